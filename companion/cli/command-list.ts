@@ -1,0 +1,42 @@
+/** Each command lives in commands/NAME.ts, which is loaded only when it is named. */
+export const commandGroups: Record<string, Record<string, string>> = {
+  'Official sites': {
+    check: "judge whether a page is a lodging's official site",
+    collect: "build a region's directory of official sites",
+    directory: 'print or export the directory',
+    import: "add someone else's exported directory",
+    reconcile: 'compare a member list with the directory',
+    correct: 'correct or hide a directory entry',
+    recheck: 'check that the listed sites are still there',
+    profiles: 'list the word lists, or print one to start your own',
+    words: 'propose search and title words from what is confirmed',
+  },
+  Crawling: {
+    crawl: 'crawl from some pages, focused on a topic',
+    crawls: 'list, pause or delete crawls',
+    resume: 'finish interrupted crawls',
+    pages: 'list or export the stored pages',
+    worker: 'fetch and read pages for a crawl that runs elsewhere',
+  },
+  Classifying: {
+    train: 'teach a model from labelled pages',
+    classify: 'classify pages with a model',
+    eval: "measure a model's accuracy",
+    models: 'manage models, classes, labels and keywords',
+    analyze: "print words' roots and types",
+  },
+  Companion: {
+    serve: 'run the companion',
+    status: 'show what the companion is doing',
+    stop: 'stop the companion',
+    pair: 'print a code that pairs a browser',
+    settings: 'show or change settings',
+    install: 'let browsers start the companion and pair by themselves',
+    service: 'keep the companion running from login',
+    uninstall: 'undo install and service install',
+    doctor: 'check the installation, and say how to mend it',
+    backup: 'copy the database to a file',
+    restore: 'replace the database with a backup',
+    demo: 'serve an invented town to try Noren on',
+  },
+};

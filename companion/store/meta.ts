@@ -1,0 +1,34 @@
+import { DEFAULT_SETTINGS, type Settings } from '../../core/protocol/settings.ts';
+import type { Database } from './database.ts';
+
+function readMeta(db: Database, key: string): string {
+  return db.get<{ value: string }>('SELECT value FROM meta WHERE key = ?', key)?.value ?? '';
+}
+
+export const storeIdOf = (db: Database): string => readMeta(db, 'store_id');
+
+/** Tells browsers that what they synced is no longer this store's history. */
+export function renewStoreId(db: Database): void {
+  db.run("UPDATE meta SET value = lower(hex(randomblob(16))) WHERE key = 'store_id'");
+}
+
+export const currentRevision = (db: Database): number => Number(readMeta(db, 'revision'));
+
+/** The stamp for a row that browsers sync. Call it inside the transaction that writes the row. */
+export function nextRevision(db: Database): number {
+  db.run("UPDATE meta SET value = CAST(value AS INTEGER) + 1 WHERE key = 'revision'");
+  return currentRevision(db);
+}
+
+const chosenSettings = (db: Database): Partial<Settings> =>
+  JSON.parse(readMeta(db, 'settings')) as Partial<Settings>;
+
+export const readSettings = (db: Database): Settings => ({ ...DEFAULT_SETTINGS, ...chosenSettings(db) });
+
+export function updateSettings(db: Database, changes: Partial<Settings>): Settings {
+  return db.transaction(() => {
+    const chosen = JSON.stringify({ ...chosenSettings(db), ...changes });
+    db.run("UPDATE meta SET value = ? WHERE key = 'settings'", chosen);
+    return readSettings(db);
+  });
+}

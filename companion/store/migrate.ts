@@ -1,0 +1,24 @@
+import type { Database } from './database.ts';
+import { companionTables } from './migrations/001-companion.ts';
+import { crawlTables } from './migrations/002-crawls.ts';
+import { directoryTables } from './migrations/003-directory.ts';
+import { modelTables } from './migrations/004-models.ts';
+import { collectionTables } from './migrations/005-collections.ts';
+
+/** Append only: a released migration is never edited. */
+const migrations = [companionTables, crawlTables, directoryTables, modelTables, collectionTables];
+
+export const SCHEMA_VERSION = migrations.length;
+
+export function schemaVersionOf(db: Database): number {
+  return db.get<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0;
+}
+
+export function migrate(db: Database): void {
+  if (schemaVersionOf(db) === SCHEMA_VERSION) return;
+  db.transaction(() => {
+    // Read again under the write lock: another process may have just migrated.
+    for (const sql of migrations.slice(schemaVersionOf(db))) db.exec(sql);
+    db.exec(`PRAGMA user_version = ${SCHEMA_VERSION}`);
+  });
+}

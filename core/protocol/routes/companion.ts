@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import type { RouteTable } from '../route.ts';
+import { SettingsSchema } from '../settings.ts';
+
+export const StatusSchema = v.object({
+  version: v.string(),
+  protocol: v.number(),
+  /** Names the data folder's history. It changes when the folder is reset, replaced or restored. */
+  storeId: v.string(),
+  home: v.string(),
+  storedBytes: v.number(),
+  /** What the companion is working on. */
+  tasks: v.array(v.string()),
+});
+
+export type CompanionStatus = v.InferOutput<typeof StatusSchema>;
+
+const nothing = v.object({});
+
+export const companionRoutes = {
+  /** The only route that needs no token: it trades a one-time code from `noren pair` for one. */
+  pair: {
+    request: v.object({ code: v.string(), browser: v.pipe(v.string(), v.maxLength(100)) }),
+    response: v.object({ token: v.string() }),
+  },
+  /** Revokes the token that makes the call. */
+  unpair: { request: nothing, response: nothing },
+  status: { request: nothing, response: StatusSchema },
+  'settings/get': { request: nothing, response: SettingsSchema },
+  'settings/update': { request: v.partial(SettingsSchema), response: SettingsSchema },
+  /** Deletes pages, crawls, the directory, labels and models. Pairings and settings stay. */
+  'data/erase': { request: v.object({ confirm: v.literal(true) }), response: nothing },
+  stop: { request: nothing, response: nothing },
+} satisfies RouteTable;

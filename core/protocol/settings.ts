@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+
+const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const serviceAddress = v.nullable(
+  v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/, 'Expected an http(s) address')),
+);
+
+export const SettingsSchema = v.object({
+  /** The gap between requests to one host. */
+  delayMs: whole(0, 3_600_000),
+  concurrency: whole(1, 1024),
+  /** A source whose address is null is off. */
+  searxngUrl: serviceAddress,
+  overpassUrl: serviceAddress,
+  wikidataUrl: serviceAddress,
+  /** An e-mail or web address added to the User-Agent. Wikidata asks for one. */
+  contact: v.pipe(v.string(), v.regex(/^[ -~]{0,200}$/, 'Expected up to 200 plain ASCII characters')),
+  storageBudgetMb: whole(1, 10_000_000),
+  /** How old a directory entry may get before it is checked again; 0 turns rechecks off. */
+  recheckDays: whole(0, 3650),
+});
+
+export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  delayMs: 1000,
+  concurrency: 16,
+  searxngUrl: null,
+  overpassUrl: 'https://overpass-api.de/api/interpreter',
+  wikidataUrl: 'https://query.wikidata.org/sparql',
+  contact: '',
+  storageBudgetMb: 2048,
+  recheckDays: 30,
+};
