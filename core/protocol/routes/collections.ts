@@ -1,3 +1,70 @@
+import * as v from 'valibot';
+import { CollectionSchema, CollectRequestSchema, SourceReportSchema } from '../collection.ts';
+import { EstablishmentSchema } from '../establishment.ts';
+import { PageSchema } from '../page.ts';
 import type { RouteTable } from '../route.ts';
+import { PositionSchema } from '../verdict.ts';
 
-export const collectionRoutes = {} satisfies RouteTable;
+const byId = v.object({ id: v.number() });
+const count = (most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+
+/** The page that the user is on, or what is known of the lodging. Given fields win over the page's. */
+const FindRequestSchema = v.object({
+  page: v.optional(PageSchema),
+  url: v.optional(v.string()),
+  name: v.nullish(v.string()),
+  address: v.nullish(v.string()),
+  phones: v.optional(v.array(v.string())),
+  position: v.nullish(PositionSchema),
+  country: v.nullish(v.string()),
+});
+
+const FindResultSchema = v.object({
+  /** Null when nothing was found. Its `officialUrl` may be null too. */
+  establishment: v.nullable(EstablishmentSchema),
+  /** Every source that is on. One that failed has a `problem`. */
+  sources: v.array(SourceReportSchema),
+  /** The name and town, for the browser's own search. */
+  searchText: v.string(),
+});
+
+export type FindRequest = v.InferOutput<typeof FindRequestSchema>;
+export type FindResult = v.InferOutput<typeof FindResultSchema>;
+
+export const collectionRoutes = {
+  'collections/start': {
+    request: v.object({
+      ...CollectRequestSchema.entries,
+      /** URL lists, CSV, bookmarks, WARC or saved Overpass answers. */
+      files: v.optional(v.array(v.object({ name: v.string(), base64: v.string() })), []),
+    }),
+    response: CollectionSchema,
+  },
+  /** Newest first. Poll it for progress. */
+  'collections/list': {
+    request: v.object({ offset: v.optional(count(1e9), 0), limit: v.optional(count(200), 50) }),
+    response: v.object({ collections: v.array(CollectionSchema), total: v.number() }),
+  },
+  'collections/stop': { request: byId, response: CollectionSchema },
+  'collections/resume': { request: byId, response: CollectionSchema },
+  /** Forgets the collection. The directory entries and pages that it found stay. */
+  'collections/delete': { request: byId, response: v.object({}) },
+  /** Starts to recheck some entries, a region, or everything. `queued` counts the entries with a site. */
+  'collections/recheck': {
+    request: v.object({ ids: v.optional(v.array(v.string())), region: v.optional(v.string()) }),
+    response: v.object({ queued: v.number() }),
+  },
+  'collections/recheck-progress': {
+    request: v.object({}),
+    response: v.object({
+      running: v.boolean(),
+      total: v.number(),
+      checked: v.number(),
+      changed: v.number(),
+      unreachable: v.number(),
+    }),
+  },
+  /** "Find the official site" and "Check this site". It answers within a minute. */
+  'collections/find-official': { request: FindRequestSchema, response: FindResultSchema },
+} satisfies RouteTable;
