@@ -20,7 +20,12 @@ export const LabelSummarySchema = v.object({
   removed: v.boolean(),
 });
 
-export const LabelSchema = v.object({ ...LabelSummarySchema.entries, page: v.nullable(PageSchema) });
+export const LabelSchema = v.object({
+  ...LabelSummarySchema.entries,
+  page: v.nullable(PageSchema),
+  /** The page's markup, if at hand: with it, a tag that the user adds later applies to this label too. */
+  html: v.optional(v.string()),
+});
 
 export type LabelSummary = v.InferOutput<typeof LabelSummarySchema>;
 export type Label = v.InferOutput<typeof LabelSchema>;
