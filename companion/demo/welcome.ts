@@ -1,0 +1,42 @@
+import { landmarks, type DemoPage, type UrlOf } from './addresses.ts';
+import { cards, link, render, type Site } from './layout.ts';
+
+export function welcomePage(urlOf: UrlOf): DemoPage[] {
+  const urls = landmarks(urlOf);
+  const site: Site = {
+    name: 'Noren demo',
+    home: urls.welcome,
+    language: 'en',
+    hue: 226,
+    menu: [],
+    footer:
+      '<p>The town and its businesses are invented, so do not call their numbers. Every page comes from your own computer, and Noren reads it like any other.</p>',
+  };
+  const stop = (name: string, url: string, text: string): string =>
+    `<h3>${link(name, url)}</h3><p>${text}</p>`;
+  const body = `<h2>1. Watch the badge</h2><p>Pin Noren to the toolbar and open these pages. Click its icon for the verdict and the reasons.</p>
+${cards([
+  stop('An official site', urls.official, 'The business speaks for itself.'),
+  stop('A third party', urls.portal, 'The same place, on a portal.'),
+  stop('A list', urls.list, 'The tourist board names all its members.'),
+  stop('A news page', urls.news, 'Another subject, so no badge.'),
+])}
+<h2>2. Teach it</h2><p>Open ${link('a page in Japanese', urls.japanese)} and label it from the popup. The badge changes at once, and your label always wins.</p>
+<h2>3. Crawl the town</h2><p>Open ${link('the tourist board', urls.board)} and start a crawl from the popup, or run <code>noren crawl ${urls.board}</code>. Then <code>noren directory</code> prints what it found.</p>
+<h2>4. See what it learned</h2><p>A page cannot vouch for itself. After the crawl, Noren knows where independent sites point.</p>
+${cards([
+  stop('The portal again', urls.japanesePortal, 'The popup now offers the way to the official site.'),
+  stop('A copy', urls.copy, 'The same words as the original, with another phone number.'),
+  stop('A booking engine', urls.bookingEngine, 'Another host, but the official site sends people here.'),
+])}`;
+  return [
+    {
+      url: urls.welcome,
+      html: render(site, {
+        title: 'Try Noren',
+        hero: ['Welcome to Yukishiro', 'An invented town to try Noren on'],
+        body,
+      }),
+    },
+  ];
+}
