@@ -28,6 +28,16 @@ export const CandidateSchema = v.object({
   linkedFrom: v.array(v.string()),
 });
 
+/** The user's own word on an entry. A missing field is left to the evidence. */
+export const CorrectionSchema = v.object({
+  name: v.optional(v.string()),
+  phones: v.optional(v.array(v.string())),
+  address: v.optional(v.nullable(v.string())),
+  officialUrl: v.optional(v.nullable(v.string())),
+  /** Takes the entry out of the directory. */
+  hidden: v.optional(v.boolean()),
+});
+
 export const EstablishmentSchema = v.object({
   id: v.string(),
   profile: v.string(),
@@ -45,6 +55,8 @@ export const EstablishmentSchema = v.object({
   candidates: v.array(CandidateSchema),
   /** What a recheck found, newest first. */
   changes: v.array(v.object({ at: v.string(), reason: ReasonSchema })),
+  /** What the user changed, already applied to the fields above. */
+  correction: v.optional(CorrectionSchema),
   /** What a page is looked up by: phones, sites and names. */
   keys: v.array(v.string()),
 });
@@ -64,16 +76,6 @@ export const SourceRecordSchema = v.object({
   country: v.nullable(v.string()),
   position: v.nullable(PositionSchema),
   website: v.nullable(v.string()),
-});
-
-/** The user's own word on an entry. A missing field is left to the evidence. */
-export const CorrectionSchema = v.object({
-  name: v.optional(v.string()),
-  phones: v.optional(v.array(v.string())),
-  address: v.optional(v.nullable(v.string())),
-  officialUrl: v.optional(v.nullable(v.string())),
-  /** Takes the entry out of the directory. */
-  hidden: v.optional(v.boolean()),
 });
 
 export type Evidence = v.InferOutput<typeof EvidenceSchema>;
