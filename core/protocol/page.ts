@@ -7,6 +7,8 @@ export const PageLinkSchema = v.object({
   text: v.string(),
   kind: v.picklist(['anchor', 'frame', 'iframe', 'refresh']),
   rel: v.string(),
+  /** The redirect wrapper that `url` was taken out of. */
+  via: v.optional(v.string()),
   region: v.picklist(['main', 'nav', 'footer']),
   /** Index into `Page.lines` of the line on which the link starts. */
   line: v.number(),
@@ -47,6 +49,8 @@ export const PageSchema = v.object({
   forms: v.array(v.object({ action: v.string(), fields: v.array(v.string()) })),
   /** How often each of `article`, `time`, `blockquote`, `img`, `table`, `select` and `frameset` occurs. */
   tagCounts: v.record(v.string(), v.number()),
+  /** Set when the markup nested so deeply that it was flattened. */
+  flattened: v.optional(v.boolean()),
   /** Text by CSS selector, for the selectors that the extractor was asked for. */
   zones: v.record(v.string(), v.string()),
 });

@@ -1,0 +1,88 @@
+import { parse } from 'csv-parse/sync';
+import { stringify } from 'csv-stringify/sync';
+import { messageOf, UserError } from '../../core/errors.ts';
+
+export interface CsvRow {
+  /** Where the row starts in the file. */
+  line: number;
+  cells: string[];
+}
+
+export interface CsvTable {
+  /** Null when no row near the top passes for a header; every row is then in `rows`. */
+  header: string[] | null;
+  rows: CsvRow[];
+}
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const MOST_TITLE_ROWS = 20;
+
+/** Without this mark, Excel reads UTF-8 in the system's legacy encoding. */
+export const CSV_BOM = '\ufeff';
+
+/** Reads a table as spreadsheets save it: any separator, title rows above the header, blank rows. */
+export function parseCsv(text: string, isHeader: (cells: string[]) => boolean): CsvTable {
+  const [hint = '', named] = /^"?sep=(.)"?\r?\n/i.exec(text) ?? [];
+  const body = (hint ? '\n' : '') + text.slice(hint.length).replace(/\r\n?/g, '\n');
+  let rows: CsvRow[];
+  try {
+    rows = rowsOf(body, named ?? likeliestSeparator(body));
+  } catch (error) {
+    throw new UserError(`The table cannot be read: ${messageOf(error)}`);
+  }
+  // A title such as "Phone list" can pass for a header too, but fills fewer cells.
+  const filled = ({ cells }: CsvRow): number => cells.filter(Boolean).length;
+  const [header] = rows
+    .slice(0, MOST_TITLE_ROWS)
+    .filter((row) => isHeader(row.cells))
+    .sort((a, b) => Math.min(2, filled(b)) - Math.min(2, filled(a)));
+  if (!header) return { header: null, rows };
+  const isRepeat = (row: CsvRow): boolean => row.cells.join() === header.cells.join();
+  return { header: header.cells, rows: rows.filter((row) => row.line > header.line && !isRepeat(row)) };
+}
+
+function rowsOf(text: string, delimiter: string, mostRows?: number): CsvRow[] {
+  const records: string[][] = parse(text, {
+    delimiter,
+    bom: true,
+    ltrim: delimiter !== '\t',
+    relax_quotes: true,
+    relax_column_count: true,
+    to: mostRows,
+  });
+  let line = 1;
+  return records.flatMap((record) => {
+    const row = { line, cells: record.map(plainCell) };
+    line += record.join('').split('\n').length;
+    return row.cells.some(Boolean) ? [row] : [];
+  });
+}
+
+/** Undoes the ways in which a cell is marked as text: `="0136"` and `'=SUM(1)`. */
+const plainCell = (cell: string): string =>
+  cell
+    .trim()
+    .replace(/^="(.*)"$/, '$1')
+    .replace(/^'(?=[=+\-@\d])/, '');
+
+/** The separator that parts the most rows into the same number of cells. */
+function likeliestSeparator(text: string): string {
+  const agreement = (separator: string): number => {
+    try {
+      const widths = rowsOf(text, separator, 50).map((row) => row.cells.length);
+      const rowsLike = (width: number): number => widths.filter((other) => other === width).length;
+      return Math.max(0, ...widths.map((width) => (width > 1 ? rowsLike(width) + width / 100 : 0)));
+    } catch {
+      return -1;
+    }
+  };
+  return SEPARATORS.reduce((best, next) => (agreement(next) > agreement(best) ? next : best));
+}
+
+/** One row with its line end. Text that a spreadsheet would run as a formula gets a `'` before it. */
+export function csvLine(cells: (string | number | boolean | null | undefined)[]): string {
+  const inert = cells.map((cell) =>
+    typeof cell === 'string' && /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(cell) ? `'${cell}` : String(cell ?? ''),
+  );
+  return stringify([inert], { record_delimiter: '\r\n', quoted_match: /[;\t\r\n]/ });
+}

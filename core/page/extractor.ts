@@ -1,0 +1,284 @@
+import type { Page, PageLink } from '../protocol/page.ts';
+import { emptyPage } from './empty.ts';
+import * as markup from './markup.ts';
+import type { Attributes } from './markup.ts';
+import { resolveLinks } from './resolve-links.ts';
+import { flattenStructured, parseJsonLd } from './structured.ts';
+import { cleanUrl, parseWebUrl } from './url.ts';
+
+/** Stands for a cell border until the line's white space has been collapsed. */
+const CELL = '\uffff';
+const LONGEST_CAPTURE = 2000;
+const LONGEST_CARD = 30;
+
+const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** The text inside one element, and the line on which it starts. */
+interface Capture {
+  text: string;
+  line: number | null;
+}
+
+type MicrodataItem = Record<string, unknown>;
+
+/** Builds a `Page` from open, text and close events, whether a parser or a DOM walk sends them. */
+export class PageExtractor {
+  readonly #page: Page;
+  /** For each open element, what to do when it closes. */
+  readonly #open: ((() => void)[] | null)[] = [];
+  readonly #captures: Capture[] = [];
+  readonly #links: PageLink[] = [];
+  readonly #structured: unknown[] = [];
+  readonly #microdata: MicrodataItem[] = [];
+  #base: string | undefined;
+  #line = '';
+  #region: PageLink['region'] = 'main';
+  #form: Page['forms'][number] | null = null;
+  #articleDepth = 0;
+  #preDepth = 0;
+  #afterAnchor = false;
+  /** Set inside an element whose content is not page text. */
+  #unread: { depth: number; text: string | null } | null = null;
+
+  constructor(url: string) {
+    this.#page = emptyPage(url);
+  }
+
+  get depth(): number {
+    return this.#open.length;
+  }
+
+  /** Whether a walker may skip the elements inside the one just opened. */
+  get isInUnread(): boolean {
+    return this.#unread !== null;
+  }
+
+  open(tag: string, attributes: Attributes): void {
+    this.#open.push(null);
+    if (this.#unread) return;
+    if (markup.BLOCK_TAGS.has(tag)) this.#openBlock(tag, attributes);
+    else this.#openInline(tag, attributes);
+    if (markup.COUNTED_TAGS.has(tag)) this.#page.tagCounts[tag] = (this.#page.tagCounts[tag] ?? 0) + 1;
+    if (attributes.itemprop !== undefined || attributes.itemscope !== undefined)
+      this.#openMicrodata(attributes);
+    if (markup.UNREAD_TAGS.has(tag)) this.#openUnread(tag, attributes);
+  }
+
+  text(text: string): void {
+    if (this.#unread) {
+      if (this.#unread.text !== null) this.#unread.text += text;
+    } else if (this.#preDepth > 0) {
+      text.split('\n').forEach((row, at) => {
+        if (at > 0) this.#endLine();
+        this.#append(row);
+      });
+    } else {
+      this.#append(text);
+    }
+  }
+
+  close(tag: string): void {
+    const actions = this.#open.pop();
+    if (this.#unread && this.#open.length >= this.#unread.depth) return;
+    if (markup.BLOCK_TAGS.has(tag)) this.#endLine();
+    if (actions) for (const action of actions.reverse()) action();
+  }
+
+  finish(): Page {
+    while (this.#open.length > 0) this.close('');
+    this.#endLine();
+    const page = this.#page;
+    const base = (this.#base && parseWebUrl(this.#base, page.url)?.href) || page.url;
+    resolveLinks(this.#links, base, page);
+    page.canonical &&= cleanUrl(page.canonical, base);
+    for (const form of page.forms) form.action &&= cleanUrl(form.action, base) ?? '';
+    page.structured = flattenStructured(this.#structured);
+    return page;
+  }
+
+  #onClose(action: () => void): void {
+    (this.#open[this.#open.length - 1] ??= []).push(action);
+  }
+
+  #append(text: string): void {
+    this.#line += text;
+    this.#afterAnchor = false;
+    if (this.#captures.length > 0) this.#feedCaptures(text);
+  }
+
+  #feedCaptures(text: string): void {
+    // Only the innermost few, or unclosed tags would make this quadratic.
+    for (const capture of this.#captures.slice(-6)) {
+      if (capture.text.length < LONGEST_CAPTURE) capture.text += text;
+      if (capture.line === null && text.trim() !== '') capture.line = this.#page.lines.length;
+    }
+  }
+
+  #capture(done: (text: string, line: number) => void): void {
+    const capture: Capture = { text: '', line: null };
+    const openedAt = this.#page.lines.length;
+    this.#captures.push(capture);
+    this.#onClose(() => {
+      this.#captures.pop();
+      done(tidy(capture.text).slice(0, 300), capture.line ?? openedAt);
+    });
+  }
+
+  #endLine(): void {
+    if (this.#captures.length > 0) this.#feedCaptures(' ');
+    if (this.#line === '') return;
+    let line = tidy(this.#line);
+    if (line.includes(CELL)) line = line.replace(/ ?\uffff ?/g, '\t').trim();
+    this.#line = '';
+    if (line === '') return;
+    if (this.#region === 'footer') this.#page.footerLines.push(this.#page.lines.length);
+    this.#page.lines.push(line);
+  }
+
+  #openBlock(tag: string, attributes: Attributes): void {
+    this.#endLine();
+    const outerRegion = this.#region;
+    const region = outerRegion === 'footer' ? null : markup.regionOf(tag, attributes, this.#articleDepth > 0);
+    if (region) {
+      this.#region = region;
+      this.#onClose(() => (this.#region = outerRegion));
+    }
+    if (markup.ITEM_TAGS.has(tag) || markup.CARD_TAGS.has(tag)) this.#openItem(tag, attributes);
+    if (tag === 'article' || tag === 'blockquote') {
+      this.#articleDepth += 1;
+      this.#onClose(() => (this.#articleDepth -= 1));
+    } else if (tag === 'pre') {
+      this.#preDepth += 1;
+      this.#onClose(() => (this.#preDepth -= 1));
+    } else if (tag === 'form') {
+      this.#form = { action: attributes.action ?? '', fields: [] };
+      this.#page.forms.push(this.#form);
+      this.#onClose(() => (this.#form = null));
+    } else if (/^h\d$/.test(tag)) {
+      this.#capture((text, line) => text && this.#page.headings.push({ level: Number(tag[1]), text, line }));
+    }
+  }
+
+  #openItem(tag: string, attributes: Attributes): void {
+    const { lines, headings, items } = this.#page;
+    const from = lines.length;
+    const headingsBefore = headings.length;
+    this.#onClose(() => {
+      const to = lines.length;
+      if (to === from || (items.at(-1)?.from === from && items.at(-1)?.to === to)) return;
+      const isCard = (): boolean =>
+        to - from <= LONGEST_CARD &&
+        (tag === 'dl' ||
+          (headings.length - headingsBefore === 1 && to - from > 1) ||
+          markup.CARD_NAME.test(attributes.class ?? ''));
+      if (markup.ITEM_TAGS.has(tag) || isCard()) items.push({ from, to });
+    });
+  }
+
+  #openInline(tag: string, attributes: Attributes): void {
+    if (markup.isFaxIcon(tag, attributes)) this.#append(' FAX ');
+    if (markup.FIELD_TAGS.has(tag) && attributes.name) this.#form?.fields.push(attributes.name);
+    switch (tag) {
+      case 'a':
+        return this.#openAnchor(attributes);
+      case 'td':
+      case 'th':
+        this.#line += CELL;
+        return this.#feedCaptures(' ');
+      case 'img':
+        return this.#readAlt(tidy(attributes.alt ?? ''));
+      case 'area':
+        this.#addLink('anchor', attributes.href, attributes, attributes.alt);
+        return;
+      case 'frame':
+      case 'iframe':
+        this.#addLink(tag, attributes.src, attributes, attributes.title);
+        return;
+      case 'meta':
+        return this.#readMeta(attributes);
+      case 'link':
+        if (attributes.rel?.toLowerCase() === 'canonical') this.#page.canonical ??= attributes.href || null;
+        return;
+      case 'base':
+        this.#base ??= attributes.href;
+        return;
+      case 'html':
+        this.#page.lang ||= (attributes.lang ?? attributes['xml:lang'] ?? '').trim();
+    }
+  }
+
+  #addLink(kind: PageLink['kind'], href: string | undefined, attributes: Attributes, text = ''): PageLink {
+    const rel = attributes.rel?.toLowerCase() ?? '';
+    const link = {
+      url: href ?? '',
+      text: tidy(text),
+      kind,
+      rel,
+      region: this.#region,
+      line: this.#page.lines.length,
+    };
+    this.#links.push(link);
+    return link;
+  }
+
+  #openAnchor(attributes: Attributes): void {
+    if (attributes.href === undefined) return;
+    // Links that touch are set apart by styles, and are not one word.
+    if (this.#afterAnchor) this.#append(' ');
+    const link = this.#addLink('anchor', attributes.href, attributes);
+    this.#capture((text, line) => {
+      link.text = text || tidy(attributes['aria-label'] ?? attributes.title ?? '');
+      link.line = line;
+      this.#afterAnchor = true;
+    });
+  }
+
+  #readAlt(alt: string): void {
+    if (alt === '') return;
+    this.#page.imageAlts.push(alt);
+    for (const capture of this.#captures.slice(-2)) if (capture.line === null) capture.text += ` ${alt} `;
+  }
+
+  #readMeta(attributes: Attributes): void {
+    const name = (attributes.name ?? attributes.property ?? attributes['http-equiv'])?.trim().toLowerCase();
+    const content = tidy(attributes.content ?? '').slice(0, LONGEST_CAPTURE);
+    if (!name || !content) return;
+    const { meta } = this.#page;
+    if (!Object.hasOwn(meta, name)) meta[name] = content;
+    // Of several robots tags the strictest holds, so none may be lost.
+    else if (name === 'robots' || name === 'noren') meta[name] += `, ${content}`;
+    if (name === 'refresh') this.#addLink('refresh', markup.refreshTarget(content), {});
+  }
+
+  #openMicrodata(attributes: Attributes): void {
+    const parent = this.#microdata.at(-1);
+    const property = attributes.itemprop?.trim().split(/\s+/)[0];
+    const setOnParent = (value: unknown): void => {
+      if (parent && property && !(property in parent)) parent[property] = value;
+    };
+    if (attributes.itemscope !== undefined) {
+      const item: MicrodataItem = { '@type': attributes.itemtype };
+      if (parent && property && !(property in parent)) setOnParent(item);
+      else this.#structured.push(item);
+      this.#microdata.push(item);
+      this.#onClose(() => this.#microdata.pop());
+    } else if (attributes.content !== undefined) {
+      setOnParent(attributes.content);
+    } else if (property === 'url' && attributes.href !== undefined) {
+      setOnParent(attributes.href);
+    } else if (parent) {
+      this.#capture((text) => text && setOnParent(text));
+    }
+  }
+
+  #openUnread(tag: string, attributes: Attributes): void {
+    const isJsonLd = tag === 'script' && /ld\+json/i.test(attributes.type ?? '');
+    const unread = { depth: this.#open.length, text: isJsonLd || tag === 'title' ? '' : null };
+    this.#unread = unread;
+    this.#onClose(() => {
+      this.#unread = null;
+      if (isJsonLd) this.#structured.push(parseJsonLd(unread.text ?? ''));
+      else if (tag === 'title') this.#page.title ||= tidy(unread.text ?? '').slice(0, 500);
+    });
+  }
+}

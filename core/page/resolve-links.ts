@@ -1,0 +1,25 @@
+import type { Page, PageLink } from '../protocol/page.ts';
+import { cleanUrl, decodeLeniently, unwrapRedirect } from './url.ts';
+
+/** Sorts links as written (`url` still holds the raw `href`) into web links, phone links and mail domains. */
+export function resolveLinks(written: PageLink[], base: string, page: Page): void {
+  const lastLine = Math.max(0, page.lines.length - 1);
+  const resolved = new Map<string, string | null>();
+  for (const link of written) {
+    const href = link.url.trim();
+    const line = Math.min(link.line, lastLine);
+    if (href.startsWith('#') || href === '') continue;
+    if (/^(?:tel|callto):/i.test(href)) {
+      page.telLinks.push({ number: decodeLeniently(href.replace(/^\w+:\/*/, '')), text: link.text, line });
+    } else if (/^mailto:/i.test(href)) {
+      const domain = /@([\w.-]+)/.exec(href)?.[1]?.toLowerCase();
+      if (domain && !page.mailDomains.includes(domain)) page.mailDomains.push(domain);
+    } else {
+      const url = resolved.get(href) ?? cleanUrl(href, base);
+      resolved.set(href, url);
+      if (url === null) continue;
+      const target = link.kind === 'anchor' ? unwrapRedirect(url) : null;
+      page.links.push(target ? { ...link, url: target, via: url, line } : { ...link, url, line });
+    }
+  }
+}
