@@ -1,4 +1,14 @@
-import { generic } from '../generic/generic.ts';
+import packed from '../../generated/turkish-lexicon.json';
 import type { Language } from '../language.ts';
+import { remember } from '../remember.ts';
+import { spacedWords, tidy } from '../spelling.ts';
+import { analyzeWord } from './analyzer.ts';
+import { openLexicon } from './lexicon.ts';
 
-export const turkish: Language = { ...generic, code: 'tr' };
+const lexicon = openLexicon(packed);
+
+export const turkish: Language = {
+  code: 'tr',
+  words: spacedWords,
+  analyze: remember((word) => analyzeWord(tidy(word), lexicon)),
+};

@@ -1,0 +1,57 @@
+import type { Analysis } from '../language.ts';
+import { lowerCase, withoutCircumflex } from './letters.ts';
+import type { Lexicon } from './lexicon.ts';
+import { readingsOf, type Reading } from './readings.ts';
+
+const LONGEST_WORD = 60;
+const NAME_IN_LOWER_CASE_COST = 5;
+/** A capitalised word is likelier a name that the lexicon lacks than a reading dearer than this. */
+const UNKNOWN_NAME_COST = 19;
+const UNKNOWN_NAME_COST_A_LETTER = 0.9;
+
+/** The readings of a word as it is written, cheapest first. */
+export function rankedReadings(written: string, lexicon: Lexicon): Reading[] {
+  if (written.length > LONGEST_WORD) return [];
+  const word = lowerCase(written);
+  const readings = readingsOf(withoutCircumflex(word), /^[a-z]+$/i.test(written), lexicon);
+  const capitalised = written[0] !== word[0];
+  for (const reading of readings) {
+    if (!capitalised && reading.stem.rootClass === 'P') reading.cost += NAME_IN_LOWER_CASE_COST;
+  }
+  const limit = capitalised ? UNKNOWN_NAME_COST + UNKNOWN_NAME_COST_A_LETTER * word.length : Infinity;
+  return readings.filter((reading) => reading.cost < limit).sort((a, b) => a.cost - b.cost);
+}
+
+export function analyzeWord(written: string, lexicon: Lexicon): Analysis {
+  const apostrophe = written.indexOf("'");
+  if (apostrophe > 0)
+    return analyzeName(written.slice(0, apostrophe), lowerCase(written.slice(apostrophe + 1)), lexicon);
+  const [reading] = rankedReadings(written, lexicon);
+  return reading ? { root: rootAsWritten(reading, written), type: reading.type } : unknown(written);
+}
+
+/** What stands before an apostrophe is the root, unless it ends in a possessive: Sağlık Bakanlığı'na. */
+function analyzeName(name: string, suffixes: string, lexicon: Lexicon): Analysis {
+  const readings = rankedReadings(name, lexicon);
+  const whole = readings.find(({ stem }) => stem.text === stem.root && stem.text.length === name.length);
+  const possessed = /[ıiuü]$/.test(lowerCase(name)) && /^(n|yl|$)/.test(suffixes);
+  const reading = possessed ? (readings.find(({ type }) => type === 'noun') ?? whole) : whole;
+  if (!reading) return unknown(name);
+  return {
+    root: rootAsWritten(reading, name),
+    type: reading.type === 'abbreviation' ? reading.type : 'noun',
+  };
+}
+
+function rootAsWritten({ stem: { root } }: Reading, written: string): string {
+  if (!/[âîû]/i.test(written)) return root;
+  const start = lowerCase(written).slice(0, root.length);
+  return withoutCircumflex(start) === root ? start : root;
+}
+
+function unknown(written: string): Analysis {
+  // Without a Turkish letter an unknown word is probably foreign, and its I is the capital of i.
+  const root = /^[\w]+$/.test(written) ? written.toLowerCase() : lowerCase(written);
+  if (!/\p{L}/u.test(written)) return { root, type: 'other' };
+  return { root, type: /^\p{Lu}{2,4}$|^(\p{L}\.){2,}$/u.test(written) ? 'abbreviation' : 'noun' };
+}

@@ -1,0 +1,7 @@
+import { packLexicon, type PackedLexicon } from '../../core/language/tr/lexicon.ts';
+import { readEntries } from '../turkish/dictionary.ts';
+import { readPriors, weighRoots } from '../turkish/priors.ts';
+
+export function generate(): PackedLexicon {
+  return packLexicon(weighRoots(readEntries(), readPriors()));
+}
