@@ -1,0 +1,28 @@
+import { fitClassifier } from '../../core/learn/classifier.ts';
+import type { Example, Examples } from '../../core/learn/example.ts';
+import type { Database } from '../store/database.ts';
+import { currentRevision } from '../store/meta.ts';
+import { readDefinition, staleModels } from './definitions.ts';
+import { trainingExamples } from './examples.ts';
+import { findSnapshot, saveFit } from './models.ts';
+import type { Report } from './run-job.ts';
+
+/** Refits a model in this thread, if it is stale. That can take seconds: the companion uses `refit.ts`. */
+export async function fitIfStale(db: Database, name: string, report: Report = () => {}): Promise<void> {
+  const asOf = currentRevision(db);
+  if (!staleModels(db).includes(name)) return;
+  const examples = counted(trainingExamples(db, name), (pages) => report(`Learning: ${pages} pages`));
+  const classifier = await fitClassifier(readDefinition(db, name), examples, findSnapshot(db, name, 'base'));
+  saveFit(db, classifier.snapshot(), asOf);
+}
+
+export async function* counted(
+  examples: Examples,
+  onCount: (count: number) => void,
+): AsyncGenerator<Example> {
+  let count = 0;
+  for await (const example of examples) {
+    onCount(++count);
+    yield example;
+  }
+}

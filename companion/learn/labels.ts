@@ -1,0 +1,109 @@
+import { LODGING_MODEL, type Label, type LabelSummary } from '../../core/protocol/label.ts';
+import { noteLabel } from '../directory/intake.ts';
+import type { Database, SqlValue } from '../store/database.ts';
+import { nextRevision } from '../store/meta.ts';
+import { packContent, pageKeyOf } from './content.ts';
+import { findDefinition, noteChange } from './definitions.ts';
+
+/** A label whose page is ready to be stored, so that the transaction is short. */
+export interface PackedLabel extends LabelSummary {
+  pageKey: string;
+  content: Uint8Array | null;
+}
+
+type Row = Omit<LabelSummary, 'removed'> & { removed: number; revision: number };
+
+const COLUMNS =
+  'id, model, class_name AS className, scope, url, title, changed_at AS changedAt, removed, revision';
+
+const summaryOf = ({ revision: _, ...row }: Row): LabelSummary => ({ ...row, removed: row.removed !== 0 });
+
+/** `clauses` is SQL of the caller's own, never a user's text. */
+export function selectLabels(db: Database, clauses: string, ...values: SqlValue[]): LabelSummary[] {
+  return db.all<Row>(`SELECT ${COLUMNS} FROM labels ${clauses}`, ...values).map(summaryOf);
+}
+
+export const activeLabels = (db: Database, model: string): LabelSummary[] =>
+  selectLabels(db, 'WHERE model = ? AND removed = 0 ORDER BY changed_at, id', model);
+
+export const lodgingLabels = (db: Database): LabelSummary[] => activeLabels(db, LODGING_MODEL);
+
+export function labelChanges(
+  db: Database,
+  since: number,
+  limit: number,
+): { revision: number; label: LabelSummary }[] {
+  return db
+    .all<Row>(`SELECT ${COLUMNS} FROM labels WHERE revision > ? ORDER BY revision LIMIT ?`, since, limit)
+    .map((row) => ({ revision: row.revision, label: summaryOf(row) }));
+}
+
+export function packLabel({ page, html, ...summary }: Label): PackedLabel {
+  return { ...summary, pageKey: pageKeyOf(summary.url, page), content: page && packContent({ page, html }) };
+}
+
+/** Stores labels, creating their models and classes. Of two versions of a label the later wins. */
+export function saveLabels(db: Database, labels: readonly Label[]): void {
+  savePackedLabels(db, labels.map(packLabel));
+}
+
+export function savePackedLabels(db: Database, labels: readonly PackedLabel[]): void {
+  db.transaction(() => {
+    const changed = labels.filter((label) => writeLabel(db, label));
+    for (const model of new Set(changed.map((label) => label.model))) {
+      const active = changed.filter((label) => label.model === model && !label.removed);
+      // An undo that arrives after its model was deleted must not bring the model back.
+      if (active.length === 0 && !findDefinition(db, model)) continue;
+      noteChange(
+        db,
+        model,
+        active.map(({ className }) => className),
+      );
+    }
+  });
+}
+
+/** Stores the user's change to labels that exist, dated so that it wins even over a clock that runs ahead. */
+export function changeLabels(
+  db: Database,
+  labels: readonly LabelSummary[],
+  change: Partial<Pick<LabelSummary, 'className' | 'removed'>>,
+): void {
+  const now = Date.now();
+  saveLabels(
+    db,
+    labels.map((label) => ({
+      ...label,
+      ...change,
+      changedAt: Math.max(now, label.changedAt + 1),
+      page: null,
+    })),
+  );
+}
+
+/** Breaks ties in time the same way everywhere, so that the order of arrival plays no part. */
+function isLater(label: LabelSummary, stored: LabelSummary): boolean {
+  if (label.changedAt !== stored.changedAt) return label.changedAt > stored.changedAt;
+  return label.removed !== stored.removed ? label.removed : label.className > stored.className;
+}
+
+function writeLabel(db: Database, { pageKey, content, ...label }: PackedLabel): boolean {
+  const stored = db.get<Row>(`SELECT ${COLUMNS} FROM labels WHERE id = ?`, label.id);
+  if (stored && !isLater(label, summaryOf(stored))) {
+    // Another browser may have passed the label on without its page.
+    const sql = 'UPDATE labels SET content = ? WHERE id = ? AND content IS NULL';
+    const gainedPage = content !== null && db.run(sql, content, label.id).changes > 0;
+    if (gainedPage && !stored.removed) noteChange(db, stored.model);
+    return false;
+  }
+  db.run(
+    `INSERT INTO labels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+       class_name = excluded.class_name, scope = excluded.scope, title = excluded.title,
+       changed_at = excluded.changed_at, removed = excluded.removed, revision = excluded.revision,
+       content = coalesce(excluded.content, content)`,
+    ...[label.id, label.model, label.className, label.scope, label.url, label.title, pageKey],
+    ...[label.changedAt, label.removed, nextRevision(db), content],
+  );
+  if (label.model === LODGING_MODEL && label.url) noteLabel(db, label);
+  return true;
+}

@@ -1,0 +1,63 @@
+import { seededRandom, shuffled } from '../../random.ts';
+import { T } from './features.ts';
+
+export interface SparseVector {
+  rows: Int32Array;
+  values: Float32Array;
+  squaredLength: number;
+}
+
+const MOST_PASSES = 20;
+
+/**
+ * A linear SVM with squared hinge loss, by dual coordinate descent (Hsieh et al., 2008): each step gives one
+ * page the weight that is best while the others stay fixed. `signs` holds +1 or -1 for each vector.
+ */
+export function fitSvm(
+  vectors: readonly SparseVector[],
+  signs: readonly number[],
+  size: number,
+): Float32Array {
+  const weights = new Float32Array(size);
+  const alphas = new Float64Array(vectors.length);
+  const slacks = slacksOf(signs);
+  const random = seededRandom(1);
+  let active = [...vectors.keys()];
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const stillActive: number[] = [];
+    let worst = 0;
+    for (const at of shuffled(active, random)) {
+      const vector = vectors[at]!;
+      const gradient = signs[at]! * dot(weights, vector) - 1 + slacks[at]! * alphas[at]!;
+      // A page far on the right side is set aside until the rest have settled.
+      if (alphas[at]! > 0 || gradient < 0.2) stillActive.push(at);
+      const step = Math.max(-alphas[at]!, -gradient / (vector.squaredLength + slacks[at]!));
+      if (step === 0) continue;
+      worst = Math.max(worst, Math.abs(gradient));
+      alphas[at]! += step;
+      addScaled(weights, vector, step * signs[at]!);
+    }
+    if (worst < T.tol && active.length === vectors.length) break;
+    active = worst < T.tol || pass === 0 || pass === MOST_PASSES - 4 ? [...vectors.keys()] : stillActive;
+  }
+  return weights;
+}
+
+/** How readily each page's margin gives way. The smaller side holds firmer, or rare classes would lose. */
+function slacksOf(signs: readonly number[]): number[] {
+  const positives = signs.filter((sign) => sign > 0).length;
+  const balance = (positives / Math.max(1, signs.length - positives)) ** T.bal;
+  return signs.map(
+    (sign) => (sign > 0 ? balance ** (T.side ?? 1) : balance ** ((T.side ?? 1) - 1)) / (2 * T.C),
+  );
+}
+
+function dot(weights: Float32Array, { rows, values }: SparseVector): number {
+  let sum = 0;
+  for (let at = 0; at < rows.length; at++) sum += weights[rows[at]!]! * values[at]!;
+  return sum;
+}
+
+export function addScaled(weights: Float32Array, { rows, values }: SparseVector, scale: number): void {
+  for (let at = 0; at < rows.length; at++) weights[rows[at]!]! += values[at]! * scale;
+}

@@ -1,0 +1,32 @@
+import { GROUP, groupLengths, groupOf, T, type Features } from './features.ts';
+
+/** The n-grams and words of a page that a model knows, ready for a dot product. */
+export interface Weighted {
+  /** In step with the features; zero for one that is unknown. */
+  values: Float32Array;
+  /** The share of the length of the page's vector of roots that lies on known ones. */
+  coverage: number;
+}
+
+export const inverseFrequency = (pagesWith: number, pages: number): number =>
+  (1 + Math.log((1 + pages) / (1 + pagesWith))) ** T.idf;
+
+/** `rarities` holds each feature's inverse frequency, or zero if it is unknown. */
+export function weigh({ keys, values }: Features, rarities: Float32Array, pages: number): Weighted {
+  const lengths = groupLengths();
+  const squares = new Float64Array(lengths.length);
+  const weighted = new Float32Array(keys.length);
+  let unknownSquares = 0;
+  for (let at = 0; at < keys.length; at++) {
+    const group = groupOf(keys[at]!);
+    const value = values[at]! * rarities[at]!;
+    weighted[at] = value;
+    squares[group]! += value * value;
+    if (value === 0 && group === GROUP.root) unknownSquares += values[at]! ** 2;
+  }
+  const scales = squares.map((sum, group) => (sum > 0 ? lengths[group]! / Math.sqrt(sum) : 0));
+  for (let at = 0; at < keys.length; at++) weighted[at]! *= scales[groupOf(keys[at]!)]!;
+  const known = squares[GROUP.root]!;
+  const all = known + unknownSquares * inverseFrequency(0, pages) ** 2;
+  return { values: weighted, coverage: all > 0 ? Math.sqrt(known / all) : 0 };
+}

@@ -1,0 +1,74 @@
+import { detectLanguage } from '../language/detect.ts';
+import type { Language, WordType } from '../language/language.ts';
+import { loadLanguage } from '../language/languages.ts';
+import type { ModelSettings } from '../protocol/model.ts';
+import type { Page } from '../protocol/page.ts';
+import { zonesOf, type Zone } from './zones.ts';
+
+/** One spelling of a word, and how often a zone has it. */
+export interface Term {
+  word: string;
+  root: string;
+  type: WordType;
+  count: number;
+}
+
+export interface ReadZone extends Zone {
+  terms: Term[];
+}
+
+/** A page as the learners see it. */
+export type Reading = ReadZone[];
+
+/** Scripts in which one or two characters make a word. */
+const DENSE_SCRIPT = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/;
+
+/** A topic shows long before these many characters, and the limit bounds the time that a page takes. */
+const MOST_CHARACTERS = 10_000;
+/** Text without spaces says more in a character, and is slow to split into words. */
+const MOST_SEGMENTED = 2000;
+
+export async function readPage(page: Page, settings: ModelSettings): Promise<Reading> {
+  const zones = zonesOf(page, settings).map((zone) => ({
+    ...zone,
+    text: excerpt(zone.text, MOST_CHARACTERS),
+  }));
+  const sample = `${page.title}\n${zones[0]?.text ?? ''}`;
+  const language = await loadLanguage(detectLanguage(sample, page.lang));
+  const most = language.code === 'ja' ? MOST_SEGMENTED : MOST_CHARACTERS;
+  const counts = zones.map(({ text }) => countWords(language.words(excerpt(text, most))));
+  if (zones[0]?.kind === 'body') {
+    zones.forEach(({ inBody }, at) => inBody && subtract(counts[0]!, counts[at]!));
+  }
+  return zones.map((zone, at) => ({ ...zone, terms: termsOf(counts[at]!, language, settings) }));
+}
+
+/** The start and the end of a long text: pages say what they are in both. */
+function excerpt(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, most * 0.8)}\n${text.slice(-most * 0.2)}`;
+}
+
+function countWords(words: string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
+  return counts;
+}
+
+function subtract(counts: Map<string, number>, part: Map<string, number>): void {
+  for (const [word, count] of part) counts.set(word, (counts.get(word) ?? 0) - count);
+}
+
+function termsOf(counts: Map<string, number>, language: Language, settings: ModelSettings): Term[] {
+  const wanted: readonly WordType[] = settings.wordTypes;
+  const terms: Term[] = [];
+  for (const [word, count] of counts) {
+    if (count <= 0) continue;
+    const { root, type } = language.analyze(word);
+    if (root.length < settings.minLength && !DENSE_SCRIPT.test(root)) continue;
+    if (wanted.length === 0 || wanted.includes(type)) terms.push({ word, root, type, count });
+  }
+  return terms;
+}
+
+/** False for words such as "the" and "it", which belong to no topic. */
+export const isContentWord = ({ type }: Term): boolean => type !== 'other' && type !== 'pronoun';
