@@ -23,7 +23,7 @@ const MODIFIER_BARE_SHARE = 0.6;
 const REGULAR_FORMS: [lastSuffix: RegExp, classes: string, cost: number][] = [
   [/^(lAr|lArH|n?[Dd]An?|[ny]?A|[yY]?lA|ki)$/, 'DANP', 6],
   [/^(Hl|Hn|n|l|DHr|H?t|lAt|yAbil|yHver)$/, 'V', 6],
-  [/^(mA|yAn|mHş|mAz|Hr|y?AcAk)$/, 'NA', 1.5],
+  [/^(mA|yAn|mHş|mAz|Hr|y?AcAk)$/, 'NA', 2.5],
 ];
 /** Many names in the dictionary are common words with a suffix. */
 const NAME_COST = 1.5;

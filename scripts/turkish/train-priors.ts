@@ -3,7 +3,7 @@
 import { rmSync } from 'node:fs';
 import { readDataLines } from '../../bench/data.ts';
 import { spacedWords } from '../../core/language/spelling.ts';
-import { rankedReadings } from '../../core/language/tr/analyzer.ts';
+import { readingsAsWritten } from '../../core/language/tr/analyzer.ts';
 import { openLexicon, packLexicon, type Lexicon } from '../../core/language/tr/lexicon.ts';
 import type { Reading } from '../../core/language/tr/readings.ts';
 import { dictionaryLines, readEntries } from './dictionary.ts';
@@ -24,7 +24,7 @@ function countWords(): Map<string, number> {
 /** An apostrophe shows where a name ends: Kayseri'de is no form of kayser. */
 function readingsToCount(word: string, lexicon: Lexicon): Reading[] {
   const [start = ''] = word.split("'");
-  const readings = rankedReadings(start, lexicon);
+  const readings = readingsAsWritten(start, lexicon);
   // A suffix in n may follow a possessive instead: Bakanlığı'na.
   return start === word || /[ıiuü]'n/.test(word)
     ? readings

@@ -6,7 +6,7 @@ import { tidy } from '../spelling.ts';
 const KANJI = '\\u3400-\\u9fff\\uf900-\\ufaff\\ud840-\\ud8bf\\udc00-\\udfff々〆';
 const PARTICLE = '[はがをにのとでもへやなだおご]|から|まで|より|ほど|ばかり|さん|たち';
 /** One kanji and its inflection in hiragana: 食べました, 美しい. */
-const INFLECTED = `[${KANJI}](?!${PARTICLE})[ぁ-ゑん]{1,6}?(?![ぁ-ゑん])`;
+const INFLECTED = `[${KANJI}](?!${PARTICLE})(?:(?![おごを])[ぁ-ん])+`;
 
 /** A change of script is nearly always a word's edge, and finding it costs a tenth of a dictionary look-up. */
 const RUN = new RegExp(

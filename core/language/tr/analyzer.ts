@@ -9,8 +9,8 @@ const NAME_IN_LOWER_CASE_COST = 5;
 const UNKNOWN_NAME_COST = 19;
 const UNKNOWN_NAME_COST_A_LETTER = 0.9;
 
-/** The readings of a word as it is written, cheapest first. */
-export function rankedReadings(written: string, lexicon: Lexicon): Reading[] {
+/** The readings of a word as it is written. */
+export function readingsAsWritten(written: string, lexicon: Lexicon): Reading[] {
   if (written.length > LONGEST_WORD) return [];
   const word = lowerCase(written);
   const readings = readingsOf(withoutCircumflex(word), /^[a-z]+$/i.test(written), lexicon);
@@ -19,23 +19,31 @@ export function rankedReadings(written: string, lexicon: Lexicon): Reading[] {
     if (!capitalised && reading.stem.rootClass === 'P') reading.cost += NAME_IN_LOWER_CASE_COST;
   }
   const limit = capitalised ? UNKNOWN_NAME_COST + UNKNOWN_NAME_COST_A_LETTER * word.length : Infinity;
-  return readings.filter((reading) => reading.cost < limit).sort((a, b) => a.cost - b.cost);
+  return readings.filter((reading) => reading.cost < limit);
+}
+
+function cheapest(readings: Reading[]): Reading | undefined {
+  let best = readings[0];
+  for (const reading of readings) if (reading.cost < best!.cost) best = reading;
+  return best;
 }
 
 export function analyzeWord(written: string, lexicon: Lexicon): Analysis {
   const apostrophe = written.indexOf("'");
   if (apostrophe > 0)
     return analyzeName(written.slice(0, apostrophe), lowerCase(written.slice(apostrophe + 1)), lexicon);
-  const [reading] = rankedReadings(written, lexicon);
+  const reading = cheapest(readingsAsWritten(written, lexicon));
   return reading ? { root: rootAsWritten(reading, written), type: reading.type } : unknown(written);
 }
 
 /** What stands before an apostrophe is the root, unless it ends in a possessive: Sağlık Bakanlığı'na. */
 function analyzeName(name: string, suffixes: string, lexicon: Lexicon): Analysis {
-  const readings = rankedReadings(name, lexicon);
-  const whole = readings.find(({ stem }) => stem.text === stem.root && stem.text.length === name.length);
+  const readings = readingsAsWritten(name, lexicon);
+  const whole = cheapest(
+    readings.filter(({ stem }) => stem.text === stem.root && stem.text.length === name.length),
+  );
   const possessed = /[ıiuü]$/.test(lowerCase(name)) && /^(n|yl|$)/.test(suffixes);
-  const reading = possessed ? (readings.find(({ type }) => type === 'noun') ?? whole) : whole;
+  const reading = possessed ? (cheapest(readings.filter(({ type }) => type === 'noun')) ?? whole) : whole;
   if (!reading) return unknown(name);
   return {
     root: rootAsWritten(reading, name),

@@ -11,9 +11,7 @@ export const withoutCircumflex = (word: string): string => word.replace(/[âîû
 
 /** A lower-case word as a URL spells it, letter for letter. */
 export function asciiSpelling(word: string): string {
-  let spelling = '';
-  for (const letter of word) spelling += letter > 'z' ? (ASCII[letter] ?? letter) : letter;
-  return spelling;
+  return word.replace(/[çğıöşü]/g, (letter) => ASCII[letter]!);
 }
 
 export const isVowel = (letter: string | undefined): boolean => !!letter && 'aeıioöuü'.includes(letter);

@@ -9,6 +9,12 @@ export interface Reading {
   cost: number;
 }
 
+interface Search {
+  word: string;
+  ascii: string;
+  mayBeFolded: boolean;
+}
+
 /** What it costs to take c for ç, or i for ı, in a word that may have come from a URL. */
 const FOLDED_STEM_COST = 5;
 const FOLDED_SUFFIX_COST = 2;
@@ -17,36 +23,34 @@ const HIGHEST_COST = 60;
 
 /** The cheapest reading of a lower-case word for each stem that it may start with. */
 export function readingsOf(word: string, mayBeFolded: boolean, lexicon: Lexicon): Reading[] {
-  const ascii = asciiSpelling(word);
+  const search = { word, ascii: asciiSpelling(word), mayBeFolded };
   const readings: Reading[] = [];
-  let best: Reading;
-
-  const follow = (place: Place, at: number, cost: number, type: WordType): void => {
-    if (cost >= best.cost) return;
-    if (at === word.length) {
-      if (cost + place.endCost < best.cost) best = { stem: best.stem, type, cost: cost + place.endCost };
-      return;
-    }
-    for (const step of place.stepsFrom(ascii.charCodeAt(at)) ?? []) {
-      if (!ascii.startsWith(step.ascii, at)) continue;
-      const exact = word.startsWith(step.text, at);
-      if (!exact && !mayBeFolded) continue;
-      const toll = step.cost + (exact ? 0 : FOLDED_SUFFIX_COST);
-      follow(step.next, at + step.text.length, cost + toll, typeAfter(step, type, best.stem));
-    }
-  };
-
-  const stems = lexicon(ascii);
-  for (let length = word.length; length > 0; length--) {
-    for (const stem of stems.get(ascii.slice(0, length)) ?? []) {
-      const exact = word.startsWith(stem.text);
-      if (!exact && !mayBeFolded) continue;
-      best = { stem, type: stem.type, cost: HIGHEST_COST };
-      follow(stem.place, length, stem.cost + (exact ? 0 : FOLDED_STEM_COST), stem.type);
-      if (best.cost < HIGHEST_COST) readings.push(best);
-    }
+  for (const stem of lexicon(search.ascii)) {
+    const exact = word.startsWith(stem.text);
+    if (!exact && !mayBeFolded) continue;
+    const best = { stem, type: stem.type, cost: HIGHEST_COST };
+    follow(search, best, stem.place, stem.text.length, stem.cost + (exact ? 0 : FOLDED_STEM_COST), stem.type);
+    if (best.cost < HIGHEST_COST) readings.push(best);
   }
   return readings;
+}
+
+/** Tries each suffix that fits at `at`, and keeps in `best` the cheapest path to the word's end. */
+function follow(search: Search, best: Reading, place: Place, at: number, cost: number, type: WordType): void {
+  const { word, ascii, mayBeFolded } = search;
+  if (cost >= best.cost) return;
+  if (at === word.length) {
+    if (cost + place.endCost >= best.cost) return;
+    best.cost = cost + place.endCost;
+    best.type = type;
+    return;
+  }
+  for (const step of place.stepsFrom(ascii.charCodeAt(at))) {
+    const exact = word.startsWith(step.text, at);
+    if (!exact && !(mayBeFolded && ascii.startsWith(step.ascii, at))) continue;
+    const toll = step.cost + (exact ? 0 : FOLDED_SUFFIX_COST);
+    follow(search, best, step.next, at + step.text.length, cost + toll, typeAfter(step, type, best.stem));
+  }
 }
 
 function typeAfter({ makes }: Step, type: WordType, stem: Stem): WordType {

@@ -22,20 +22,20 @@ export interface Spelling {
 }
 
 const HARMONY: Record<string, Harmony> = { a: 'ı', ı: 'ı', e: 'i', i: 'i', o: 'u', u: 'u', ö: 'ü', ü: 'ü' };
+const VOICELESS = 'çfhkpsşt';
 const FRONTED: Record<Harmony, Harmony> = { ı: 'i', i: 'i', u: 'ü', ü: 'ü' };
 
 export const fronted = (harmony: Harmony): Harmony => FRONTED[harmony];
 
-/** Text without a vowel keeps the harmony of what came before it. */
-export function harmonyOf(text: string, before: Harmony = 'i'): Harmony {
+export function harmonyOf(text: string): Harmony {
   for (let at = text.length - 1; at >= 0; at--) if (isVowel(text[at])) return HARMONY[text[at]!]!;
-  return before;
+  return 'i';
 }
 
 export function spelled(text: string, harmony: Harmony, ending?: Ending): Spelling {
   const last = text.at(-1) ?? '';
   const natural = isVowel(last) ? 'vowel' : 'consonant';
-  return { text, sound: { harmony, ending: ending ?? natural, voiceless: 'çfhkpsşt'.includes(last) } };
+  return { text, sound: { harmony, ending: ending ?? natural, voiceless: VOICELESS.includes(last) } };
 }
 
 /**
@@ -44,22 +44,25 @@ export function spelled(text: string, harmony: Harmony, ending?: Ending): Spelli
  * consonants.
  */
 export function spellSuffix(template: string, after: Sound): Spelling[] {
-  const letters = template.replace(/^\((.)\)/, (_, buffer: string) =>
-    (buffer === 'H') === (after.ending === 'vowel') ? '' : buffer,
-  );
+  const hasBuffer = template[0] === '(';
+  const keepsBuffer = hasBuffer && (template[1] === 'H') !== (after.ending === 'vowel');
+  let { harmony, voiceless } = after;
   let text = '';
-  for (const letter of letters)
-    text += spellLetter(letter, text ? spelled(text, harmonyOf(text, after.harmony)).sound : after);
+  for (const symbol of (keepsBuffer ? template[1] : '') + template.slice(hasBuffer ? 3 : 0)) {
+    const letter = spellLetter(symbol, harmony, voiceless);
+    text += letter;
+    harmony = HARMONY[letter] ?? harmony;
+    voiceless = VOICELESS.includes(letter);
+  }
   const startsWithVowel = isVowel(text[0]);
   if (startsWithVowel ? after.ending === 'closed' || after.ending === 'vowel' : after.ending === 'open')
     return [];
-  const harmony = harmonyOf(text, after.harmony);
   if (!text.endsWith('K')) return [spelled(text, harmony)];
   const start = text.slice(0, -1);
   return [spelled(`${start}k`, harmony, 'closed'), spelled(`${start}ğ`, harmony, 'open')];
 }
 
-function spellLetter(letter: string, { harmony, voiceless }: Sound): string {
+function spellLetter(letter: string, harmony: Harmony, voiceless: boolean): string {
   if (letter === 'A') return harmony === 'ı' || harmony === 'u' ? 'a' : 'e';
   if (letter === 'H') return harmony;
   if (letter === 'D') return voiceless ? 't' : 'd';

@@ -17,47 +17,54 @@ const places = new Map<string, Place>();
 export class Place {
   /** What it costs to end the word here: infinite where a suffix must follow. */
   readonly endCost: number;
-  readonly #rules: Rule[];
+  readonly #state: State;
   readonly #sound: Sound;
-  #steps: (Step[] | undefined)[] | undefined;
+  #steps: Step[] | undefined;
+  readonly #stepsByLetter: (Step[] | undefined)[] = Array.from({ length: 26 });
 
   private constructor(state: State, sound: Sound) {
-    const reached = reachedFreely(state, 0);
-    const endings = reached.filter(([name]) => name === 'end' && sound.ending !== 'open');
-    this.endCost = Math.min(...endings.map(([, cost]) => cost));
+    this.#state = state;
     this.#sound = sound;
-    this.#rules = reached.flatMap(([name, toll]) =>
-      GRAMMAR[name].map(([templates, next, cost, makes]): Rule => [templates, next, cost + toll, makes]),
-    );
+    this.endCost = sound.ending === 'open' ? Infinity : endCostOf(state);
   }
 
   static of(state: State, sound: Sound): Place {
-    const key = `${state} ${sound.harmony} ${sound.ending} ${sound.voiceless}`;
-    if (!places.has(key)) places.set(key, new Place(state, sound));
-    return places.get(key)!;
+    const key = state + sound.harmony + sound.ending + sound.voiceless;
+    let place = places.get(key);
+    if (!place) places.set(key, (place = new Place(state, sound)));
+    return place;
   }
 
   /** The suffixes whose ASCII spelling starts with this character code. */
-  stepsFrom(code: number): Step[] | undefined {
-    this.#steps ??= this.#spellSteps();
-    return this.#steps[code];
+  stepsFrom(code: number): Step[] {
+    if (code < 97 || code > 122) return [];
+    return (this.#stepsByLetter[code - 97] ??= this.#allSteps().filter(
+      ({ ascii }) => ascii.charCodeAt(0) === code,
+    ));
   }
 
-  #spellSteps(): (Step[] | undefined)[] {
-    const steps: (Step[] | undefined)[] = [];
-    for (const [templates, state, cost, makes] of this.#rules) {
-      if (!templates) continue;
-      for (const { text, sound } of templates.split(' ').flatMap((one) => spellSuffix(one, this.#sound))) {
-        const ascii = asciiSpelling(text);
-        (steps[ascii.charCodeAt(0)] ??= []).push({ text, ascii, cost, makes, next: Place.of(state, sound) });
-      }
+  #allSteps(): Step[] {
+    return (this.#steps ??= GRAMMAR[this.#state].flatMap((rule) => this.#stepsOf(rule)));
+  }
+
+  #stepsOf([templates, state, cost, makes]: Rule): Step[] {
+    if (!templates) {
+      const later = Place.of(state, this.#sound).#allSteps();
+      return later.map((step) => ({ ...step, cost: step.cost + cost }));
     }
-    return steps;
+    const spellings = templates.split(' ').flatMap((template) => spellSuffix(template, this.#sound));
+    return spellings.map(({ text, sound }) => ({
+      text,
+      ascii: asciiSpelling(text),
+      cost,
+      makes,
+      next: Place.of(state, sound),
+    }));
   }
 }
 
-/** A state and those that follow it without a suffix, each with the cost of getting there. */
-function reachedFreely(state: State, cost: number): [State, number][] {
-  const passes = GRAMMAR[state].filter(([templates]) => !templates);
-  return [[state, cost], ...passes.flatMap(([, next, toll]) => reachedFreely(next, cost + toll))];
+function endCostOf(state: State): number {
+  if (state === 'end') return 0;
+  const pass = GRAMMAR[state].find(([templates]) => !templates);
+  return pass ? pass[2] + endCostOf(pass[1]) : Infinity;
 }
