@@ -1,3 +1,4 @@
+import type { Tasks } from './daemon/tasks.ts';
 import type { Database } from './store/database.ts';
 
 /** What the running companion lends to its routes and scheduled jobs. */
@@ -10,4 +11,12 @@ export interface CompanionContext {
    * The signal fires when the companion stops: leave the work resumable and return.
    */
   runTask(name: string, work: (signal: AbortSignal) => Promise<unknown>): void;
+}
+
+/** The companion's view of itself, for the server and the routes that manage it. */
+export interface Daemon extends CompanionContext {
+  tasks: Tasks;
+  /** The command line's token. It is new at each start, and only the folder's owner can read it. */
+  ownToken: string;
+  stop(): void;
 }

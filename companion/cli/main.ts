@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { codeOf, messageOf } from '../../core/errors.ts';
+import { codeOf } from '../../core/errors.ts';
+import { describeFailure } from '../failure.ts';
 import { version } from '../paths.ts';
 import { commandGroups } from './command-list.ts';
 
@@ -39,6 +40,6 @@ export async function main(args: string[]): Promise<void> {
   } catch (error) {
     process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
     if (error instanceof CommanderError) return;
-    console.error(process.env.NOREN_DEBUG ? error : `noren: ${messageOf(error)}`);
+    console.error(process.env.NOREN_DEBUG ? error : `noren: ${describeFailure(error)}`);
   }
 }

@@ -1,18 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { codeOf, messageOf, UserError } from '../../core/errors.ts';
 import { decodeBytes } from './decode.ts';
+import { fileError } from './errors.ts';
 
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'part of the path is not a folder',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission denied',
-  ENOSPC: 'the disk is full',
-};
-
-export function fileError(action: 'read' | 'write', path: string, error: unknown): UserError {
-  return new UserError(`Cannot ${action} ${path}: ${CAUSES[codeOf(error) ?? ''] ?? messageOf(error)}.`);
-}
+export { fileError };
 
 /** `-` stands for standard input. */
 export function readFileBytes(path: string): Buffer {

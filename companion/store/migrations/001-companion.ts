@@ -1,4 +1,9 @@
+/** "NORN": marks an SQLite file as Noren's. */
+export const APPLICATION_ID = 0x4e4f524e;
+
 export const companionTables = `
+PRAGMA application_id = ${APPLICATION_ID};
+
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 INSERT INTO meta VALUES ('store_id', lower(hex(randomblob(16)))), ('revision', '0'), ('settings', '{}');
 

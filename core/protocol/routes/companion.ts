@@ -30,5 +30,7 @@ export const companionRoutes = {
   'settings/update': { request: v.partial(SettingsSchema), response: SettingsSchema },
   /** Deletes pages, crawls, the directory, labels and models. Pairings and settings stay. */
   'data/erase': { request: v.object({ confirm: v.literal(true) }), response: nothing },
+  /** Replaces the data with a backup's. Only the command line's own token may call it. */
+  'data/restore': { request: v.object({ file: v.string() }), response: nothing },
   stop: { request: nothing, response: nothing },
 } satisfies RouteTable;

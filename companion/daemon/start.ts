@@ -1,0 +1,63 @@
+import { UserError } from '../../core/errors.ts';
+import type { Daemon } from '../context.ts';
+import { listen } from '../server/listen.ts';
+import { ensureHome, openDatabase } from '../store/open.ts';
+import { newToken } from '../store/pairings.ts';
+import { resumeWork, runDueChores } from './chores.ts';
+import { openLog } from './log.ts';
+import { announce, lockHome, readPresence, withdraw } from './presence.ts';
+import { Tasks } from './tasks.ts';
+
+const CHORE_INTERVAL_MS = 60_000;
+
+export class AlreadyRunningError extends UserError {}
+
+export interface RunningCompanion {
+  port: number;
+  daemon: Daemon;
+  /** Resolves when the companion has stopped, on the signal or through the API. */
+  stopped: Promise<void>;
+}
+
+/** Listens on the first of `ports` that is free. */
+export async function startCompanion(
+  home: string,
+  ports: number[],
+  signal: AbortSignal,
+): Promise<RunningCompanion> {
+  ensureHome(home);
+  const unlock = lockHome(home);
+  if (!unlock) {
+    const other = readPresence(home);
+    const where = other ? ` (port ${other.port}, process ${other.pid})` : '';
+    throw new AlreadyRunningError(
+      `A companion is already running on ${home}${where}. \`noren stop\` stops it.`,
+    );
+  }
+  withdraw(home);
+  const db = openDatabase(home, { thorough: true });
+  const log = openLog(home);
+  const tasks = new Tasks(log);
+  let stop = (): void => {};
+  const stopAsked = new Promise<void>((resolve) => (stop = resolve));
+  signal.addEventListener('abort', stop);
+  if (signal.aborted) stop();
+
+  const daemon: Daemon = { home, db, log, tasks, stop, ownToken: newToken(), runTask: tasks.run.bind(tasks) };
+  const server = await listen(daemon, ports);
+  announce(home, server.port, daemon.ownToken);
+  log(`Listening on port ${server.port}`);
+  resumeWork(daemon);
+  runDueChores(daemon);
+  const timer = setInterval(() => runDueChores(daemon), CHORE_INTERVAL_MS);
+
+  const stopped = stopAsked.then(async () => {
+    clearInterval(timer);
+    await Promise.all([server.close(), tasks.halt()]);
+    withdraw(home);
+    db.close();
+    log('Stopped');
+    unlock();
+  });
+  return { port: server.port, daemon, stopped };
+}

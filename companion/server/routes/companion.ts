@@ -1,0 +1,52 @@
+import { PROTOCOL_VERSION } from '../../../core/protocol/api.ts';
+import { ApiError } from '../../../core/protocol/client.ts';
+import type { companionRoutes } from '../../../core/protocol/routes/companion.ts';
+import type { Daemon } from '../../context.ts';
+import { resumeWork } from '../../daemon/chores.ts';
+import { version } from '../../paths.ts';
+import { eraseData } from '../../store/backup.ts';
+import { readSettings, storeIdOf, updateSettings } from '../../store/meta.ts';
+import { pairBrowser, unpair, useUpPairingCode } from '../../store/pairings.ts';
+import { restoreInto } from '../../store/restore.ts';
+import { storedBytes } from '../../store/size.ts';
+import { isOwnToken } from '../admit.ts';
+import type { Handlers } from '../handlers.ts';
+
+export type Call = Daemon & { token: string };
+
+export const companionHandlers: Handlers<typeof companionRoutes, Call> = {
+  pair({ code, browser }, { db, log }) {
+    if (!useUpPairingCode(db, code)) {
+      throw new ApiError('unpaired', 'That code is wrong, used or too old. `noren pair` prints a new one.');
+    }
+    log(`Paired with ${browser}`);
+    return { token: pairBrowser(db, browser) };
+  },
+  unpair(_, { db, token }) {
+    unpair(db, token);
+    return {};
+  },
+  status: (_, { db, home, tasks }) => ({
+    version,
+    protocol: PROTOCOL_VERSION,
+    storeId: storeIdOf(db),
+    home,
+    storedBytes: storedBytes(db),
+    tasks: tasks.names,
+  }),
+  'settings/get': (_, { db }) => readSettings(db),
+  'settings/update': (changes, { db }) => updateSettings(db, changes),
+  async 'data/erase'(_, { db, home, tasks }) {
+    await tasks.whileHalted(() => eraseData(db, home));
+    return {};
+  },
+  async 'data/restore'({ file }, call) {
+    if (!isOwnToken(call.token, call)) throw new ApiError('forbidden', 'Restore with `noren restore FILE`.');
+    await call.tasks.whileHalted(() => restoreInto(call.db, call.home, file)).finally(() => resumeWork(call));
+    return {};
+  },
+  stop(_, { stop }) {
+    setImmediate(stop);
+    return {};
+  },
+};
