@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { decodeBytes } from '../../companion/files/decode.ts';
+import { hash32 } from '../../core/hash.ts';
+import { pageFromHtml } from '../../core/page/from-html.ts';
+import type { Page } from '../../core/protocol/page.ts';
+import type { VerdictKind } from '../../core/protocol/verdict.ts';
+import { dataPath, readDataLines } from '../data.ts';
+
+interface Row {
+  label: VerdictKind;
+  path: string;
+  url: string;
+  site: string;
+  group: string;
+  name: string | null;
+  phone: string | null;
+}
+
+export interface SamplePage extends Row {
+  page: Page;
+  bytes: number;
+  /** A site's pages of one label weigh 1 together. */
+  weight: number;
+}
+
+/** These groups were set aside before any signal was written, and their pages were not read. */
+export const isSetAside = ({ group }: { group: string }): boolean => hash32(`set aside ${group}`) % 100 < 35;
+
+export function readSample(): SamplePage[] {
+  const rows = readDataLines<Row>('lodging', 'pages.jsonl');
+  return rows.map((row) => {
+    const bytes = readFileSync(dataPath('lodging', row.path));
+    const siblings = rows.filter((other) => other.site === row.site && other.label === row.label);
+    const page = pageFromHtml(decodeBytes(bytes).text, row.url);
+    return { ...row, page, bytes: bytes.length, weight: 1 / siblings.length };
+  });
+}

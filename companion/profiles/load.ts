@@ -1,0 +1,66 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import * as v from 'valibot';
+import { messageOf, UserError } from '../../core/errors.ts';
+import { PROFILE_VERSION, ProfileSchema, type Profile } from '../../core/official/profiles/profile-schema.ts';
+import { builtInProfiles, profileWords } from '../../core/official/profiles/profiles.ts';
+import { readTextFile } from '../files/text.ts';
+import { dataHome } from '../paths.ts';
+
+export const profilesFolder = (home: string): string => join(home, 'profiles');
+export const userProfileFile = (name: string, home: string): string =>
+  join(profilesFolder(home), `${name}.json`);
+
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+export const isProfilePath = (nameOrFile: string): boolean => /[\\/]|\.json$/i.test(nameOrFile);
+
+export function profileNames(home = dataHome()): string[] {
+  const files = existsSync(profilesFolder(home)) ? readdirSync(profilesFolder(home)).sort() : [];
+  const own = files.filter((file) => file.endsWith('.json')).map((file) => basename(file, '.json'));
+  return [...new Set([...builtInProfiles.map((profile) => profile.name), ...own])];
+}
+
+/** A JSON file, a profile in the data folder, or a built-in one, in that order. */
+export function loadProfile(nameOrFile = 'lodging', home = dataHome()): Profile {
+  if (isProfilePath(nameOrFile)) return readProfile(nameOrFile);
+  const file = userProfileFile(nameOrFile, home);
+  // The file's name is what the user types, so it wins over a name left in a copied profile.
+  if (isFile(file)) return { ...readProfile(file), name: nameOrFile };
+  const builtIn = builtInProfiles.find((profile) => profile.name === nameOrFile);
+  if (builtIn) return builtIn;
+  throw new UserError(
+    `There is no profile "${nameOrFile}". Give a JSON file or one of: ${profileNames(home).join(', ')}`,
+  );
+}
+
+function readProfile(file: string): Profile {
+  const content = parseObject(readTextFile(file), file);
+  if ('version' in content && Number(content.version) > PROFILE_VERSION) {
+    throw new UserError(`${file} is a profile of version ${content.version}, which needs a newer Noren`);
+  }
+  const parsed = v.safeParse(ProfileSchema, { name: basename(file).replace(/\.json$/i, ''), ...content });
+  if (!parsed.success) throw new UserError(`${file} is not a profile: ${describeIssue(parsed.issues[0])}`);
+  if (profileWords(parsed.output, 'title').length === 0) {
+    throw new UserError(
+      `${file} has no title words. Add some, as in {"words": {"en": {"title": ["dentist"]}}}`,
+    );
+  }
+  return parsed.output;
+}
+
+function parseObject(text: string, file: string): object {
+  let content: unknown;
+  try {
+    content = JSON.parse(text);
+  } catch (error) {
+    throw new UserError(`${file} is not JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
+  }
+  if (typeof content === 'object' && content !== null && !Array.isArray(content)) return content;
+  throw new UserError(`${file} is not a profile: it must hold one JSON object`);
+}
+
+function describeIssue(issue: v.BaseIssue<unknown>): string {
+  const field = `"${v.getDotPath(issue)}"`;
+  if (issue.expected === 'never') return `${field} is not a known field`;
+  return issue.input === undefined ? `${field} is missing` : `${field}: ${issue.message}`;
+}

@@ -1,0 +1,52 @@
+const separators =
+  /\s*[|｜│•·»«›>＞/／【】[\]《》≪≫<＜〜～~―─◆■★☆♪\t]+\s*|\s+[-–—－:]+\s*|\s*[–—]\s*|[:：]\s+|：|\s*::\s*|(?<=[^ -~])-+(?=[^ -~])/;
+
+/** Text around a name that is no part of it. Each pattern is removed in turn. */
+const trimmings = [
+  /[(（]?(?:の)?(?:公式|オフィシャル)(?:ホームページ|ウェブサイト|webサイト|サイト|ページ|hp)?[)）]?/gi,
+  /(?:の?ホームページ)?[へに]ようこそ.*$|^ようこそ[、!！\s]*|のホームページ$|[(（]?(?:官方网站|官方網站|官网|官網)[)）]?/g,
+  /(?:の|\s)(?:宿泊予約|宿泊プラン|宿泊記|口コミ|クチコミ|評判|予約|ご予約|料金|詳細|基本情報|施設情報|ご案内|ご紹介|紹介|アクセス|空室|地図|写真).*$|に(?:泊ま|宿泊|行っ).*$/,
+  /^(?:(?:herzlich )?willkommen (?:im|in der|in|beim|bei|auf)|welcome to|bienvenue (?:à|au|aux|chez)|bienvenid[oa]s? al?|benvenut[io] (?:al|all'|a)|bem-vindos? (?:ao|à)|review of|review:|book|about|contact)\s+/i,
+  /(?:['’]\p{L}{1,3})?\s+ho[şs] ?geldiniz.*$/iu,
+  /\b(?:the )?official (?:web ?site|site|home ?page)(?: of| for)?|\s(?:resm[iî] (?:web )?sitesi|site officiel|sito ufficiale|(?:web|sitio|site) oficial|offizielle \w+)/gi,
+  /\s(?:reviews?|deals|prices|photos|rooms (?:&|and) rates|fiyatlar[ıi]|yorumlar[ıi]?|rezervasyonu?|incelemesi|bewertungen|opiniones|recensioni|logo|home(?: ?page))(?!\p{L}).*$/iu,
+  /\s*[(（][^)）]*[)）]?\s*$|\s\d ?(?:\*|stars?|étoiles|stelle|sterne)(?!\w).*$|\s*\*{2,}s?|[®™]/gi,
+  /^[\s,.!！、。&"“”'-]+|[\s,!！、。&"“”-]+$|(?<=\p{L}{4})\.$/gu,
+];
+
+export function cleanName(text: string): string {
+  const plain = text.replace(/[Ａ-Ｚａ-ｚ０-９＆\uff66-\uff9f]+/g, (wide) => wide.normalize('NFKC'));
+  return trimmings.reduce((name, trimming) => name.replace(trimming, ''), plain.replace(/\s+/g, ' '));
+}
+
+/** The parts of a title that might each be a name. */
+export function titleParts(title: string): string[] {
+  return title
+    .slice(0, 300)
+    .split(separators)
+    .flatMap(
+      (part) =>
+        /[「『]([^」』]{2,30})[」』]/.exec(part)?.[1] ??
+        part.split(/,\s|[、。!！]\s*|\s(?:in|en|à|near)\s(?=\p{Lu})/u),
+    )
+    .map(cleanName)
+    .filter((part) => /\p{L}.|.\p{L}/u.test(part));
+}
+
+const copyrightMark = /©|ⓒ|\(c\)|copyright/i;
+const copyrightNoise =
+  /©|ⓒ|\(c\)|copyrights?(?: by)?|(?:19|20)\d\d(?:\s*[-–~,]\s*(?:\d{2,4}|present)?)?年?/gi;
+const afterHolder =
+  /all rights?|tüm hak|her hakk|alle rechte|tous droits|todos (?:los|os) d|tutti i diritti|版[权權]所有|無断|(?:powered|designed|design|made|created|theme) (?:by|with)|\b(?:tel|phone)\b|〒|電話/i;
+
+/** Who a line says the page belongs to. */
+export function copyrightHolder(line: string): string | null {
+  const at = line.search(copyrightMark);
+  if (at < 0) return null;
+  const sides = [line.slice(at, at + 160), line.slice(Math.max(0, at - 60), at)];
+  const names = sides.flatMap((side) => {
+    const claim = side.replace(copyrightNoise, ' ').split(afterHolder)[0] ?? '';
+    return titleParts(claim.replace(/^[\s.,]*(?:by\s)?/, '').split(/(?<=\p{L}{3})\.\s/u)[0] ?? '');
+  });
+  return names.find((name) => name.length <= 60) ?? null;
+}

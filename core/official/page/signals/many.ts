@@ -1,0 +1,91 @@
+import { hostOf } from '../../known/hosts.ts';
+import { isCommonplace } from '../identity.ts';
+import { nameKey } from '../names.ts';
+import type { Identity } from '../identity.ts';
+import type { Reading } from '../reading.ts';
+import { hasType, isSignedByBusiness, ramp, type Observation, type Signals } from './signal.ts';
+
+const ENOUGH_NAMES = 15;
+
+/** Counts the different businesses named in headings, links and rows, apart from the page's subject. */
+export function countOtherNames({ page, links, read }: Reading, { subject }: Identity): number {
+  const ownKey = subject ? nameKey(subject.phrase.text) : '';
+  const rows = page.items.slice(0, 150).map(({ from }) => page.lines[from]?.split('\t')[0] ?? '');
+  const texts = new Set([...page.headings.slice(0, 80).map((heading) => heading.text), ...rows]);
+  const phrases = links.filter(({ link }) => link.region === 'main').map(({ label }) => label);
+  for (const text of texts) if (text.length <= 60) phrases.push(read(text));
+  const keys = new Set<string>();
+  for (const phrase of phrases) {
+    if (keys.size >= ENOUGH_NAMES) break;
+    if (!phrase.namesBusiness || phrase.text.length > 60) continue;
+    if (phrase.has('pageName', 'plural', 'voice', 'market') || isCommonplace(phrase)) continue;
+    const key = nameKey(phrase.text);
+    if (ownKey === '' || !key.includes(ownKey)) keys.add(key);
+  }
+  return keys.size;
+}
+
+const voiceNumbers = ({ phones }: Observation): number =>
+  new Set(phones.filter((phone) => !phone.fax && !phone.placeless).map((phone) => phone.number)).size;
+
+function outsideHosts({ links }: Observation): number {
+  const outward = links.filter(
+    ({ link, isInternal, hostKind }) => !isInternal && !hostKind && link.region === 'main',
+  );
+  return new Set(outward.map(({ link }) => hostOf(link.url))).size;
+}
+
+/** The part of the title that says what this page is, as opposed to what the site is. */
+const titleLead = ({ title, read }: Observation): ReturnType<Observation['read']> =>
+  read(title.text.split(/[|｜,(（]|\s[-–—]\s/)[0] ?? '');
+
+/** Is it about many businesses rather than one? */
+export const manySignals = {
+  bias: { prior: -3, measure: () => 1 },
+  pluralTitle: { prior: 2.4, reason: 'page-list-title', measure: (seen) => titleLead(seen).has('plural') },
+  pluralHeadline: {
+    prior: 1.4,
+    reason: 'page-list-title',
+    measure: ({ headlines }) => headlines.some((headline) => headline.has('plural')),
+  },
+  indexTitle: { prior: 1.5, reason: 'page-list-title', measure: (seen) => titleLead(seen).has('index') },
+  countInTitle: {
+    prior: 1.5,
+    reason: 'page-list-title',
+    measure: ({ title }) =>
+      /\d+\s?[選軒件]|(?:^|the |top |en iyi )\d{1,3} (?!star|yildiz)\p{L}/u.test(title.folded),
+  },
+  someNames: { prior: 2, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 1, 4) },
+  manyNames: { prior: 1.4, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 4, 12) },
+  phones: { prior: 3, reason: 'page-many-phones', measure: (seen) => ramp(voiceNumbers(seen), 2, 6) },
+  addresses: {
+    prior: 1.6,
+    reason: 'page-many-addresses',
+    measure: ({ addresses }) => ramp(addresses.length, 2, 5),
+  },
+  outsideHosts: { prior: 0.8, measure: (seen) => ramp(outsideHosts(seen), 2, 8) },
+  manyDescribed: {
+    prior: 2,
+    reason: 'page-many-names',
+    measure: ({ described }) => ramp(described.length, 1, 4),
+  },
+  itemList: { prior: 0.8, measure: (seen) => hasType(seen, /^(ItemList|SearchResultsPage|CollectionPage)$/) },
+  filters: {
+    prior: 1.2,
+    reason: 'page-filters',
+    measure: ({ body }) => ramp(body.distinct('filters'), 0, 3),
+  },
+  noSubject: { prior: 1.2, measure: ({ subject }) => !subject?.phrase.namesBusiness },
+  oneDescribed: { prior: -2.5, measure: ({ described }) => described.length === 1 },
+  namedInTitle: {
+    prior: -2,
+    measure: ({ subject }) =>
+      subject !== null &&
+      subject.sources.has('title') &&
+      subject.sources.size > 1 &&
+      !subject.phrase.has('plural', 'index', 'publisher') &&
+      (subject.phrase.namesBusiness || subject.sources.has('heading')),
+  },
+  signedByBusiness: { prior: -2, measure: isSignedByBusiness },
+  voice: { prior: -1.2, measure: ({ body }) => body.has('voice') },
+} satisfies Signals;

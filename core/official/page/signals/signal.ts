@@ -1,0 +1,52 @@
+import type { FoundPhone } from '../../../page/phones.ts';
+import type { pageWording } from '../../reasons/page.ts';
+import type { FoundAddress } from '../addresses.ts';
+import type { Identity } from '../identity.ts';
+import type { Reading } from '../reading.ts';
+
+/** All that is known of a page before it is weighed. */
+export interface Observation extends Reading, Identity {
+  country: string | null;
+  phones: FoundPhone[];
+  addresses: FoundAddress[];
+  /** How many other businesses of the profile's kind the page names. */
+  otherNames: number;
+}
+
+export interface Signal {
+  /** The weight before any training, in log odds of "yes". Training is pulled back toward it. */
+  prior: number;
+  /** From 0 to 1. */
+  measure: (seen: Observation) => number | boolean;
+  /** What to tell a traveller when the signal helped to decide. */
+  reason?: keyof typeof pageWording;
+}
+
+export type Signals = Record<string, Signal>;
+
+/** 0 up to `from`, 1 from `to` on, and a straight line between. */
+export const ramp = (value: number, from: number, to: number): number =>
+  Math.min(1, Math.max(0, (value - from) / (to - from)));
+
+export const hasType = ({ page }: Observation, types: RegExp): boolean =>
+  page.structured.some((item) => item.types.some((type) => types.test(type)));
+
+export const isArticle = (seen: Observation): boolean =>
+  hasType(seen, /^(NewsArticle|BlogPosting)$/) || /(?:^|\/)20\d\d[/-]\d\d/.test(seen.address.steps.join('/'));
+
+/** How many different short links within the site have a word of this role. */
+export function menuEntries({ links }: Observation, role: 'sections' | 'visit'): number {
+  const entries = links.filter(
+    ({ isInternal, label }) => isInternal && label.text.length <= 28 && label.has(role),
+  );
+  return new Set(entries.map(({ label }) => label.folded)).size;
+}
+
+/** The site signs its pages with the name of one business of the profile's kind. */
+export const isSignedByBusiness = ({ candidates }: Observation): boolean =>
+  candidates.some(
+    ({ phrase, sources }) =>
+      (sources.has('copyright') || sources.has('siteName')) &&
+      phrase.namesBusiness &&
+      !phrase.has('publisher', 'plural', 'pitch'),
+  );

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+
+export const PROFILE_VERSION = 1;
+
+const NOT_A_WORD = 'Expected a word of 1 to 60 characters';
+const wordList = v.optional(
+  v.array(v.pipe(v.string(), v.trim(), v.regex(/[\p{L}\p{N}]/u, NOT_A_WORD), v.maxLength(60, NOT_A_WORD))),
+  () => [],
+);
+
+/** Case, width and accents do not matter. Outside `search` and `title`, a last `*` stands for any ending. */
+const ProfileWordsSchema = v.strictObject({
+  /** Sent to a search engine with the area code. */
+  search: wordList,
+  /** What such a business calls itself: hotel, inn. */
+  title: wordList,
+  /** What a page about many of them is called: hotels, where to stay. */
+  plural: wordList,
+  /** What its pages talk about: check-in, per night. */
+  topic: wordList,
+  /** What its own site's menu offers: rooms, rates. */
+  sections: wordList,
+  /** How it speaks of itself: our rooms. */
+  voice: wordList,
+});
+
+const matching = (pattern: RegExp, message: string): v.GenericSchema<string> =>
+  v.pipe(v.string(), v.regex(pattern, message));
+
+export const ProfileSchema = v.strictObject({
+  version: v.optional(v.literal(PROFILE_VERSION), PROFILE_VERSION),
+  name: matching(
+    /^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,59}$/u,
+    'Expected letters, digits, spaces, ".", "-" or "_"',
+  ),
+  /** By language code. */
+  words: v.record(matching(/^[a-z]{2,3}$/, 'Expected a language code such as "en"'), ProfileWordsSchema),
+  schemaTypes: v.optional(v.array(matching(/^\w+$/, 'Expected a schema.org type such as "Hotel"')), () => []),
+  /** OpenStreetMap values by key. */
+  osmTags: v.optional(
+    v.record(
+      matching(/^[\w:]+$/, 'Expected an OpenStreetMap key such as "tourism"'),
+      v.array(matching(/^[\w-]+$/, 'Expected an OpenStreetMap value such as "hotel"')),
+    ),
+    () => ({}),
+  ),
+  wikidataClasses: v.optional(v.array(matching(/^Q\d+$/, 'Expected an item such as "Q27686"')), () => []),
+  /** The lists for the published method, where they differ from `words`. */
+  paper: v.optional(v.strictObject({ search: wordList, title: wordList })),
+});
+
+export type Profile = v.InferOutput<typeof ProfileSchema>;
+export type ProfileWords = v.InferOutput<typeof ProfileWordsSchema>;
+export type WordRole = keyof ProfileWords;
+
+export const WORD_ROLES = Object.keys(ProfileWordsSchema.entries) as WordRole[];
+
+/** Built-in lists are written as text with commas, which reads better than a column of strings. */
+export const commaList = (text: string): string[] =>
+  text.split(/\s*,\s*/).flatMap((word) => word.trim() || []);
+
+export function wordsFromText(lists: Record<WordRole, string>): ProfileWords {
+  return Object.fromEntries(WORD_ROLES.map((role) => [role, commaList(lists[role])])) as ProfileWords;
+}
