@@ -15,6 +15,7 @@ footer{padding-block:32px;font-size:14px;color:#e6e6ea;background:hsl(var(--hue)
 .score{padding:4px 9px;border-radius:6px;color:#fff;background:var(--ink);font-weight:700}.quiet{color:#62656d;font-size:14px}
 table{width:100%;margin:20px 0;border-collapse:collapse;background:#fff}th,td{padding:12px 16px;border:1px solid #e7e4dd;text-align:left}
 input{margin:0 16px 0 6px;padding:8px;font:inherit}main>p,article{max-width:46em}code{padding:2px 6px;border-radius:4px;background:#eeece6}
+.cards:not(:has(svg)){grid-template-columns:repeat(auto-fit,minmax(220px,1fr))}
 .portal header{background:hsl(var(--hue) 70% 28%)}.portal header a{color:#fff}.portal :is(h1,h2,h3,.brand){font-family:inherit;font-weight:700}.portal main>.scenery{height:260px;border-radius:10px}
 `;
 

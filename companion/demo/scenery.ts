@@ -12,7 +12,7 @@ export function scenery(hue: number): string {
     return `M${between(0, 1200)} ${between(372, 392)}h${size}l-${size} -${size * 4}l-${size} ${size * 4}z`;
   });
   const peak = between(700, 880);
-  return `<svg class="scenery" viewBox="0 0 1200 420" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+  return `<svg class="scenery" viewBox="0 0 1200 420" preserveAspectRatio="xMaxYMax slice" aria-hidden="true">
 <linearGradient id="sky${hue}" x2="0" y2="1"><stop stop-color="${shade(22)}"/><stop offset=".55" stop-color="${shade(44)}"/><stop offset=".85" stop-color="#f0c5a4"/></linearGradient>
 <path d="M0 0h1200v420H0z" fill="url(#sky${hue})"/><circle cx="${peak + 210}" cy="105" r="30" fill="#fdf3dc"/>
 <g transform="translate(${peak})"><path d="M-400 350Q-140 250-42 104h84Q140 250 400 350z" fill="${shade(58)}"/>
