@@ -7,8 +7,8 @@ const WORDS =
   `Işık Yakamoz Begonvil Zeytin Çınar Defne Manolya Papatya Martı Yunus Lale Kardelen Akasya Gümüş Şafak Poyraz Meltem İnci
   Mercan Sedir Ilgın Karaca Özgür Yıldız Güneş Doğan Çağlar Nilüfer Ardıç Kumsal Pınar Turkuaz Safran Lavanta Mimoza Artemis Likya
   Afrodit Ömür Şirin Gökçe Erguvan Portakal Yasemin Kehribar Sardunya`.split(/\s+/);
-const HEADS = 'Mavi Beyaz Yeşil Altın Eski Küçük Saklı Taş Sarı Serin'.split(' ');
-const TAILS = 'Koy Bahçe Liman Vadi Yelken Kapı Tepe Dalga Köşe Ada'.split(' ');
+const HEADS = 'Mavi Beyaz Yeşil Altın Eski Küçük Saklı Taş Sarı Serin Güzel Sakin Yalnız'.split(' ');
+const TAILS = 'Koy Bahçe Liman Vadi Yelken Kapı Tepe Dalga Köşe Ada Fener Avlu'.split(' ');
 const FORMS: Record<NameKind, string[]> = {
   lodging: [
     '* Otel',
