@@ -1,17 +1,29 @@
 // Runs every script in scripts/generators/ whose output in core/generated/ is missing or stale.
 // The outputs derive from third-party packages, so they are built here and never committed.
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
 
-const generators = new URL('generators/', import.meta.url);
-const outputs = new URL('../core/generated/', import.meta.url);
-const lockfile = new URL('../package-lock.json', import.meta.url);
-const changedAt = (file: URL): number => (existsSync(file) ? statSync(file).mtimeMs : 0);
+const changedAt = (file: string): number => (existsSync(file) ? statSync(file).mtimeMs : 0);
 
-mkdirSync(outputs, { recursive: true });
-for (const file of existsSync(generators) ? readdirSync(generators) : []) {
-  const source = new URL(file, generators);
-  const output = new URL(file.replace(/\.ts$/, '.json'), outputs);
-  if (changedAt(output) > Math.max(changedAt(source), changedAt(lockfile))) continue;
-  const { generate } = (await import(source.href)) as { generate: () => unknown };
+async function sourcesOf(script: string): Promise<string[]> {
+  const options = { bundle: true, write: false, metafile: true, logLevel: 'silent' } as const;
+  const { metafile } = await build({
+    ...options,
+    entryPoints: [script],
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+  });
+  return [...Object.keys(metafile.inputs), 'package-lock.json'];
+}
+
+mkdirSync('core/generated', { recursive: true });
+for (const file of readdirSync('scripts/generators')) {
+  const output = `core/generated/${file.replace(/\.ts$/, '.json')}`;
+  const sources = await sourcesOf(`scripts/generators/${file}`);
+  if (sources.every((source) => changedAt(source) < changedAt(output))) continue;
+  const { generate } = (await import(new URL(`generators/${file}`, import.meta.url).href)) as {
+    generate: () => unknown;
+  };
   writeFileSync(output, JSON.stringify(await generate()));
 }

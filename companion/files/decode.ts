@@ -77,7 +77,7 @@ function declaredInside(bytes: Buffer): string | null {
   // The standard's prescan stops after 1,024 bytes; browsers go on to honour a later declaration.
   const head = bytes.toString('latin1', 0, LATE_DECLARATION_BYTES).replace(/<!--[^]*?(?:-->|$)/g, '');
   const fromXml = nameOf(/^<\?xml[^>]+encoding=["']([\w.:-]+)/.exec(head)?.[1]);
-  for (const [tag] of head.matchAll(/(?<!["'=])<meta\s[^<>]{0,200}charset[^<>]{0,200}>/gi)) {
+  for (const [tag] of head.matchAll(/(?<=(?:^|>)[^<>]{0,200})<meta\s[^<>]{0,200}charset[^<>]{0,200}>/gi)) {
     const standard = tag.replace(/(?<=charset\s*=\s*["']?)[\w-]+/i, (label) => nameOf(label) ?? label);
     const late = nameOf(sniffHtmlEncoding(Buffer.from(standard, 'latin1'), { defaultEncoding: 'none' }));
     if (late) return late;

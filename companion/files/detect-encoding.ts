@@ -19,8 +19,8 @@ const decodeSample = (sample: string, encoding: string): string =>
   new TextDecoder(encoding).decode(Buffer.from(sample, 'latin1'));
 
 /** Real pages carry a few broken characters, so some are allowed. */
-function isClean(text: string): boolean {
-  return countOf(text, /\ufffd/g) <= countOf(text, /[\u0080-\ufffc]/g) / 20;
+function isClean(text: string, brokenShare = 1 / 20): boolean {
+  return countOf(text, /\ufffd/g) <= countOf(text, /[\u0080-\ufffc]/g) * brokenShare;
 }
 
 export const decodesCleanly = (bytes: Buffer, encoding: string): boolean =>
@@ -35,7 +35,8 @@ export function looksTurkish(bytes: Buffer): boolean {
 /** `declared` is a Japanese encoding that the page names and that fits, though the other may fit better. */
 export function detectEncoding(bytes: Buffer, declared?: string): string {
   const sample = sampleOf(bytes);
-  if (isClean(decodeSample(sample, 'UTF-8'))) return 'UTF-8';
+  // Legacy bytes form valid UTF-8 by chance far less often than this.
+  if (isClean(decodeSample(sample, 'UTF-8'), 1 / 3)) return 'UTF-8';
   const japanese = JAPANESE.map((name) => ({ name, text: decodeSample(sample, name) })).filter(({ text }) =>
     isClean(text),
   );

@@ -11,6 +11,7 @@ export class Database {
   readonly #connection: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement>();
   #depth = 0;
+  #hasWritten = false;
 
   constructor(file: string) {
     this.#connection = new Libsql(file);
@@ -22,6 +23,7 @@ export class Database {
   }
 
   run(sql: string, ...values: SqlValue[]): { changes: number; lastId: number } {
+    this.#hasWritten = true;
     const result = this.#use(sql, (statement) => statement.run(bindable(values)));
     return { changes: result.changes, lastId: Number(result.lastInsertRowid) };
   }
@@ -50,6 +52,7 @@ export class Database {
     // IMMEDIATE waits for other processes' writes; a deferred transaction would fail on meeting one.
     this.exec(isOutermost ? 'BEGIN IMMEDIATE' : 'SAVEPOINT nested');
     this.#depth += 1;
+    this.#hasWritten = true;
     try {
       const result = work();
       this.exec(isOutermost ? 'COMMIT' : 'RELEASE nested');
@@ -66,6 +69,9 @@ export class Database {
   }
 
   close(): void {
+    // libsql closes the file only when its statements are collected, which a short command never sees.
+    // Without this, the last writes would stay in the -wal file, and a copy of the database would lack them.
+    if (this.#hasWritten) this.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
     this.#statements.clear();
     this.#connection.close();
   }

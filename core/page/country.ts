@@ -11,6 +11,7 @@ const WEIGHT = {
   script: 3.5,
   hint: 3,
   phone: 3,
+  mention: 1.5,
   locale: 1,
   language: 1,
 };
@@ -57,6 +58,7 @@ export function likelyCountries(page: Page, hint?: string | null): string[] {
     WEIGHT.address,
   );
   vote(addressLines.map(countryEndingLine), WEIGHT.address);
+  vote(countriesMentioned(`${page.title}. ${page.meta.description ?? ''}. ${sample}`), WEIGHT.mention);
   vote([endingCountry(page.url)], WEIGHT.ending);
   vote([commonest(clues.SCRIPTS, sample, Math.max(1, sample.length / 100))], WEIGHT.script);
   vote([hint?.toUpperCase()], WEIGHT.hint);
@@ -84,6 +86,11 @@ function countryEndingLine(line: string): string | null {
   const name = /(?:,|\d| [-/]) ?(\p{Lu}[\p{L} ]{1,22}?)\.?(?:$|\t| [|·•]| Tel| Phone)/u.exec(line)?.[1];
   // Two capitals are more often a state or province.
   return name && (name.length > 2 || name === 'UK') ? countryNamed(name) : null;
+}
+
+function countriesMentioned(text: string): (string | null)[] {
+  const names = text.match(/(?<=\bin |, )[A-Z][a-z]{3,}(?: [A-Z][a-z]+)?/g) ?? [];
+  return names.slice(0, 30).map(countryNamed);
 }
 
 function endingCountry(url: string): string | null {

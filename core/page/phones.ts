@@ -1,6 +1,6 @@
 import type { Page } from '../protocol/page.ts';
 import { likelyCountries } from './country.ts';
-import { faxMarkAfter, hasPhoneWord, meansFaxOnly } from './phones/labels.ts';
+import { faxMarkAfter, hasPhoneWord, meansFaxOnly, namesOtherNumber } from './phones/labels.ts';
 import { foldPhoneText, readNumber } from './phones/read-number.ts';
 import { scanLine } from './phones/scan.ts';
 
@@ -83,6 +83,7 @@ function showingsInLine(lines: string[], at: number, countries: (string | null)[
   const line = foldPhoneText(lines[at] ?? '');
   const above = foldPhoneText(lines[at - 1] ?? '');
   const heading = /^[\d(+]/.test(line) && above.length <= LONGEST_LABEL && !/\d{3}/.test(above) ? above : '';
+  if (namesOtherNumber(heading) && !hasPhoneWord(line)) return [];
   const showings: Showing[] = [];
   let readTo = 0;
   for (const { number, placeless, start, end } of scanLine(line, countries, hasPhoneWord(heading))) {

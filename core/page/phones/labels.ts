@@ -1,7 +1,7 @@
 // The words around a number that say what it is. They are matched against width-folded text.
 
 const FAX = String.raw`fax|faks|facsimile|belgegeçer|télécopie|ファ(?:ッ)?クス|ファクシミリ|传真|傳真|팩스|факс`;
-const VOICE = String.raw`(?<![a-z])(?:t[eé]l(?!efa[xk])|phone|ph\b|call|mobile?|cell|gsm|cep\b|whatsapp|fon\b|tlf|tfno|hotline|toll.?free|santral|sabit|çağrı)|電話|电话|でんわ|携帯|ダイヤル|直通|代表|전화|тел|☎|📞|✆`;
+const VOICE = String.raw`(?<![a-z])(?:t[eé]l(?!efa[xk])|phone|ph\b|call|mobile?|cell|gsm|cep\b|whatsapp|fon\b|tlf|tfno|hotline|toll.?free|santral|sabit|çağrı)|電話|电话|でんわ|携帯|ダイヤル|直通|代表|전화|тел|τηλ|โทร|☎|📞|✆`;
 
 const FAX_WORD = new RegExp(`${FAX}|(?<![a-z])f ?[:.] ?$`, 'i');
 const VOICE_WORD = new RegExp(`${VOICE}|(?<![a-z])[tp] ?[:.] ?$`, 'i');

@@ -19,6 +19,7 @@ const DATE_OR_HOURS =
 const AMOUNT = /^[1-9]\d{0,2}(?:\.\d{3})+$|^\d+\.\d+$/;
 const FEWEST_DIGITS = 7;
 const MOST_DIGITS = 17;
+const LONGEST_USUAL = 13;
 const MOST_GROUPS = 60;
 
 /**
@@ -38,8 +39,7 @@ export function scanLine(line: string, countries: (string | null)[], isAnnounced
       const start = groups[first]?.start ?? 0;
       const followsNumber = start - (found.at(-1)?.end ?? -Infinity) <= 3;
       if (first > 0 && !followsNumber && !/[ (]/.test(line.charAt(start - 1))) continue;
-      const isLabelled =
-        (first === 0 || followsNumber) && (isAnnounced || hasPhoneWord(textBefore(line, start)));
+      const isLabelled = first === 0 ? isAnnounced || hasPhoneWord(textBefore(line, start)) : followsNumber;
       const number = numberAt(
         line,
         groups.slice(first),
@@ -72,7 +72,8 @@ function numberAt(
       if (!(at === 1 && group.digits === '0' && digits.startsWith('+'))) digits += group.digits;
       if (digits.length > MOST_DIGITS) break;
       if (digits.length < FEWEST_DIGITS || !mayBePhone(line, start, group.end, isLabelled)) continue;
-      const valid = readNumber(digits, country);
+      if (longest && digits.length > LONGEST_USUAL) break;
+      const valid = readNumber(digits, country) ?? readAsInternational(digits);
       if (!valid || !isWrittenAsPhone(line, groups.slice(0, at + 1), valid, isLabelled)) continue;
       longest = { ...valid, start, end: group.end };
       if (/^(?: ?\/ ?| - | )\(?0\d/.test(line.slice(group.end, group.end + 6)) && digits.length >= 10) break;
@@ -81,6 +82,10 @@ function numberAt(
   }
   return null;
 }
+
+/** `00` is how most of the world dials abroad, also on a page from a country that does not. */
+const readAsInternational = (digits: string): ValidNumber | null =>
+  /^00[1-9]\d{8}/.test(digits) ? readNumber(`+${digits.slice(2)}`, null) : null;
 
 /** The checks that need no numbering plan, and so spare most look-ups. */
 function mayBePhone(line: string, start: number, end: number, isLabelled: boolean): boolean {

@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { pageFromDom } from '../../../core/page/from-dom.ts';
+import { pageFromHtml } from '../../../core/page/from-html.ts';
+import { pageWithZones, parseDocument } from '../../../core/page/with-zones.ts';
+
+const URL = 'http://inn.example/a/b.html';
+const read = (html: string) => pageFromHtml(html, URL);
+const linksOf = (html: string) => read(html).links.map((link) => link.url);
+
+test('blocks and cells part words, inline tags join them, and readings are left out', () => {
+  const html =
+    '<li>Sauna</li><li>Garden</li>Ho<b>tel</b><p><ruby>宿<rt>やど</rt></ruby></p><table><tr><td>a<td><td>c</table>';
+  expect(read(html).lines).toEqual(['Sauna', 'Garden', 'Hotel', '宿', 'a\t\tc']);
+});
+
+test('loose markup reads as a browser shows it', () => {
+  const page = read('<TITLE>Inn</TITLE><A HREF=room.html>Rooms</A></html><div id="footer">© Inn</div>');
+  expect(page).toMatchObject({ title: 'Inn', lines: ['Rooms', '© Inn'], footerLines: [1] });
+  expect(page.links).toMatchObject([{ url: 'http://inn.example/a/room.html', text: 'Rooms', line: 0 }]);
+  expect(read('').lines).toEqual([]);
+});
+
+test('links come from frames, maps and refreshes, and follow <base>', () => {
+  expect(linksOf('<base href="/en/"><a href=" room.html ">x</a>')).toEqual([
+    'http://inn.example/en/room.html',
+  ]);
+  expect(
+    linksOf('<frameset><frame src="menu.html"><frame src="main.html"></frameset><area href="access.html">'),
+  ).toHaveLength(3);
+  expect(linksOf(`<META HTTP-EQUIV=Refresh CONTENT="0; URL='/top/'">`)).toEqual(['http://inn.example/top/']);
+  expect(linksOf('<meta http-equiv=refresh content="300">')).toEqual([]);
+  const broken = ['javascript:void(0)', 'mailto:', 'http://', 'http://[x', '/ok'];
+  expect(linksOf(broken.map((href) => `<a href="${href}">x</a>`).join(''))).toEqual([
+    'http://inn.example/ok',
+  ]);
+});
+
+test('structured data is read from JSON-LD and microdata, and a broken block costs nothing else', () => {
+  const page = read(`<script type="application/ld+json">{broken</script>
+    <script type="application/ld+json">{"@graph":[{"@type":"Hotel","name":"Yuki","geo":{"latitude":42.9}}]}</script>
+    <div itemscope itemtype="https://schema.org/Motel"><h1 itemprop="name">Kita</h1>
+    <p itemprop="address" itemscope><span itemprop="postalCode">044-0081</span></p></div>`);
+  expect(page.structured).toEqual([
+    { types: ['Hotel'], depth: 0, values: { name: 'Yuki', 'geo.latitude': '42.9' } },
+    { types: ['Motel'], depth: 0, values: { name: 'Kita', 'address.postalCode': '044-0081' } },
+  ]);
+  expect(page.lines).toEqual(['Kita', '044-0081']);
+});
+
+test('list rows and cards are items', () => {
+  const page = read('<h1>Inns</h1><div><h3>Yuki</h3><p>one</p></div><ul><li>Kita<br>two</ul>');
+  expect(page.items).toEqual([
+    { from: 1, to: 3 },
+    { from: 3, to: 5 },
+  ]);
+});
+
+test('endless nesting is flattened, and the text after it is kept', () => {
+  expect(read(`${'<div>'.repeat(200_000)}<a href="/x">end</a>`)).toMatchObject({
+    flattened: true,
+    lines: ['end'],
+  });
+});
+
+test('zones hold the text of CSS selectors', async () => {
+  const page = await pageWithZones('<P CLASS=price>¥9,800</P><img alt="view"><p>rest', URL, [
+    '.price',
+    'img',
+    ':::',
+  ]);
+  expect(page.zones).toEqual({ '.price': '¥9,800', img: 'view', ':::': '' });
+});
+
+test('the parser and the DOM walk give the same page', async () => {
+  const text = fc.constantFrom('Inn', ' 雪の宿 ', 'A &amp; B', '\n', '0136-22-0142', '&nbsp;');
+  const inline = fc.oneof(
+    text,
+    text.map((words) => `<b>${words}</b>`),
+    text.map((words) => `<A HREF="room.html?a=1&copy=2">${words}</A>`),
+    fc.constantFrom(
+      '<br>',
+      '<img alt="Logo">',
+      '<!-- x -->',
+      '<script>1<2</script>',
+      '<svg><title>i</title></svg>',
+    ),
+  );
+  const phrase = fc.array(inline, { maxLength: 4 }).map((parts) => parts.join(''));
+  const shapes = [
+    '<p>%</p>',
+    '<h2>%</h2>',
+    '<ul><li>%<li>%</ul>',
+    '<table><tr><td>%<td>%</table>',
+    '<footer>%</footer>',
+    '<nav>%</nav>',
+    '<div class="card">%</div>',
+    '%',
+  ];
+  const block = fc
+    .tuple(fc.constantFrom(...shapes), phrase)
+    .map(([shape, words]) => shape.replaceAll('%', words));
+  await fc.assert(
+    fc.asyncProperty(fc.array(block, { maxLength: 6 }), async (blocks) => {
+      const html = `<html lang="ja"><title>T</title><meta name="description" content="d"><body>${blocks.join('')}`;
+      expect(pageFromDom(await parseDocument(html), URL)).toEqual(read(html));
+    }),
+    { seed: 1, numRuns: 150 },
+  );
+});
