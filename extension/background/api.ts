@@ -1,0 +1,98 @@
+import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol/api.ts';
+import type { Correction } from '../../core/protocol/establishment.ts';
+import type { LabelSummary } from '../../core/protocol/label.ts';
+import type { Connection } from '../connection.ts';
+import { database } from '../store/database.ts';
+import { searchDirectory } from '../store/directory.ts';
+import type { StoredEntry } from '../store/schema.ts';
+import type { Preferences } from '../store/state.ts';
+import { readConnection } from './companion.ts';
+import { cancelQueuedCrawls, crawlFromTab, viewCrawl } from './crawls.ts';
+import type { CrawlOptions } from './crawls.ts';
+import { correctEntry, importEntries, removeImportedEntries } from './directory.ts';
+import { labelOfTab, labelTab, listLabels, setLabelRemoved } from './labels.ts';
+import type { LabelChoice } from './labels.ts';
+import { checkTab, findOfficialSite } from './look-up.ts';
+import { callCompanion, pairWithCode, unpair } from './pairing.ts';
+import { changePreferences, preferences } from './preferences.ts';
+import { deleteEverything, storageUsed } from './storage.ts';
+import { sync, syncNow, syncSoon } from './sync.ts';
+import { viewTab } from './tabs.ts';
+import { classifyTab, topicModels } from './topic-models.ts';
+
+/** All that the popup and the dashboard can ask of the background. `messaging/client.ts` is the other end. */
+export const api = {
+  // The companion
+
+  /** Any route. It throws a `ConnectionError` when the companion cannot be asked. */
+  companion<Name extends RouteName>(name: Name, request: RouteRequest<Name>): Promise<RouteResponse<Name>> {
+    return callCompanion(name, request);
+  },
+  /** As last seen; it makes no request. */
+  connection: readConnection,
+  /** Sends the outbox and fetches what is new. It first pairs or starts the companion, if it can. */
+  syncNow,
+  /** A screen calls `askConsent()` first. */
+  async pair(code: string): Promise<Connection> {
+    await pairWithCode(code);
+    syncSoon();
+    return readConnection();
+  },
+  unpair,
+
+  // The tab in front
+
+  viewTab,
+  classifyTab,
+  checkTab,
+  findOfficialSite,
+  async crawlFromTab(tabId: number, options: CrawlOptions): Promise<void> {
+    await crawlFromTab(tabId, options, sync);
+    syncSoon();
+  },
+  viewCrawl,
+  cancelQueuedCrawls,
+
+  // Labels and models: these work with no companion
+
+  topicModels,
+  labelOfTab,
+  listLabels,
+  labelTab: (tabId: number, choice: LabelChoice): Promise<LabelSummary> => thenSync(labelTab(tabId, choice)),
+  undoLabel: (id: string): Promise<void> => thenSync(setLabelRemoved(id, true)),
+  restoreLabel: (id: string): Promise<void> => thenSync(setLabelRemoved(id, false)),
+
+  // This browser's copy of the directory: these too
+
+  searchDirectory,
+  readEntry: async (id: string): Promise<StoredEntry | null> =>
+    (await (await database()).get('directory', id)) ?? null,
+  /** Send a large file a few thousand entries at a time: one message holds 64 MB at most. */
+  importEntries,
+  removeImportedEntries,
+  correctEntry: (id: string, correction: Correction): Promise<StoredEntry> =>
+    thenSync(correctEntry(id, correction)),
+  undoCorrection: (id: string): Promise<StoredEntry> => thenSync(correctEntry(id, null)),
+
+  // Settings
+
+  preferences,
+  updatePreferences: (changes: Partial<Preferences>): Promise<Preferences> =>
+    changePreferences(() => changes),
+  setPaused: (site: string, paused: boolean): Promise<Preferences> =>
+    changePreferences(({ pausedSites }) => ({
+      pausedSites: [...pausedSites.filter((each) => each !== site), ...(paused ? [site] : [])],
+    })),
+  storageUsed,
+  /** Without `inCompanion` it also unpairs. */
+  deleteEverything: ({ inCompanion }: { inCompanion: boolean }): Promise<void> =>
+    deleteEverything(inCompanion ? () => callCompanion('data/erase', { confirm: true }) : null),
+};
+
+export type BackgroundApi = typeof api;
+
+async function thenSync<Result>(change: Promise<Result>): Promise<Result> {
+  const result = await change;
+  syncSoon();
+  return result;
+}

@@ -1,0 +1,59 @@
+import type { Establishment } from '../../core/protocol/establishment.ts';
+import type { Delta } from '../../core/protocol/routes/sync.ts';
+import { write } from '../store/database.ts';
+import { corrected, deleteEntriesFrom, deleteEntry, putEntry } from '../store/directory.ts';
+import { allLabels, putLabel } from '../store/labels.ts';
+import { enqueue, waitingParcels } from '../store/outbox.ts';
+import type { Writing } from '../store/schema.ts';
+import { writeState } from '../store/state.ts';
+
+/** One transaction holds the changes and the cursor, so a worker that is stopped leaves no half. */
+export function applyDelta(delta: Delta): Promise<void> {
+  return write(async (tx) => {
+    if (delta.reset) await startOver(tx);
+    for (const label of delta.labels) await putLabel(tx, label);
+    await applyModels(tx, delta.models);
+    await applyEstablishments(tx, delta.establishments);
+    await writeState('cursor', { storeId: delta.storeId, revision: delta.revision }, tx);
+  });
+}
+
+/** The companion was reset or replaced. What it derived goes; the labels stay, and are sent again. */
+async function startOver(tx: Writing): Promise<void> {
+  await deleteEntriesFrom(tx, 'companion');
+  await tx.objectStore('snapshots').clear();
+  await writeState('lastCrawl', undefined, tx);
+  const labelledModels = new Set<string>();
+  for (const { id, url, model, removed } of await allLabels(tx)) {
+    // Of a text from a training file this browser holds nothing to send.
+    if (url === '') await tx.objectStore('labels').delete(id);
+    else await enqueue(tx, { kind: 'label', id });
+    if (url !== '' && !removed) labelledModels.add(model);
+  }
+  const models = tx.objectStore('models');
+  for (const name of await models.getAllKeys()) if (!labelledModels.has(name)) await models.delete(name);
+}
+
+async function applyModels(tx: Writing, changes: Delta['models']): Promise<void> {
+  const [models, snapshots] = [tx.objectStore('models'), tx.objectStore('snapshots')];
+  for (const { name, snapshot } of changes) {
+    if (snapshot) {
+      await models.put({ name, classes: snapshot.classes, selectors: snapshot.selectors });
+      await snapshots.put(snapshot);
+    } else {
+      await Promise.all([models.delete(name), snapshots.delete(name)]);
+    }
+  }
+}
+
+async function applyEstablishments(tx: Writing, changes: Delta['establishments']): Promise<void> {
+  // A correction that is still on its way must go on showing.
+  const unsent = new Map(
+    (await waitingParcels('correction', tx)).map(({ id, correction }) => [id, correction]),
+  );
+  const put = (establishment: Establishment): Promise<void> =>
+    putEntry(tx, corrected({ establishment, origin: 'companion' }, unsent.get(establishment.id)));
+  await Promise.all(
+    changes.map(({ id, establishment }) => (establishment ? put(establishment) : deleteEntry(tx, id))),
+  );
+}

@@ -1,0 +1,18 @@
+import browser from 'webextension-polyfill';
+import type { Verdict } from '../../core/protocol/verdict.ts';
+import { badgeOf, certaintyOf, lookOf, verdictName } from '../ui/verdict-look.ts';
+
+/** Null clears it. The browser keeps a tab's badge while the worker is stopped, and drops it on navigation. */
+export async function setBadge(tabId: number, verdict: Verdict | null): Promise<void> {
+  const look = verdict ? lookOf(verdict) : 'other';
+  const confirmed = verdict?.confirmed ?? false;
+  const { text, colour } = badgeOf(look, confirmed);
+  const words = text ? [verdictName(look), certaintyOf(look, confirmed)] : [];
+  // These reject when the tab has closed meanwhile.
+  await Promise.allSettled([
+    browser.action.setBadgeBackgroundColor({ tabId, color: colour }),
+    browser.action.setBadgeTextColor({ tabId, color: '#ffffff' }),
+    browser.action.setBadgeText({ tabId, text }),
+    browser.action.setTitle({ tabId, title: ['Noren', ...words].filter(Boolean).join(' · ') }),
+  ]);
+}

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { UserError } from '../../core/errors.ts';
+import { parseTypedUrl } from '../../core/page/url.ts';
+import { EstablishmentSchema } from '../../core/protocol/establishment.ts';
+import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
+import { write } from '../store/database.ts';
+import { corrected, deleteEntriesFrom, putEntry } from '../store/directory.ts';
+import { enqueue, waitingParcels } from '../store/outbox.ts';
+import type { StoredEntry, Writing } from '../store/schema.ts';
+import { t } from './messages.ts';
+import { publish } from './publish.ts';
+
+/** Keeps an imported entry apart from the companion's entry with the same id. */
+const IMPORT_PREFIX = 'import:';
+
+/** Importing an entry again replaces it, and keeps the user's correction. */
+export async function importEntries(establishments: Establishment[]): Promise<void> {
+  const checked = v.parse(v.array(EstablishmentSchema), establishments);
+  const put = async (tx: Writing, imported: Establishment): Promise<void> => {
+    const id = imported.id.startsWith(IMPORT_PREFIX) ? imported.id : IMPORT_PREFIX + imported.id;
+    const held = await tx.objectStore('directory').get(id);
+    const entry: StoredEntry = { establishment: { ...imported, id }, origin: 'import' };
+    await putEntry(tx, corrected(entry, held?.uncorrected && held.establishment.correction));
+  };
+  await write((tx) => Promise.all(checked.map((imported) => put(tx, imported))));
+  publish('directory');
+}
+
+export async function removeImportedEntries(): Promise<void> {
+  await write((tx) => deleteEntriesFrom(tx, 'import'));
+  publish('directory');
+}
+
+/** It shows at once, and reaches the companion with the next sync. Null undoes every correction. */
+export async function correctEntry(id: string, typed: Correction | null): Promise<StoredEntry> {
+  const correction = typed && withCheckedAddress(typed);
+  const entry = await write(async (tx) => {
+    const held = await tx.objectStore('directory').get(id);
+    if (!held) throw new UserError(t('noEntry'));
+    const { establishment, origin, uncorrected = establishment } = held;
+    const changed = correction ? corrected(held, correction) : { establishment: uncorrected, origin };
+    await putEntry(tx, changed);
+    if (origin === 'companion') await queueCorrection(tx, id, correction);
+    return changed;
+  });
+  publish('directory', 'connection');
+  return entry;
+}
+
+function withCheckedAddress(correction: Correction): Correction {
+  if (!correction.officialUrl) return correction;
+  const officialUrl = parseTypedUrl(correction.officialUrl);
+  if (!officialUrl) throw new UserError(t('badAddress', { text: correction.officialUrl }));
+  return { ...correction, officialUrl };
+}
+
+async function queueCorrection(tx: Writing, id: string, correction: Correction | null): Promise<void> {
+  const waiting = (await waitingParcels('correction', tx)).find((parcel) => parcel.id === id);
+  await enqueue(tx, {
+    kind: 'correction',
+    id,
+    undoFirst: !correction || (waiting?.undoFirst ?? false),
+    correction: correction && { ...waiting?.correction, ...correction },
+  });
+}

@@ -1,0 +1,129 @@
+import * as v from 'valibot';
+import browser from 'webextension-polyfill';
+import { UserError } from '../../core/errors.ts';
+import { siteOf } from '../../core/official/site.ts';
+import { urlKey } from '../../core/page/url.ts';
+import { LODGING_MODEL } from '../../core/protocol/label.ts';
+import type { Label, LabelSummary } from '../../core/protocol/label.ts';
+import { NameSchema } from '../../core/protocol/model.ts';
+import { write } from '../store/database.ts';
+import { allLabels, labelsNear, putLabel, readLabel } from '../store/labels.ts';
+import { enqueue } from '../store/outbox.ts';
+import type { Writing } from '../store/schema.ts';
+import { rebuildLodgingModel, teachLodgingModel } from './lodging-model.ts';
+import { t } from './messages.ts';
+import { oneAtATime } from './one-at-a-time.ts';
+import { publish } from './publish.ts';
+import { readTabMarkup, readTabToKeep } from './read-tab.ts';
+import { forgetClassifiers, selectorsOf, teachTopicModel } from './topic-models.ts';
+
+/** A model or a class that does not exist yet is created. */
+export type LabelChoice = Pick<LabelSummary, 'model' | 'className' | 'scope'>;
+
+const inTurn = oneAtATime();
+
+/** What a label is about. A model has at most one label for each. */
+const subjectOf = (scope: Label['scope'], url: string): string =>
+  `${scope} ${scope === 'site' ? siteOf(url) : urlKey(url)}`;
+
+async function labelAbout(
+  model: string,
+  scope: Label['scope'],
+  url: string,
+): Promise<LabelSummary | undefined> {
+  const about = (await labelsNear(url)).filter(
+    (label) => label.model === model && subjectOf(label.scope, label.url) === subjectOf(scope, url),
+  );
+  return about.find((label) => !label.removed) ?? about[0];
+}
+
+/** The label that holds for a tab: its page's, or else its site's. */
+export async function labelOfTab(tabId: number, model: string): Promise<LabelSummary | null> {
+  const { url = '' } = await browser.tabs.get(tabId);
+  const labels = await Promise.all([labelAbout(model, 'page', url), labelAbout(model, 'site', url)]);
+  return labels.find((label) => label && !label.removed) ?? null;
+}
+
+export async function labelTab(tabId: number, choice: LabelChoice): Promise<LabelSummary> {
+  const [model, className] = [choice.model, choice.className].map(checkedName) as [string, string];
+  const { scope } = choice;
+  const page = await readTabToKeep(tabId, await selectorsOf(model));
+  const html = model === LODGING_MODEL ? undefined : await readTabMarkup(tabId);
+  const { url, title } = page;
+
+  return inTurn(async () => {
+    const earlier = await labelAbout(model, scope, url);
+    // The id follows from the subject, so that two browsers that label one page make one label.
+    const id = earlier?.id ?? `${model} ${subjectOf(scope, url)}`;
+    const label = { id, model, className, scope, url, title, changedAt: laterThan(earlier), removed: false };
+    // The page's own label would go on hiding the site's.
+    const inTheWay = scope === 'site' ? await labelAbout(model, 'page', url) : undefined;
+    const displaced = inTheWay?.removed === false ? inTheWay : undefined;
+    await write(async (tx) => {
+      if (displaced) await keep(tx, { ...displaced, removed: true, changedAt: laterThan(displaced) });
+      await keep(tx, label);
+      await tx.objectStore('labelPages').put({ page, html }, id);
+      await addClass(tx, label);
+    });
+    if (displaced || earlier?.removed === false) await rebuildModels();
+    else await (model === LODGING_MODEL ? teachLodgingModel : teachTopicModel)({ ...label, page });
+    publish('labels', 'models', 'connection');
+    return label;
+  });
+}
+
+/** Undoes a label, or brings an undone one back. */
+export function setLabelRemoved(id: string, removed: boolean): Promise<void> {
+  return inTurn(async () => {
+    const held = await readLabel(id);
+    if (!held) return;
+    const { page: _page, html: _html, ...label } = held;
+    await write((tx) => keep(tx, { ...label, removed, changedAt: laterThan(label) }));
+    await rebuildModels();
+    publish('labels', 'connection');
+  });
+}
+
+export interface LabelQuery {
+  model?: string;
+  offset?: number;
+  limit?: number;
+}
+
+/** Newest first, without the undone ones. */
+export async function listLabels(query: LabelQuery): Promise<{ labels: LabelSummary[]; total: number }> {
+  const { model, offset = 0, limit = 50 } = query;
+  const labels = (await allLabels())
+    .filter((label) => !label.removed && (!model || label.model === model))
+    .sort((a, b) => b.changedAt - a.changedAt);
+  return { labels: labels.slice(offset, offset + limit), total: labels.length };
+}
+
+/** For when the snapshots or the outbox have changed other than by a new label. */
+export function refreshModels(): Promise<void> {
+  return inTurn(rebuildModels);
+}
+
+function rebuildModels(): Promise<void> {
+  forgetClassifiers();
+  return rebuildLodgingModel();
+}
+
+/** A change must win over the version that it replaces, even if the clock has been put back. */
+const laterThan = (earlier?: LabelSummary): number => Math.max(Date.now(), (earlier?.changedAt ?? 0) + 1);
+
+function checkedName(name: string): string {
+  const parsed = v.safeParse(NameSchema, name);
+  if (!parsed.success) throw new UserError(t('badName'));
+  return parsed.output;
+}
+
+async function keep(tx: Writing, label: LabelSummary): Promise<void> {
+  await putLabel(tx, label);
+  await enqueue(tx, { kind: 'label', id: label.id });
+}
+
+async function addClass(tx: Writing, { model, className }: LabelSummary): Promise<void> {
+  const info = (await tx.objectStore('models').get(model)) ?? { name: model, classes: [], selectors: [] };
+  await tx.objectStore('models').put({ ...info, classes: [...new Set([...info.classes, className])] });
+}

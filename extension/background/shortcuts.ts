@@ -1,0 +1,79 @@
+import browser from 'webextension-polyfill';
+import type { Menus, Tabs } from 'webextension-polyfill';
+import { LODGING_MODEL } from '../../core/protocol/label.ts';
+import { LABEL_KINDS } from '../label-kinds.ts';
+import { WEB_PAGES } from '../permissions.ts';
+import { verdictName } from '../ui/verdict-look.ts';
+import { api } from './api.ts';
+import { t } from './messages.ts';
+import { oneAtATime } from './one-at-a-time.ts';
+import { preferences } from './preferences.ts';
+import { topicModels } from './topic-models.ts';
+
+/** A menu item's id is its command as JSON, so that a worker that has just woken knows what it means. */
+type Command = { do: 'label'; model: string; className: string } | { do: 'undo' } | { do: 'crawl' };
+
+const MOST_CLASSES = 30;
+const inTurn = oneAtATime();
+
+const lodgingLabel = (className: string): Command => ({ do: 'label', model: LODGING_MODEL, className });
+
+/** The shortcuts are named in wxt.config.ts. */
+export function onShortcut(name: string, tab?: Tabs.Tab): void {
+  void obey(name === 'crawl' ? { do: 'crawl' } : lodgingLabel(name.replace(/^label-/, '')), tab?.id);
+}
+
+export function onMenuClick({ menuItemId }: Menus.OnClickData, tab?: Tabs.Tab): void {
+  void obey(JSON.parse(String(menuItemId)) as Command, tab?.id);
+}
+
+/** The badge shows that a label took. The popup shows a crawl's progress, and why something cannot be done. */
+async function obey(command: Command, tabId?: number): Promise<void> {
+  if (tabId === undefined) return;
+  try {
+    if (command.do === 'crawl') {
+      openPopup();
+      await api.crawlFromTab(tabId, {});
+    } else if (command.do === 'label') {
+      await api.labelTab(tabId, { model: command.model, className: command.className, scope: 'page' });
+    } else {
+      const label = await api.labelOfTab(tabId, LODGING_MODEL);
+      if (label) await api.undoLabel(label.id);
+    }
+  } catch {
+    openPopup();
+  }
+}
+
+function openPopup(): void {
+  // Older browsers lack it, and any browser may refuse.
+  browser.action.openPopup?.().catch(() => {});
+}
+
+export function buildMenu(): Promise<void> {
+  return inTurn(async () => {
+    const [models] = await Promise.all([topicModels(), preferences()]);
+    await browser.contextMenus.removeAll();
+    addItem('label', t('menuLabel'));
+    for (const kind of LABEL_KINDS) addItem(lodgingLabel(kind), verdictName(kind), 'label');
+    for (const { name: model, classes } of models.filter((each) => each.classes.length > 0)) {
+      addItem(`model ${model}`, model, 'label');
+      for (const className of classes.slice(0, MOST_CLASSES)) {
+        addItem({ do: 'label', model, className }, className, `model ${model}`);
+      }
+    }
+    addItem({ do: 'undo' }, t('menuUndo'));
+    addItem({ do: 'crawl' }, t('menuCrawl'));
+  });
+}
+
+function addItem(id: Command | string, title: string, parentId?: string): void {
+  browser.contextMenus.create({
+    id: typeof id === 'string' ? id : JSON.stringify(id),
+    // One ampersand would mark an access key.
+    title: title.replaceAll('&', '&&'),
+    parentId,
+    contexts: ['page'],
+    documentUrlPatterns: WEB_PAGES,
+  });
+}

@@ -1,0 +1,41 @@
+import { database, write } from '../store/database.ts';
+import { readState, writeState } from '../store/state.ts';
+import { listLabels, refreshModels } from './labels.ts';
+import { unpair } from './pairing.ts';
+import { forgetPreferences } from './preferences.ts';
+import { publish } from './publish.ts';
+import { betweenSyncs } from './sync.ts';
+import { topicModels } from './topic-models.ts';
+
+export interface StorageUsed {
+  bytes: number;
+  entries: number;
+  labels: number;
+  models: number;
+}
+
+export async function storageUsed(): Promise<StorageUsed> {
+  return {
+    bytes: (await navigator.storage.estimate()).usage ?? 0,
+    entries: await (await database()).count('listings'),
+    labels: (await listLabels({ limit: 0 })).total,
+    models: (await topicModels()).length,
+  };
+}
+
+/** Unless the companion is erased too, the pairing ends: the next sync would bring everything back. */
+export async function deleteEverything(eraseCompanion: (() => Promise<unknown>) | null): Promise<void> {
+  await betweenSyncs(async () => {
+    await (eraseCompanion ?? unpair)();
+    await write(async (tx) => {
+      const [pairing, status] = [await readState('pairing', tx), await readState('status', tx)];
+      await Promise.all([...tx.objectStoreNames].map((name) => tx.objectStore(name).clear()));
+      await writeState('pairing', pairing, tx);
+      await writeState('status', status, tx);
+      await writeState('staysUnpaired', !pairing, tx);
+    });
+  });
+  forgetPreferences();
+  await refreshModels();
+  publish('connection', 'crawls', 'directory', 'labels', 'models', 'preferences');
+}

@@ -1,0 +1,23 @@
+import { judgePage } from '../../core/official/page/judge.ts';
+import { siteOf } from '../../core/official/site.ts';
+import { decideVerdict, lookupKeys } from '../../core/official/verdict.ts';
+import { LODGING_MODEL } from '../../core/protocol/label.ts';
+import type { Page } from '../../core/protocol/page.ts';
+import type { Verdict } from '../../core/protocol/verdict.ts';
+import { findEstablishments } from '../store/directory.ts';
+import { labelsNear } from '../store/labels.ts';
+import { lodgingModel } from './lodging-model.ts';
+import { preferences } from './preferences.ts';
+
+/** It only reads: no trace of the page is stored or sent. */
+export async function verdictOf(page: Page): Promise<Verdict> {
+  const [model, near] = await Promise.all([lodgingModel(), labelsNear(page.url)]);
+  const judgement = judgePage(page, { model });
+  const establishments = await findEstablishments(lookupKeys(page, judgement));
+  const labels = near.filter((label) => label.model === LODGING_MODEL && !label.removed);
+  return decideVerdict({ page, judgement, establishments, labels });
+}
+
+export async function isPaused(url: string): Promise<boolean> {
+  return (await preferences()).pausedSites.includes(siteOf(url));
+}

@@ -1,0 +1,57 @@
+import browser from 'webextension-polyfill';
+import type { ContentScriptContext } from 'wxt/utils/content-script-context';
+import type { BackgroundToTab, Decorations, TabToBackground } from '../messaging/tab-messages.ts';
+import { showLinkMarks } from './link-marks.ts';
+import { showNotice } from './notice.ts';
+import { isHtml, readDocument, readMarkup } from './read.ts';
+import { watchPage } from './watch.ts';
+
+/** The whole content script: it reads the page for the background, and draws what comes back. */
+export async function reportPage(context: ContentScriptContext): Promise<void> {
+  await untilShown();
+  let latest = 0;
+  let isStale = false;
+
+  const send = async (message: TabToBackground): Promise<void> => {
+    const turn = ++latest;
+    const answer = await browser.runtime.sendMessage(message).catch(() => null);
+    if (turn === latest && context.isValid) decorate(answer as Decorations | null);
+  };
+  // After an update the old script is still in the page, cut off from the extension.
+  const read = (): void => {
+    isStale = false;
+    if (context.isValid && isHtml(document)) void send({ type: 'read', reading: readDocument() });
+  };
+  const moved = (): void => {
+    if (context.isValid) void send({ type: 'moved' });
+  };
+  const readIfSeen = (): void => {
+    if (isStale && !document.hidden) read();
+  };
+
+  browser.runtime.onMessage.addListener((received: unknown) => {
+    const message = received as BackgroundToTab;
+    if (context.isInvalid) return undefined;
+    if (message.type === 'markup') return Promise.resolve(readMarkup());
+    if (message.type === 'read-now') {
+      return Promise.resolve(isHtml(document) ? readDocument(message.selectors) : null);
+    }
+    isStale = true;
+    readIfSeen();
+    return undefined;
+  });
+  document.addEventListener('visibilitychange', readIfSeen, { signal: context.signal });
+  context.onInvalidated(() => decorate(null));
+  watchPage(context, { read, moved });
+}
+
+function decorate(decorations: Decorations | null): void {
+  showNotice(decorations?.notice ?? null);
+  showLinkMarks(decorations?.linkMarks ?? null);
+}
+
+/** A prerendered page shares its tab with the page that the user sees. */
+async function untilShown(): Promise<void> {
+  if (!('prerendering' in document && document.prerendering)) return;
+  await new Promise((resolve) => document.addEventListener('prerenderingchange', resolve, { once: true }));
+}

@@ -1,0 +1,83 @@
+import type { ContentScriptContext } from 'wxt/utils/content-script-context';
+
+/** How long after a load or a change of address a script may still be filling the page. */
+const WATCH_MS = 10_000;
+const PAUSE_MS = 200;
+/** A new address with the same content, as after `replaceState`, is read when this has passed. */
+const PATIENCE_MS = 1500;
+/** A ticker or a carousel must not keep Noren reading. */
+const MOST_READS = 6;
+const NOTABLE_GROWTH = 0.1;
+
+interface Reactions {
+  read(): void;
+  moved(): void;
+}
+
+/** A fragment names a place in the page, unless it is a route: `#/hotel/7`, `#!hotel`. */
+const address = (): string => location.href.replace(/#(?![/!]).*/, '');
+const currentText = (): string => document.body?.textContent ?? '';
+
+/** Calls `read` now, and whenever the tab has come to show something else. */
+export function watchPage(context: ContentScriptContext, reactions: Reactions): void {
+  let lastAddress = address();
+  let lastText = '';
+  let hasMoved = false;
+  let readsLeft = 0;
+  let pause: number | undefined;
+  let patience: number | undefined;
+  let watchEnd: number | undefined;
+
+  const read = (): void => {
+    clearTimeout(patience);
+    hasMoved = false;
+    lastText = currentText();
+    reactions.read();
+  };
+  const readIfChanged = (): void => {
+    pause = undefined;
+    const text = currentText();
+    const growth = Math.abs(text.length - lastText.length) / (lastText.length + 1);
+    if (hasMoved ? text === lastText : growth < NOTABLE_GROWTH) return;
+    if (--readsLeft === 0) observer.disconnect();
+    read();
+  };
+  const lookSoon = (): void => void (pause ??= window.setTimeout(readIfChanged, PAUSE_MS));
+  const observer = new MutationObserver(lookSoon);
+  const watch = (): void => {
+    readsLeft = MOST_READS;
+    observer.observe(document, { childList: true, characterData: true, subtree: true });
+    clearTimeout(watchEnd);
+    watchEnd = window.setTimeout(() => observer.disconnect(), WATCH_MS);
+  };
+  const noticeMove = (): void => {
+    if (address() === lastAddress) return;
+    lastAddress = address();
+    hasMoved = true;
+    reactions.moved();
+    clearTimeout(patience);
+    patience = window.setTimeout(read, PATIENCE_MS);
+    watch();
+    lookSoon();
+  };
+  const noticeFrame = ({ target }: Event): void => {
+    const { localName, contentDocument } = target as HTMLIFrameElement;
+    if (localName === 'frame' || (contentDocument?.URL.startsWith('http') && readsLeft-- > 0)) read();
+  };
+
+  const { signal } = context;
+  onAddressChange(context, noticeMove);
+  // Back and Forward may restore the page from the cache, with no script loaded anew.
+  window.addEventListener('pageshow', (event) => event.persisted && read(), { signal });
+  document.addEventListener('load', noticeFrame, { capture: true, signal });
+  context.onInvalidated(() => observer.disconnect());
+  read();
+  watch();
+}
+
+function onAddressChange(context: ContentScriptContext, react: () => void): void {
+  const { navigation } = window as { navigation?: EventTarget };
+  // Older Firefox has no Navigation API, and `pushState` fires no other event.
+  if (navigation) navigation.addEventListener('currententrychange', react, { signal: context.signal });
+  else context.setInterval(react, 500);
+}

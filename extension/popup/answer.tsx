@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import type { Verdict } from '../../core/protocol/verdict.ts';
+import { background } from '../messaging/client.ts';
+import { formatPhone } from '../ui/format.ts';
+import { phoneWarning } from '../ui/official-text.ts';
+import { SiteLink } from '../ui/site-link.tsx';
+import { certaintyOf, lookOf, verdictName } from '../ui/verdict-look.ts';
+import { toneOf, VerdictMark } from '../ui/verdict-mark.tsx';
+import { MainAction } from './main-action.tsx';
+import { t } from './messages.ts';
+
+export interface AnswerProps {
+  tabId: number;
+  verdict: Verdict;
+  isPrivate: boolean;
+}
+
+/** The one glance: what this page is, whose, and what to do next. */
+export function Answer(props: AnswerProps): JSX.Element {
+  const { verdict } = props;
+  const { confirmed, labelId, name, phones, rivals } = verdict;
+  const look = lookOf(verdict);
+  const certainty = labelId ? t('yourLabel') : certaintyOf(look, confirmed);
+  const isAboutOne = look !== 'list' && look !== 'other';
+  const warning = phoneWarning(verdict);
+  return (
+    <section class={`answer ${toneOf(look)}`}>
+      <div class="verdict" role="status">
+        <VerdictMark look={look} confirmed={confirmed || look === 'posing'} />
+        <h1>{verdictName(look)}</h1>
+        {certainty && <span class={`certainty ${confirmed ? 'confirmed' : ''}`}>{certainty}</span>}
+      </div>
+      {isAboutOne && (name || phones[0]) && (
+        <div>
+          {name && <p class="name">{name}</p>}
+          {phones[0] && <p class="phone">{formatPhone(phones[0])}</p>}
+        </div>
+      )}
+      <p>
+        {explain(verdict)} {warning && <strong>{warning}</strong>}
+        {labelId && (
+          <button class="quiet" onClick={() => void background.undoLabel(labelId)}>
+            {t('undo')}
+          </button>
+        )}
+      </p>
+      {isAboutOne && <MainAction {...props} />}
+      {rivals.length > 0 && (
+        <div class="rivals">
+          <h2>{t('rivals')}</h2>
+          <ul>
+            {rivals.map((url) => (
+              <li key={url}>
+                <SiteLink url={url} />
+              </li>
+            ))}
+          </ul>
+        </div>
+      )}
+    </section>
+  );
+}
+
+function explain(verdict: Verdict): string {
+  if (verdict.labelId) return t('explainLabel');
+  const look = lookOf(verdict);
+  if (look === 'official') return t(verdict.confirmed ? 'explainOfficial' : 'explainLikelyOfficial');
+  const sentence = t(`explain-${look}`);
+  const isLikely = !verdict.confirmed && certaintyOf(look, false) !== null;
+  return isLikely ? t('explainLikely', { sentence }) : sentence;
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { CrawlOptions } from '../background/crawls.ts';
+import { background } from '../messaging/client.ts';
+import { useAction, useLoaded } from '../ui/hooks.ts';
+import { crawlText } from './crawl-messages.ts';
+import { CrawlOptionFields } from './crawl-options.tsx';
+import { CrawlProgress } from './crawl-progress.tsx';
+import { Problem } from './problem.tsx';
+
+const POLL_MS = 700;
+const DEFAULT_OPTIONS: CrawlOptions = { model: null, focus: [], scope: 'web', maxPages: 500 };
+
+interface Props {
+  tabId: number;
+  site: string;
+  isMainAction: boolean;
+}
+
+export function CrawlPanel({ tabId, site, isMainAction }: Props): JSX.Element {
+  const [options, setOptions] = useState(DEFAULT_OPTIONS);
+  const [showsOptions, setShowsOptions] = useState(false);
+  const [isRunning, setRunning] = useState(false);
+  const { run, busy, problem } = useAction();
+  const { value: view, reload } = useLoaded(background.viewCrawl, {
+    topics: ['crawls', 'connection'],
+    everyMs: isRunning ? POLL_MS : null,
+  });
+  const started = view?.state === 'started' ? view : null;
+  const runsNow = started?.crawl.state === 'running';
+
+  useEffect(() => {
+    // What the crawl found should show on the badge as soon as it ends.
+    if (isRunning && started && !runsNow) void background.syncNow();
+    setRunning(runsNow);
+  }, [runsNow]);
+
+  const start = (event: Event): void => {
+    event.preventDefault();
+    setShowsOptions(false);
+    run(() => background.crawlFromTab(tabId, options));
+  };
+  const stop = (id: number): void => run(() => background.companion('crawls/stop', { id }).then(reload));
+
+  return (
+    <section class="panel stack" aria-label={crawlText('crawl')}>
+      {started && (runsNow || started.site === site) && <CrawlProgress {...started} onStop={stop} />}
+      {view?.state === 'queued' && (
+        <p class="outcome" role="status">
+          {crawlText('queued')}
+          <button class="quiet" onClick={() => run(background.cancelQueuedCrawls)}>
+            {crawlText('cancel')}
+          </button>
+        </p>
+      )}
+      {!(runsNow && started.site === site) && (
+        <form class="stack" onSubmit={start}>
+          <div class="crawl-buttons">
+            <button class={isMainAction ? 'primary' : ''} aria-disabled={busy}>
+              {crawlText(busy ? 'starting' : 'start')}
+            </button>
+            <button
+              type="button"
+              class="quiet"
+              aria-expanded={showsOptions}
+              onClick={() => setShowsOptions(!showsOptions)}
+            >
+              {crawlText('options')}
+            </button>
+          </div>
+          {showsOptions && <CrawlOptionFields options={options} onChange={setOptions} />}
+        </form>
+      )}
+      <Problem text={problem} />
+    </section>
+  );
+}

@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LODGING_MODEL } from '../../core/protocol/label.ts';
+import type { Label } from '../../core/protocol/label.ts';
+import { LABEL_KINDS } from '../label-kinds.ts';
+import { background } from '../messaging/client.ts';
+import { useAction, useLoaded } from '../ui/hooks.ts';
+import { verdictName } from '../ui/verdict-look.ts';
+import { t } from './messages.ts';
+import { NewClassForm } from './new-class-form.tsx';
+import { Problem } from './problem.tsx';
+
+/** No model can have an empty name. */
+const NEW_MODEL = '';
+
+export function LabelPanel({ tabId }: { tabId: number }): JSX.Element {
+  const [model, setModel] = useState<string>(LODGING_MODEL);
+  const [scope, setScope] = useState<Label['scope']>('page');
+  const { run, problem } = useAction();
+  const models = useLoaded(background.topicModels, { topics: ['models'] }).value ?? [];
+  const held = useLoaded(() => background.labelOfTab(tabId, model), {
+    inputs: [model],
+    topics: ['labels'],
+  }).value;
+  const current = held?.model === model ? held : null;
+
+  const isLodging = model === LODGING_MODEL;
+  const classes: readonly string[] = isLodging
+    ? LABEL_KINDS
+    : (models.find(({ name }) => name === model)?.classes ?? []);
+  const nameOf = (className: string): string => {
+    const kind = isLodging && LABEL_KINDS.find((each) => each === className);
+    return kind ? verdictName(kind) : className;
+  };
+  const label = (className: string, forModel = model): void =>
+    run(async () =>
+      setModel((await background.labelTab(tabId, { model: forModel, className, scope })).model),
+    );
+
+  return (
+    <details class="panel" name="panel">
+      <summary>{t('label')}</summary>
+      <div class="stack">
+        <div class="fields">
+          <label>
+            {t('model')}
+            <select value={model} onChange={(event) => setModel(event.currentTarget.value)}>
+              <option value={LODGING_MODEL}>{t('lodgingModel')}</option>
+              {models.map(({ name }) => (
+                <option key={name} value={name}>
+                  {name}
+                </option>
+              ))}
+              <option value={NEW_MODEL}>{t('newModel')}</option>
+            </select>
+          </label>
+          <label>
+            {t('appliesTo')}
+            <select value={scope} onChange={(event) => setScope(event.currentTarget.value as Label['scope'])}>
+              <option value="page">{t('thisPage')}</option>
+              <option value="site">{t('wholeSite')}</option>
+            </select>
+          </label>
+        </div>
+        {classes.length > 0 && (
+          <div class="classes" role="group" aria-label={t('classes')}>
+            {classes.map((className) => (
+              <button
+                key={className}
+                aria-pressed={current?.className === className}
+                onClick={() => label(className)}
+              >
+                {nameOf(className)}
+              </button>
+            ))}
+          </div>
+        )}
+        {!isLodging && <NewClassForm key={model} needsModel={model === NEW_MODEL} onCreate={label} />}
+        <p class="outcome" role="status">
+          {current && (
+            <>
+              {t(current.scope === 'site' ? 'labelledSite' : 'labelledPage', {
+                name: nameOf(current.className),
+              })}
+              <button class="quiet" onClick={() => run(() => background.undoLabel(current.id))}>
+                {t('undo')}
+              </button>
+            </>
+          )}
+          {!current && !isLodging && model !== NEW_MODEL && <Guess key={model} tabId={tabId} model={model} />}
+        </p>
+        <Problem text={problem} />
+      </div>
+    </details>
+  );
+}
+
+function Guess({ tabId, model }: { tabId: number; model: string }): JSX.Element | null {
+  const { value } = useLoaded(() => background.classifyTab(tabId, model), { topics: ['labels', 'models'] });
+  if (!value) return null;
+  return <span class="muted">{t(value.unlike ? 'guessUnlike' : 'guess', { name: value.className })}</span>;
+}

@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { describeReason } from '../../core/official/reasons/describe.ts';
+import type { Verdict } from '../../core/protocol/verdict.ts';
+import { currentLocale } from '../ui/i18n.ts';
+import { t } from './messages.ts';
+
+export function Reasons({ verdict }: { verdict: Verdict }): JSX.Element | null {
+  const sentences = new Set(verdict.reasons.map((reason) => describeReason(reason, currentLocale())));
+  if (sentences.size === 0) return null;
+  return (
+    <details class="panel" name="panel" open>
+      <summary>{t('why')}</summary>
+      <ul class="reasons">
+        {[...sentences].map((sentence) => (
+          <li key={sentence}>{sentence}</li>
+        ))}
+      </ul>
+    </details>
+  );
+}

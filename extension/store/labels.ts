@@ -1,0 +1,46 @@
+import { getDomain, getHostname } from 'tldts';
+import type { Label, LabelSummary } from '../../core/protocol/label.ts';
+import { database, write } from './database.ts';
+import { waitingParcels } from './outbox.ts';
+import type { Writing } from './schema.ts';
+
+// Labels are filed by domain and not by site: the rules for sites may change from one version to the next.
+const filedUnder = (url: string): string => getDomain(url) ?? getHostname(url) ?? '';
+
+/** Every label that could bear on this address, undone ones too. */
+export async function labelsNear(url: string): Promise<LabelSummary[]> {
+  const rows = await (await database()).getAllFromIndex('labels', 'domain', filedUnder(url));
+  return rows.map((row) => row.label);
+}
+
+export async function allLabels(tx?: Writing): Promise<LabelSummary[]> {
+  const store = tx?.objectStore('labels') ?? (await database()).transaction('labels').store;
+  return (await store.getAll()).map((row) => row.label);
+}
+
+/** Of two versions the later wins. At the same instant the newcomer does, so browsers follow the companion. */
+export async function putLabel(tx: Writing, label: LabelSummary): Promise<void> {
+  const held = await tx.objectStore('labels').get(label.id);
+  if (held && held.label.changedAt > label.changedAt) return;
+  await tx.objectStore('labels').put({ label, domain: filedUnder(label.url) });
+}
+
+export async function readLabel(id: string): Promise<Label | null> {
+  const db = await database();
+  const [row, content] = await Promise.all([db.get('labels', id), db.get('labelPages', id)]);
+  return row ? { ...row.label, page: null, ...content } : null;
+}
+
+/** An undone label can be brought back until the browser closes. After that its page has no reason to stay. */
+export function dropUndonePages(): Promise<void> {
+  return write(async (tx) => {
+    for (const { id, removed } of await allLabels(tx))
+      if (removed) await tx.objectStore('labelPages').delete(id);
+  });
+}
+
+/** The labels that a synced model cannot have learned yet, oldest first. */
+export async function unsentLabels(model: string): Promise<Label[]> {
+  const labels = await Promise.all((await waitingParcels('label')).map(({ id }) => readLabel(id)));
+  return labels.filter((label): label is Label => label?.model === model && !label.removed);
+}

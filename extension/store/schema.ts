@@ -1,0 +1,53 @@
+import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
+import type { RouteRequest } from '../../core/protocol/api.ts';
+import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
+import type { Label, LabelSummary } from '../../core/protocol/label.ts';
+import type { ModelSnapshot } from '../../core/protocol/model.ts';
+
+export interface StoredEntry {
+  /** As it is shown and looked up, with the user's correction applied. */
+  establishment: Establishment;
+  origin: 'companion' | 'import';
+  /** Kept while a correction is known to this browser alone, so that it can be undone. */
+  uncorrected?: Establishment;
+}
+
+/** The little that searching the directory needs, so that it never reads whole entries. */
+export interface Listing {
+  id: string;
+  /** The folded name comes first, which makes this the sort key too. */
+  text: string;
+  status: 'confirmed' | 'likely' | 'no-site' | 'hidden';
+  origin: StoredEntry['origin'];
+}
+
+export interface ModelInfo {
+  name: string;
+  classes: string[];
+  selectors: string[];
+}
+
+export type CrawlRequest = RouteRequest<'crawls/start'>;
+
+/** Something for the companion. A newer version of the same thing replaces it, under the same `key`. */
+export type Parcel = { key: string; queuedAt: number } & (
+  | { kind: 'label'; id: string }
+  | { kind: 'correction'; id: string; undoFirst: boolean; correction: Correction | null }
+  | { kind: 'crawl'; url: string; request: CrawlRequest }
+);
+
+export interface Schema extends DBSchema {
+  /** Single values; `state.ts` gives their types. */
+  state: { key: string; value: unknown };
+  labels: { key: string; value: { label: LabelSummary; domain: string }; indexes: { domain: string } };
+  /** The pages behind the labels made in this browser, by label id. */
+  labelPages: { key: string; value: Pick<Label, 'page' | 'html'> };
+  models: { key: string; value: ModelInfo };
+  snapshots: { key: string; value: ModelSnapshot };
+  directory: { key: string; value: StoredEntry; indexes: { keys: string } };
+  listings: { key: string; value: Listing };
+  outbox: { key: string; value: Parcel };
+}
+
+export type Database = IDBPDatabase<Schema>;
+export type Writing = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;

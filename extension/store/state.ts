@@ -1,0 +1,53 @@
+import type { LodgingModel } from '../../core/official/page/lodging-model.ts';
+import type { Locale } from '../../core/official/reasons/wording.ts';
+import type { CompanionAddress } from '../../core/protocol/client.ts';
+import type { ConnectionStatus } from '../connection.ts';
+import { database } from './database.ts';
+import type { Writing } from './schema.ts';
+
+export interface Preferences {
+  language: Locale | 'auto';
+  /** Marks beside links to confirmed official sites. */
+  linkMarks: boolean;
+  /** As `siteOf` names them. */
+  pausedSites: string[];
+}
+
+export const DEFAULT_PREFERENCES: Preferences = { language: 'auto', linkMarks: false, pausedSites: [] };
+
+interface State {
+  preferences: Preferences;
+  pairing: CompanionAddress;
+  /** The user unpaired, so Noren must not pair again by itself. */
+  staysUnpaired: boolean;
+  status: ConnectionStatus;
+  /** How far this browser has followed which companion's history. */
+  cursor: { storeId: string; revision: number };
+  syncedAt: number;
+  /** The synced or the starter model, taught the labels that wait in the outbox. */
+  taughtLodgingModel: LodgingModel;
+  /** The crawl that the popup shows. */
+  lastCrawl: { id: number; site: string; barred: boolean };
+}
+
+export async function readState<Key extends keyof State>(
+  key: Key,
+  tx?: Writing,
+): Promise<State[Key] | undefined> {
+  const value = tx ? tx.objectStore('state').get(key) : (await database()).get('state', key);
+  return value as Promise<State[Key] | undefined>;
+}
+
+/** `undefined` removes the value. */
+export async function writeState<Key extends keyof State>(
+  key: Key,
+  value: State[Key] | undefined,
+  tx?: Writing,
+): Promise<void> {
+  const store = tx?.objectStore('state') ?? (await database()).transaction('state', 'readwrite').store;
+  await (value === undefined ? store.delete(key) : store.put(value, key));
+}
+
+export async function readPreferences(tx?: Writing): Promise<Preferences> {
+  return { ...DEFAULT_PREFERENCES, ...(await readState('preferences', tx)) };
+}

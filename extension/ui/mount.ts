@@ -1,0 +1,19 @@
+import { h, render } from 'preact';
+import type { FunctionComponent } from 'preact';
+import browser from 'webextension-polyfill';
+import { onChange } from '../messaging/changes.ts';
+import { background } from '../messaging/client.ts';
+import './base.css';
+import { chooseLocale, currentLocale } from './i18n.ts';
+
+/** Draws a screen into `<div id="root">` in the user's language, and again when that changes. */
+export async function mountScreen(Screen: FunctionComponent): Promise<void> {
+  const root = document.getElementById('root') as HTMLElement;
+  const draw = async (): Promise<void> => {
+    chooseLocale((await background.preferences()).language, browser.i18n.getUILanguage());
+    document.documentElement.lang = currentLocale();
+    render(h(Screen, { key: currentLocale() }), root);
+  };
+  onChange(['preferences'], () => void draw());
+  await draw();
+}

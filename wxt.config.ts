@@ -1,0 +1,51 @@
+import { defineConfig } from 'wxt';
+import type { UserManifest } from 'wxt';
+import { CHROMIUM_EXTENSION_KEY, FIREFOX_EXTENSION_ID } from './core/protocol/native.ts';
+import { DATA_SENT_TO_COMPANION, WEB_PAGES } from './extension/permissions.ts';
+
+const common: UserManifest = {
+  name: 'Noren',
+  description: '__MSG_description__',
+  default_locale: 'en',
+  // docs/privacy.md gives the reason for each.
+  permissions: ['alarms', 'contextMenus', 'nativeMessaging', 'scripting', 'search', 'unlimitedStorage'],
+  host_permissions: WEB_PAGES,
+  content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
+  options_ui: { page: 'dashboard.html', open_in_tab: true },
+  commands: {
+    _execute_action: { suggested_key: { default: 'Alt+Shift+N' } },
+    'label-official': { suggested_key: { default: 'Alt+Shift+O' }, description: '__MSG_labelOfficial__' },
+    'label-third-party': {
+      suggested_key: { default: 'Alt+Shift+3' },
+      description: '__MSG_labelThirdParty__',
+    },
+    'label-list': { description: '__MSG_labelList__' },
+    'label-other': { description: '__MSG_labelOther__' },
+    crawl: { suggested_key: { default: 'Alt+Shift+K' }, description: '__MSG_crawl__' },
+  },
+};
+
+const chromium: UserManifest = { key: CHROMIUM_EXTENSION_KEY, minimum_chrome_version: '120' };
+
+const firefox: UserManifest = {
+  browser_specific_settings: {
+    gecko: {
+      id: FIREFOX_EXTENSION_ID,
+      strict_min_version: '140.0',
+      data_collection_permissions: { required: ['none'], optional: DATA_SENT_TO_COMPANION },
+    },
+  },
+};
+
+export default defineConfig({
+  imports: false,
+  manifestVersion: 3,
+  manifest: ({ browser }) => ({ ...common, ...(browser === 'firefox' ? firefox : chromium) }),
+  hooks: {
+    // The Chrome Web Store gives out its own key, and refuses a package that brings one.
+    'build:manifestGenerated': (_wxt, manifest) => {
+      if (process.argv.includes('zip')) delete manifest.key;
+    },
+  },
+  zip: { excludeSources: ['bench/**', 'dist/**', 'docs/**', 'test/**', 'core/generated/**'] },
+});
