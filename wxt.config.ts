@@ -1,5 +1,8 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
-import type { UserManifest } from 'wxt';
+import type { UserManifest, Wxt } from 'wxt';
 import { CHROMIUM_EXTENSION_KEY, FIREFOX_EXTENSION_ID } from './core/protocol/native.ts';
 import { DATA_SENT_TO_COMPANION, WEB_PAGES } from './extension/permissions.ts';
 
@@ -37,15 +40,32 @@ const firefox: UserManifest = {
   },
 };
 
+function setKey({ config }: Wxt, key: string | undefined): void {
+  if (config.browser === 'firefox') return;
+  const path = join(config.outDir, 'manifest.json');
+  writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), key }));
+}
+
+/** The minifier writes `\uffff` as the character itself, and Chromium then refuses the file as "not UTF-8". */
+const escapeNoncharacters: Plugin = {
+  name: 'escape-noncharacters',
+  generateBundle(_options, bundle) {
+    const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16)}`;
+    for (const file of Object.values(bundle)) {
+      if (file.type === 'chunk') file.code = file.code.replace(/[\ufdd0-\ufdef\ufffe\uffff]/g, escape);
+    }
+  },
+};
+
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
   manifest: ({ browser }) => ({ ...common, ...(browser === 'firefox' ? firefox : chromium) }),
+  vite: () => ({ plugins: [escapeNoncharacters] }),
   hooks: {
     // The Chrome Web Store gives out its own key, and refuses a package that brings one.
-    'build:manifestGenerated': (_wxt, manifest) => {
-      if (process.argv.includes('zip')) delete manifest.key;
-    },
+    'zip:extension:start': (wxt) => setKey(wxt, undefined),
+    'zip:extension:done': (wxt) => setKey(wxt, CHROMIUM_EXTENSION_KEY),
   },
   zip: { excludeSources: ['bench/**', 'dist/**', 'docs/**', 'test/**', 'core/generated/**'] },
 });

@@ -3,7 +3,7 @@ import type { Correction } from '../../core/protocol/establishment.ts';
 import type { LabelSummary } from '../../core/protocol/label.ts';
 import type { Connection } from '../connection.ts';
 import { database } from '../store/database.ts';
-import { searchDirectory } from '../store/directory.ts';
+import { searchDirectory } from '../store/listings.ts';
 import type { StoredEntry } from '../store/schema.ts';
 import type { Preferences } from '../store/state.ts';
 import { readConnection } from './companion.ts';

@@ -1,9 +1,9 @@
 import { lodgingModelOf } from '../../core/learn/lodging.ts';
 import { parseLodgingModel, starterModel, teachLodging } from '../../core/official/page/lodging-model.ts';
 import type { LodgingModel } from '../../core/official/page/lodging-model.ts';
+import { LODGING_CLASSES } from '../../core/learn/presets.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Label } from '../../core/protocol/label.ts';
-import { LABEL_KINDS } from '../label-kinds.ts';
 import { database } from '../store/database.ts';
 import { unsentLabels } from '../store/labels.ts';
 import { readState, writeState } from '../store/state.ts';
@@ -45,6 +45,6 @@ async function baseModel(): Promise<LodgingModel> {
 }
 
 function teach(model: LodgingModel, { page, className }: Label): LodgingModel {
-  const kind = LABEL_KINDS.find((each) => each === className);
+  const kind = LODGING_CLASSES.find((each) => each === className);
   return page && kind ? teachLodging(model, page, kind) : model;
 }

@@ -1,9 +1,9 @@
 import browser from 'webextension-polyfill';
 import { UserError } from '../../core/errors.ts';
+import { withFrames } from '../../core/official/frames.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { BackgroundToTab, Reading } from '../messaging/tab-messages.ts';
 import { WEB_PAGES } from '../permissions.ts';
-import { joinFrames } from './frames.ts';
 import { t } from './messages.ts';
 
 const CONTENT_SCRIPT = '/content-scripts/content.js';
@@ -12,11 +12,11 @@ const LONGEST_MARKUP = 2_000_000;
 /** Nothing is kept about a tab: whoever needs its page asks for it. Null when it cannot be read. */
 export async function readTab(tabId: number, selectors: string[] = []): Promise<Page | null> {
   const message: BackgroundToTab = { type: 'read-now', selectors };
-  const ask = (): Promise<unknown> => browser.tabs.sendMessage(tabId, message, { frameId: 0 });
+  const ask = (): Promise<Reading | null> => browser.tabs.sendMessage(tabId, message, { frameId: 0 });
   const reading = await ask()
     .catch(() => startContentScript(tabId).then(ask))
     .catch(() => null);
-  return reading ? joinFrames(reading as Reading) : null;
+  return reading ? withFrames(reading.page, reading.frames) : null;
 }
 
 /** For a page that is to be stored or sent. */

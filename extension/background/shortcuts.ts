@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { Menus, Tabs } from 'webextension-polyfill';
+import { LODGING_CLASSES } from '../../core/learn/presets.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
-import { LABEL_KINDS } from '../label-kinds.ts';
 import { WEB_PAGES } from '../permissions.ts';
 import { verdictName } from '../ui/verdict-look.ts';
 import { api } from './api.ts';
@@ -55,7 +55,7 @@ export function buildMenu(): Promise<void> {
     const [models] = await Promise.all([topicModels(), preferences()]);
     await browser.contextMenus.removeAll();
     addItem('label', t('menuLabel'));
-    for (const kind of LABEL_KINDS) addItem(lodgingLabel(kind), verdictName(kind), 'label');
+    for (const kind of LODGING_CLASSES) addItem(lodgingLabel(kind), verdictName(kind), 'label');
     for (const { name: model, classes } of models.filter((each) => each.classes.length > 0)) {
       addItem(`model ${model}`, model, 'label');
       for (const className of classes.slice(0, MOST_CLASSES)) {

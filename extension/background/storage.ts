@@ -1,4 +1,5 @@
 import { database, write } from '../store/database.ts';
+import { forgetListings } from '../store/listings.ts';
 import { readState, writeState } from '../store/state.ts';
 import { listLabels, refreshModels } from './labels.ts';
 import { unpair } from './pairing.ts';
@@ -35,6 +36,7 @@ export async function deleteEverything(eraseCompanion: (() => Promise<unknown>) 
       await writeState('staysUnpaired', !pairing, tx);
     });
   });
+  forgetListings();
   forgetPreferences();
   await refreshModels();
   publish('connection', 'crawls', 'directory', 'labels', 'models', 'preferences');

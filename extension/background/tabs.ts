@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import type { Runtime } from 'webextension-polyfill';
+import { withFrames } from '../../core/official/frames.ts';
 import { siteOf } from '../../core/official/site.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';
@@ -8,7 +9,6 @@ import type { Decorations, TabToBackground } from '../messaging/tab-messages.ts'
 import { WEB_PAGES } from '../permissions.ts';
 import { setBadge } from './badge.ts';
 import { decorationsFor } from './decorations.ts';
-import { joinFrames } from './frames.ts';
 import { readTab } from './read-tab.ts';
 import { isPaused, verdictOf } from './verdicts.ts';
 
@@ -25,7 +25,8 @@ export function onTabMessage(
   const tabId = sender.tab?.id;
   // A prerendered page and an iframe both have a frame id other than 0.
   if (tabId === undefined || sender.frameId !== 0) return undefined;
-  if (message.type === 'read') return judgeReport(tabId, joinFrames(message.reading));
+  if (message.type === 'read')
+    return judgeReport(tabId, withFrames(message.reading.page, message.reading.frames));
   if (message.type !== 'moved') return undefined;
   turns.delete(tabId);
   return setBadge(tabId, null).then(() => null);

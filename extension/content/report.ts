@@ -1,4 +1,5 @@
-import browser from 'webextension-polyfill';
+// The browser's bare API: the polyfill would make every page load a script half as big again.
+import { browser } from 'wxt/browser';
 import type { ContentScriptContext } from 'wxt/utils/content-script-context';
 import type { BackgroundToTab, Decorations, TabToBackground } from '../messaging/tab-messages.ts';
 import { showLinkMarks } from './link-marks.ts';
@@ -29,16 +30,12 @@ export async function reportPage(context: ContentScriptContext): Promise<void> {
     if (isStale && !document.hidden) read();
   };
 
-  browser.runtime.onMessage.addListener((received: unknown) => {
-    const message = received as BackgroundToTab;
-    if (context.isInvalid) return undefined;
-    if (message.type === 'markup') return Promise.resolve(readMarkup());
-    if (message.type === 'read-now') {
-      return Promise.resolve(isHtml(document) ? readDocument(message.selectors) : null);
-    }
+  browser.runtime.onMessage.addListener((message: BackgroundToTab, _sender, answer) => {
+    if (context.isInvalid) return;
+    if (message.type === 'read-now') return answer(isHtml(document) ? readDocument(message.selectors) : null);
+    if (message.type === 'markup') return answer(readMarkup());
     isStale = true;
     readIfSeen();
-    return undefined;
   });
   document.addEventListener('visibilitychange', readIfSeen, { signal: context.signal });
   context.onInvalidated(() => decorate(null));

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LODGING_CLASSES } from '../../core/learn/presets.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Label } from '../../core/protocol/label.ts';
-import { LABEL_KINDS } from '../label-kinds.ts';
 import { background } from '../messaging/client.ts';
 import { useAction, useLoaded } from '../ui/hooks.ts';
 import { verdictName } from '../ui/verdict-look.ts';
@@ -26,10 +26,10 @@ export function LabelPanel({ tabId }: { tabId: number }): JSX.Element {
 
   const isLodging = model === LODGING_MODEL;
   const classes: readonly string[] = isLodging
-    ? LABEL_KINDS
+    ? LODGING_CLASSES
     : (models.find(({ name }) => name === model)?.classes ?? []);
   const nameOf = (className: string): string => {
-    const kind = isLodging && LABEL_KINDS.find((each) => each === className);
+    const kind = isLodging && LODGING_CLASSES.find((each) => each === className);
     return kind ? verdictName(kind) : className;
   };
   const label = (className: string, forModel = model): void =>

@@ -3,6 +3,7 @@ import type { RouteRequest } from '../../core/protocol/api.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import type { Label, LabelSummary } from '../../core/protocol/label.ts';
 import type { ModelSnapshot } from '../../core/protocol/model.ts';
+import type { DirectoryFilter } from '../../core/protocol/routes/directory.ts';
 
 export interface StoredEntry {
   /** As it is shown and looked up, with the user's correction applied. */
@@ -12,12 +13,15 @@ export interface StoredEntry {
   uncorrected?: Establishment;
 }
 
+export type DirectoryStatus = NonNullable<DirectoryFilter['status']>;
+
 /** The little that searching the directory needs, so that it never reads whole entries. */
 export interface Listing {
   id: string;
   /** The folded name comes first, which makes this the sort key too. */
   text: string;
-  status: 'confirmed' | 'likely' | 'no-site' | 'hidden';
+  statuses: DirectoryStatus[];
+  profile: string;
   origin: StoredEntry['origin'];
 }
 

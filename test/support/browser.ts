@@ -6,6 +6,7 @@ import { chromium } from 'playwright-core';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { CHROMIUM_EXTENSION_ID } from '../../core/protocol/native.ts';
 import { CHROMIUM_QUIET_FLAGS, findBrowser, howToInstall } from './browser-programs.ts';
+import { probesThrough } from './browser-probes.ts';
 import { serveWeb } from './web.ts';
 
 export { lacksBrowser } from './browser-programs.ts';
@@ -73,30 +74,37 @@ export async function launchChromium(options: ChromiumOptions = {}) {
   }
 
   // A file of the extension that runs no script: the extension's APIs can be called from it without side effects.
-  const control = await open(extensionUrl('manifest.json'));
+  const controlUrl = extensionUrl('manifest.json');
+  const control = await open(controlUrl);
 
-  const tabIdOf = (page: Page) =>
-    control.evaluate(
-      async (url) => (await chrome.tabs.query({})).findLast((tab) => tab.url === url)?.id,
-      page.url(),
-    );
+  const probes = probesThrough(control);
 
   return {
+    ...probes,
     context,
     control,
     extensionUrl,
     open,
-    tabIdOf,
-    badgeOf: async (page: Page) =>
-      control.evaluate((tabId) => chrome.action.getBadgeText({ tabId }), await tabIdOf(page)),
     /** The popup for `page`, in a tab of its own. */
-    openPopup: async (page: Page) => open(extensionUrl(`popup.html?tab=${await tabIdOf(page)}`)),
+    openPopup: async (page: Page) => open(extensionUrl(`popup.html?tab=${await probes.tabIdOf(page)}`)),
     /** Stops the service worker, as the browser does when it has been idle. */
     async stopWorker() {
       const session = await context.newCDPSession(control);
       await session.send('ServiceWorker.enable');
       await session.send('ServiceWorker.stopAllWorkers');
       await session.detach();
+    },
+    /** Reloads the extension as an update does, with the tabs left open. */
+    async reloadExtension(access: { incognitoAccess?: boolean } = {}) {
+      // The extension's own pages close with it.
+      await control.goto('chrome://extensions');
+      const change = JSON.stringify({ extensionId: CHROMIUM_EXTENSION_ID, ...access });
+      await control.evaluate(`(async ({ developerPrivate: manager }) => {
+        await manager.updateProfileConfiguration({ inDeveloperMode: true });
+        ${'incognitoAccess' in access ? `await manager.updateExtensionConfiguration(${change});` : ''}
+        await manager.reload('${CHROMIUM_EXTENSION_ID}');
+      })(chrome)`);
+      while (!(await control.goto(controlUrl).catch(() => null))) await control.waitForTimeout(100);
     },
     async close() {
       await context.close();
@@ -106,5 +114,3 @@ export async function launchChromium(options: ChromiumOptions = {}) {
 }
 
 export type Chromium = Awaited<ReturnType<typeof launchChromium>>;
-
-declare const chrome: typeof import('webextension-polyfill');

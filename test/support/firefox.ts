@@ -1,6 +1,7 @@
 import { launch } from 'puppeteer-core';
 import type { Page } from 'puppeteer-core';
 import { FIREFOX_EXTENSION_ID } from '../../core/protocol/native.ts';
+import { probesThrough } from './browser-probes.ts';
 import { findBrowser, howToInstall } from './browser-programs.ts';
 import { prepareLaunch } from './browser.ts';
 import type { LaunchOptions } from './browser.ts';
@@ -54,20 +55,12 @@ export async function launchFirefox(options: LaunchOptions = {}) {
   }
 
   const control = await openExtensionPage('popup.html?tab=-1');
-  const tabIdOf = (page: Page) =>
-    control.evaluate(
-      async (url) => (await chrome.tabs.query({})).findLast((tab) => tab.url === url)?.id,
-      page.url(),
-    );
+  const probes = probesThrough(control);
 
   return {
-    browser,
-    control,
+    ...probes,
     open,
-    openExtensionPage,
-    badgeOf: async (page: Page) =>
-      control.evaluate((tabId) => chrome.action.getBadgeText({ tabId }), await tabIdOf(page)),
-    openPopup: async (page: Page) => openExtensionPage(`popup.html?tab=${await tabIdOf(page)}`),
+    openPopup: async (page: Page) => openExtensionPage(`popup.html?tab=${await probes.tabIdOf(page)}`),
     async close() {
       await browser.close();
       await cleanUp();
@@ -76,5 +69,3 @@ export async function launchFirefox(options: LaunchOptions = {}) {
 }
 
 export type Firefox = Awaited<ReturnType<typeof launchFirefox>>;
-
-declare const chrome: typeof import('webextension-polyfill');

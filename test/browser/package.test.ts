@@ -1,0 +1,46 @@
+import { execFile } from 'node:child_process';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { describe, expect, it } from 'vitest';
+import { builtExtension } from '../support/browser.ts';
+import { scratchFolder } from '../support/cli.ts';
+
+const node = (...args: string[]) => promisify(execFile)(process.execPath, args, { maxBuffer: 2 ** 26 });
+const manifestIn = (folder: string) => JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
+
+describe('the built extension', { timeout: 240_000 }, () => {
+  it('has a content script under 30 KB', () => {
+    expect(statSync(join(builtExtension('chrome'), 'content-scripts/content.js')).size).toBeLessThan(30_000);
+  });
+
+  it.each(['chrome', 'firefox'] as const)(
+    'asks %s for no permission that the privacy page leaves out',
+    (target) => {
+      const { manifest_version, permissions, host_permissions } = manifestIn(builtExtension(target));
+      const policy = readFileSync('docs/privacy.md', 'utf8');
+      expect(manifest_version).toBe(3);
+      for (const permission of [...permissions, ...host_permissions])
+        expect(policy).toContain(`\`${permission}\``);
+    },
+  );
+
+  it('passes web-ext lint', async () => {
+    const options = ['--source-dir', builtExtension('firefox'), '--output', 'json', '--no-config-discovery'];
+    // The update check would ask the registry.
+    process.env.NO_UPDATE_NOTIFIER = '1';
+    const { stdout } = await node('node_modules/web-ext/bin/web-ext.js', 'lint', ...options);
+    expect(JSON.parse(stdout).errors).toEqual([]);
+  });
+
+  it('zips for both stores, with the sources that Mozilla asks for', async () => {
+    const { zip } = await import('wxt');
+    const outDir = scratchFolder();
+    const made = [
+      ...(await zip({ outDir, zip: { compressionLevel: 0 } })),
+      ...(await zip({ outDir, browser: 'firefox' })),
+    ];
+    expect(made.map((path) => /-(\w+)\.zip$/.exec(path)?.[1])).toEqual(['chrome', 'firefox', 'sources']);
+    expect(readFileSync(made[0]!).includes(manifestIn(join(outDir, 'chrome-mv3')).key)).toBe(false);
+  });
+});
