@@ -1,5 +1,4 @@
 import { parse } from 'csv-parse/sync';
-import { stringify } from 'csv-stringify/sync';
 import { messageOf, UserError } from '../../core/errors.ts';
 
 export interface CsvRow {
@@ -17,8 +16,7 @@ export interface CsvTable {
 const SEPARATORS = [',', ';', '\t', '|'];
 const MOST_TITLE_ROWS = 20;
 
-/** Without this mark, Excel reads UTF-8 in the system's legacy encoding. */
-export const CSV_BOM = '\ufeff';
+export { CSV_BOM, csvLine } from '../../core/csv.ts';
 
 /** Reads a table as spreadsheets save it: any separator, title rows above the header, blank rows. */
 export function parseCsv(text: string, isHeader: (cells: string[]) => boolean): CsvTable {
@@ -77,12 +75,4 @@ function likeliestSeparator(text: string): string {
     }
   };
   return SEPARATORS.reduce((best, next) => (agreement(next) > agreement(best) ? next : best));
-}
-
-/** One row with its line end. Text that a spreadsheet would run as a formula gets a `'` before it. */
-export function csvLine(cells: (string | number | boolean | null | undefined)[]): string {
-  const inert = cells.map((cell) =>
-    typeof cell === 'string' && /^\s*[=+\-@＝＋－＠]|^[\t\r]/.test(cell) ? `'${cell}` : String(cell ?? ''),
-  );
-  return stringify([inert], { record_delimiter: '\r\n', quoted_match: /[;\t\r\n]/ });
 }

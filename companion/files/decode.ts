@@ -20,6 +20,7 @@ const EXTRA_LABELS: Record<string, string> = {
   cp950: 'Big5',
 };
 const WESTERN = 'windows-1252';
+const PRESCAN_BYTES = 1024;
 const LATE_DECLARATION_BYTES = 32_768;
 
 /** Decodes a page or text file. Declarations are often wrong, so each is checked against the bytes. */
@@ -72,15 +73,20 @@ function unmarkedUtf16(bytes: Buffer): string | null {
 }
 
 function declaredInside(bytes: Buffer): string | null {
-  const sniffed = nameOf(sniffHtmlEncoding(bytes, { defaultEncoding: 'none' }));
-  if (sniffed) return sniffed;
-  // The standard's prescan stops after 1,024 bytes; browsers go on to honour a later declaration.
-  const head = bytes.toString('latin1', 0, LATE_DECLARATION_BYTES).replace(/<!--[^]*?(?:-->|$)/g, '');
-  const fromXml = nameOf(/^<\?xml[^>]+encoding=["']([\w.:-]+)/.exec(head)?.[1]);
-  for (const [tag] of head.matchAll(/(?<=(?:^|>)[^<>]{0,200})<meta\s[^<>]{0,200}charset[^<>]{0,200}>/gi)) {
-    const standard = tag.replace(/(?<=charset\s*=\s*["']?)[\w-]+/i, (label) => nameOf(label) ?? label);
-    const late = nameOf(sniffHtmlEncoding(Buffer.from(standard, 'latin1'), { defaultEncoding: 'none' }));
+  const sniff = (html: Buffer): string | null => nameOf(sniffHtmlEncoding(html, { defaultEncoding: 'none' }));
+  const early = sniff(bytes);
+  if (early) return early;
+  // The standard's prescan stops early and knows fewer labels than pages use, so look again at each tag.
+  const head = bytes
+    .toString('latin1', 0, LATE_DECLARATION_BYTES)
+    .replace(/<!--[^]*?(?:-->|$)/g, (comment) => ' '.repeat(comment.length));
+  for (const { 0: tag, index } of head.matchAll(/<meta\s[^<>]{0,200}charset[^<>]{0,200}>/gi)) {
+    const standard = tag.replace(/(?<=charset\s*=\s*["']?)[\w-]+/i, (label) =>
+      labelToName(label) ? label : (nameOf(label) ?? label),
+    );
+    const wasSeen = standard === tag && index + tag.length <= PRESCAN_BYTES;
+    const late = wasSeen ? null : sniff(Buffer.from(standard, 'latin1'));
     if (late) return late;
   }
-  return fromXml;
+  return nameOf(/^<\?xml[^>]+encoding=["']([\w.:-]+)/.exec(head)?.[1]);
 }

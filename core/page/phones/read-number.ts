@@ -46,3 +46,6 @@ export function foldPhoneText(text: string): string {
     .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) & 15))
     .replace(/(?<=[\d)] ?)[\u2010-\u2015\u2212\u30fc\u2500\u2501\u2043\u02d7一・·](?= ?[\d(])/g, '-');
 }
+
+export const countryOfNumber = (number: string): string | null =>
+  parsePhoneNumberFromString(number)?.country ?? null;
