@@ -1,19 +1,11 @@
 import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll } from 'vitest';
 import { builtEntry } from '../../companion/paths.ts';
 
-const folders: string[] = [];
-afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true, maxRetries: 5 })));
-
-/** A new empty folder, removed when the test file ends. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'noren-test-'));
-  folders.push(folder);
-  return folder;
-}
+/** A new empty folder. Under vitest it is removed when the run ends. */
+export const scratchFolder = () => mkdtempSync(join(process.env.NOREN_SCRATCH ?? tmpdir(), 'noren-test-'));
 
 /** The environment without the machine's own proxy, so that tests stay on loopback. */
 export function testEnv(home: string, env: Record<string, string> = {}) {

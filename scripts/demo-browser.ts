@@ -1,0 +1,50 @@
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import webExt from 'web-ext';
+import { programOnPath } from '../companion/install/browsers.ts';
+import { packageRoot } from '../companion/paths.ts';
+import { findBrowser } from '../test/support/browser-programs.ts';
+
+export interface DemoBrowser {
+  family: 'chrome' | 'firefox';
+  program: string;
+}
+
+const CHROME_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/** Google Chrome serves here, though not in tests: web-ext loads extensions in a way that it still allows. */
+export function findDemoBrowser(): DemoBrowser | null {
+  const chrome =
+    findBrowser('chromium') ?? programOnPath(['google-chrome']) ?? CHROME_PLACES.find(existsSync);
+  if (chrome) return { family: 'chrome', program: chrome };
+  const firefox = findBrowser('firefox');
+  return firefox ? { family: 'firefox', program: firefox } : null;
+}
+
+/** Opens a throwaway profile with a copy of the extension that carries its pairing code. */
+export async function openBrowser(
+  { family, program }: DemoBrowser,
+  startUrl: string,
+  pairingCode: string,
+  sourceDir: string,
+): Promise<{ closed: Promise<void> }> {
+  cpSync(join(packageRoot, '.output', `${family}-mv3`), sourceDir, { recursive: true });
+  writeFileSync(join(sourceDir, 'pairing.json'), JSON.stringify({ code: pairingCode }));
+  // Chromium refuses to start as root with its sandbox on.
+  const args = ['--disable-component-update', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
+  const target =
+    family === 'chrome'
+      ? { target: ['chromium'], chromiumBinary: program, args }
+      : { target: ['firefox-desktop'], firefox: program };
+  const runner = await webExt.cmd.run({
+    ...target,
+    sourceDir,
+    startUrl: [startUrl],
+    noReload: true,
+    noInput: true,
+  });
+  return { closed: new Promise((resolve) => runner.registerCleanup(resolve)) };
+}

@@ -1,0 +1,69 @@
+// `npm start`: the demo town, a companion with a data folder of its own, and a browser paired with it.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { interruptSignal } from '../companion/cli/run.ts';
+import { ensureCompanion, stopCompanion } from '../companion/daemon/client.ts';
+import { serveDemoTown, type DemoTown } from '../companion/demo/server.ts';
+import { builtEntry, packageRoot } from '../companion/paths.ts';
+import { messageOf } from '../core/errors.ts';
+import { findDemoBrowser, openBrowser, type DemoBrowser } from './demo-browser.ts';
+
+const TOWN_PORT = 8136;
+const demoFolder = join(packageRoot, '.demo');
+const home = join(demoFolder, 'data');
+
+process.env.NOREN_HOME = home;
+process.env.NOREN_PORT = '0';
+// The town is on this computer, where a proxy could not reach it.
+process.env.no_proxy = process.env.NO_PROXY = [process.env.NO_PROXY, '.localhost'].filter(Boolean).join(',');
+
+async function noren(...args: string[]): Promise<void> {
+  const [code] = await once(
+    spawn(process.execPath, [builtEntry('noren'), ...args], { stdio: 'inherit' }),
+    'close',
+  );
+  if (code !== 0) throw new Error(`noren ${args[0]} failed`);
+}
+
+async function showInBrowser(browser: DemoBrowser, town: DemoTown): Promise<void> {
+  await ensureCompanion(home);
+  try {
+    const code = execFileSync(process.execPath, [builtEntry('noren'), 'pair'], { stdio: 'pipe' })
+      .toString()
+      .trim();
+    const { closed } = await openBrowser(browser, town.urls.welcome, code, join(demoFolder, 'extension'));
+    console.log(`The demo town is at ${town.urls.welcome}\nClose the browser, or press Ctrl-C, to stop.`);
+    await Promise.race([closed, once(interruptSignal(), 'abort')]);
+  } finally {
+    await stopCompanion(home);
+  }
+}
+
+async function showInTerminal(cause: string, town: DemoTown): Promise<void> {
+  console.log(`${cause}, so Noren crawls the demo town from its tourist board and prints the directory.\n`);
+  await noren('crawl', town.urls.board, '--country', 'JP', '--delay', '0');
+  console.log();
+  await noren('directory');
+  console.log(`
+To see the badge in your own browser:
+  1. Chromium: open chrome://extensions, turn on Developer mode, and "Load unpacked" ${join(packageRoot, '.output', 'chrome-mv3')}
+     Firefox: open about:debugging, and "Load Temporary Add-on" ${join(packageRoot, '.output', 'firefox-mv3', 'manifest.json')}
+  2. \`npx noren demo\` serves the town, and \`npx noren pair\` starts the companion and prints its pairing code.`);
+}
+
+await stopCompanion(home);
+// Each run shows the same story from its start.
+rmSync(demoFolder, { recursive: true, force: true });
+const town = await serveDemoTown(TOWN_PORT).catch(() => serveDemoTown(0));
+const hasDisplay = process.platform !== 'linux' || !!(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+const browser = findDemoBrowser();
+if (!hasDisplay) await showInTerminal('There is no display', town);
+else if (!browser) await showInTerminal('No Chromium or Firefox was found', town);
+else {
+  await showInBrowser(browser, town).catch((error: unknown) =>
+    showInTerminal(`The browser did not open (${messageOf(error)})`, town),
+  );
+}
+process.exit(0);
