@@ -1,18 +1,8 @@
-import type { VerdictKind } from '../protocol/verdict.ts';
-import type { FocusPlan, Strategy } from './plan.ts';
-
-/** A fetched page, as the focus needs it. */
-export interface Visit {
-  url: string;
-  /** Links followed from a seed to get here. */
-  depth: number;
-  /** As stored with the link that led here. Null for a seed or a sitemap's entry. */
-  clues: string | null;
-  /** 0 to 1: the model's probability of the focus classes, or the judgement's relevance. */
-  relevance: number;
-  /** The page's own verdict, in a crawl after a kind of business. */
-  kind?: VerdictKind;
-}
+import { UserError } from '../errors.ts';
+import { LearningFocus } from './learning-focus.ts';
+import { FOCUS_VERSION, type FocusPlan, type Strategy } from './plan.ts';
+import type { LinkModelState } from './link-model.ts';
+import type { Visit } from './visit.ts';
 
 /** What the frontier stores with a link. The highest priority is fetched first, and the oldest among equals. */
 export interface RankedLink {
@@ -21,39 +11,44 @@ export interface RankedLink {
 }
 
 export interface FocusState {
-  version: 1;
+  version: number;
   visits: number;
+  model: LinkModelState;
 }
 
 export interface Focus {
   /** Learns from a page, and returns the function that ranks its links. Null means: do not follow. */
   visit(visit: Visit): (clues: string) => RankedLink | null;
-  /** Learns that a link led to no page: an error, or a file of another kind. */
-  miss(clues: string): void;
-  /** The priority of a link with no page behind it, such as a sitemap's entry. Seeds go before everything. */
+  /** Ranks a link with no page behind it, such as a sitemap's entry. */
   rankBare(url: string, depth: number): RankedLink;
   /** A waiting link's priority by what is known now. */
   priority(clues: string): number;
-  /** How many waiting links to rescore now, going round the frontier. Mostly 0; ask after each visit. */
+  /** How many waiting links to rescore now, going round the frontier. Ask after each visit. */
   takeRescoreBudget(): number;
   /** Plain JSON. Saving it every few seconds is enough: an older state only forgets a few visits. */
   state(): FocusState;
 }
 
-export function createFocus(strategy: Strategy, _plan: FocusPlan, saved?: FocusState): Focus {
-  let visits = saved?.visits ?? 0;
+export function createFocus(strategy: Strategy, plan: FocusPlan, saved?: FocusState): Focus {
+  if (Math.max(plan.version, saved?.version ?? 0) > FOCUS_VERSION) {
+    throw new UserError('This crawl was started by a newer Noren. Update Noren to resume it.');
+  }
+  if (strategy === 'focused') return new LearningFocus(plan, saved);
+  if (strategy === 'best-first') return fixedFocus((_depth, relevance) => relevance);
+  return fixedFocus((depth) => -depth);
+}
+
+/** Follows every link, at a priority that its depth and its page's relevance settle once and for all. */
+function fixedFocus(priorityOf: (depth: number, relevance: number) => number): Focus {
   const ranked = (priority: number): RankedLink => ({ priority, clues: String(priority) });
   return {
-    visit({ depth, relevance }) {
-      visits++;
-      if (strategy === 'breadth-first') return () => ranked(-depth - 1);
-      if (strategy === 'best-first') return () => ranked(relevance);
-      return (clues) => ranked(relevance - depth - Number(clues) / 100);
-    },
-    miss() {},
-    rankBare: (_url, depth) => ranked(-depth),
+    visit:
+      ({ depth, relevance }) =>
+      () =>
+        ranked(priorityOf(depth + 1, relevance)),
+    rankBare: (_url, depth) => ranked(priorityOf(depth, 0)),
     priority: Number,
     takeRescoreBudget: () => 0,
-    state: () => ({ version: 1, visits }),
+    state: () => ({ version: FOCUS_VERSION, visits: 0, model: [] }),
   };
 }

@@ -1,30 +1,149 @@
-import { hash32 } from '../hash.ts';
+import { DEEPEST_FOLDER, DIRECTIONS } from './address.ts';
+import { asKind, KINDS, kindOf, namedFeature, wordFeatures, type Feature, type Kind } from './features.ts';
+import type { Aim, Weights } from './link-model.ts';
+import { CONTACT_WORDS, IDLE_WORDS, LIST_WORDS, OWN_SITE_WORDS } from './link-words.ts';
+import { ANY_LINK, DEEPEST, depthFeature, ERRAND, FRAMES, ROLES, stepFeature } from './route.ts';
+import { findSignposts, fitWeights, homePageShare, samplesOf, type TrainingPage } from './training.ts';
 
 export const STRATEGIES = ['focused', 'best-first', 'breadth-first'] as const;
 export type Strategy = (typeof STRATEGIES)[number];
 
+export const FOCUS_VERSION = 1;
+
 /** What a crawl knows about links before its first fetch. Plain JSON. */
 export interface FocusPlan {
-  goal: 'topic' | 'business';
-  /** Starting weights of the link model, as [feature, weight]. */
-  weights: [number, number][];
+  version: number;
+  /** Starting weights, in log-odds. Those of one feature add up. */
+  weights: Record<Aim, Weights>;
+  /** Words of a URL's last part that mark an index of targets, however the page itself is classified. */
+  indexNames: Feature[];
+  /** Words of the links worth following inside a target. */
+  errands: Feature[];
+  /** How much lower the other inner pages of a target rank. */
+  innerCost: number;
+  /** How many irrelevant pages in a row the crawl goes through. A promising link may go twice as far. */
+  longestDetour: number;
 }
 
-export interface TrainingPage {
-  url: string;
-  title: string;
-  className: string;
+/** Titles are only like link texts, and the training sites only like the crawled ones. */
+const TRUST_IN_TRAINING = 0.6;
+const TRUST_IN_NEARBY_WORDS = 0.15;
+const INDEX_NAME_STRENGTH = 0.6;
+
+const shape = (name: string): Feature => namedFeature(KINDS.shape, name);
+const upTo = (last: number): number[] => Array.from({ length: last }, (_, at) => at + 1);
+
+/** The same words as seen in other places, each place with its own factor. */
+function placed(
+  words: Iterable<[Feature, number]>,
+  factors: Partial<Record<keyof typeof KINDS, number>>,
+): Weights {
+  const places = Object.entries(factors).map(([name, factor]): [Kind, number] => [
+    KINDS[name as keyof typeof KINDS],
+    factor,
+  ]);
+  return [...words].flatMap(([word, weight]): Weights =>
+    places.map(([kind, factor]) => [asKind(kind, word), weight * factor]),
+  );
 }
 
-const weightsOf = (words: readonly string[]): [number, number][] =>
-  words.map((word) => [hash32(word.toLowerCase()) & 0xffff, 1]);
-
-/** For a crawl after some classes of a model. `examples` are the model's pages of every class. */
-export function planForTopic(classes: readonly string[], _examples: readonly TrainingPage[]): FocusPlan {
-  return { goal: 'topic', weights: weightsOf(classes) };
+/** A phrase's weight is shared among its parts, and a part that several phrases have keeps its greatest. */
+function wordsOf(phrases: readonly string[]): Map<Feature, number> {
+  const words = new Map<Feature, number>();
+  for (const phrase of phrases) {
+    const parts = wordFeatures(KINDS.folder, phrase, 8);
+    for (const part of parts) words.set(part, Math.max(words.get(part) ?? 0, 1 / parts.length));
+  }
+  return words;
 }
 
-/** For a crawl after a kind of business, from its profile's search and title words in every language. */
+const COMMON_WEIGHTS: Record<Aim, Weights> = {
+  target: [
+    [ANY_LINK, -0.7],
+    [shape('download'), -5],
+    [shape('social host'), -3],
+    ...FRAMES.map((frame): Weights[0] => [frame, 2]),
+  ],
+  hub: [
+    [ANY_LINK, -1.5],
+    [shape('download'), -5],
+    [shape('social host'), -3],
+    ...upTo(DEEPEST).map((depth): Weights[0] => [depthFeature(depth), -0.7 * Math.log(depth)]),
+    ...upTo(DEEPEST_FOLDER).map((folders): Weights[0] => [shape(`at ${folders}`), -0.1 * folders]),
+  ],
+};
+
+/** For a crawl after some classes of a model. `pages` are the model's training pages, of every class. */
+export function planForTopic(classes: readonly string[], pages: readonly TrainingPage[]): FocusPlan {
+  const samples = samplesOf(classes, pages);
+  const fitted = [...fitWeights(samples)].filter(([, weight]) => Math.abs(weight) > 0.02);
+  const known = new Set(fitted.map(([feature]) => feature));
+  const classWords = wordsOf(classes);
+  const signposts = [...new Map([...findSignposts(samples), ...classWords])];
+  const target: Weights = [
+    ...COMMON_WEIGHTS.target,
+    ...fitted.map(([feature, weight]): Weights[0] => [feature, weight * TRUST_IN_TRAINING]),
+    ...placed(
+      fitted.filter(([feature]) => kindOf(feature) === KINDS.anchor),
+      { nearby: TRUST_IN_NEARBY_WORDS },
+    ),
+    ...placed(classWords, { anchor: 1, name: 1, folder: 1 }).filter(([feature]) => !known.has(feature)),
+    ...placed(signposts, { heading: 1 }),
+    ...DIRECTIONS.filter((direction) => direction !== 'up').map((direction): Weights[0] => [
+      stepFeature('index', direction),
+      1.5,
+    ]),
+    ...ROLES.map((role): Weights[0] => [stepFeature(role, 'out'), -1.5]),
+  ];
+  const hub: Weights = [
+    ...COMMON_WEIGHTS.hub,
+    ...placed(signposts, { anchor: 2, name: 2 }),
+    ...ROLES.map((role): Weights[0] => [stepFeature(role, 'out'), -1]),
+  ];
+  return {
+    version: FOCUS_VERSION,
+    weights: { target, hub },
+    indexNames: signposts
+      .filter(([, strength]) => strength > INDEX_NAME_STRENGTH)
+      .map(([word]) => asKind(KINDS.name, word)),
+    errands: [],
+    innerCost: Math.min(3.5, 1 + 8 * homePageShare(samples)),
+    longestDetour: 6,
+  };
+}
+
+/** For a crawl after a kind of business, from the words that name it in any language. */
 export function planForBusiness(words: readonly string[]): FocusPlan {
-  return { goal: 'business', weights: weightsOf(words) };
+  const named = wordsOf(words);
+  const idle = placed(wordsOf(IDLE_WORDS), { anchor: -1.5, name: -1.5, folder: -1 });
+  const contact = [...wordsOf(CONTACT_WORDS)];
+  const target: Weights = [
+    ...COMMON_WEIGHTS.target,
+    ...idle,
+    ...placed(named, { anchor: 1.5, name: 1, folder: 0.7, nearby: 0.4, heading: 0.3 }),
+    ...placed(wordsOf(OWN_SITE_WORDS), { anchor: 1, nearby: 0.5 }),
+    ...placed(contact, { anchor: 0.5, name: 0.5 }),
+    ...DIRECTIONS.map((direction): Weights[0] => [stepFeature('other', direction), -1.5]),
+    [stepFeature('index', 'out'), 2],
+    [ERRAND, 3],
+    [shape('portal host'), -1.5],
+    [shape('affiliate host'), -2],
+    [shape('reference host'), -1.5],
+  ];
+  const hub: Weights = [
+    ...COMMON_WEIGHTS.hub,
+    ...idle,
+    ...placed(named, { anchor: 1.5, name: 1, folder: 0.5 }),
+    ...placed(wordsOf(LIST_WORDS), { anchor: 1, name: 1 }),
+    [stepFeature('other', 'out'), -1],
+    [shape('portal host'), -1.5],
+  ];
+  return {
+    version: FOCUS_VERSION,
+    weights: { target, hub },
+    indexNames: [],
+    errands: placed(contact, { anchor: 1, name: 1 }).map(([feature]) => feature),
+    innerCost: 1.5,
+    longestDetour: 3,
+  };
 }

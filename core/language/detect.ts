@@ -1,5 +1,5 @@
 import { primaryCode } from './languages.ts';
-import { remember } from './remember.ts';
+import { remember } from '../remember.ts';
 import { LATIN_LANGUAGES, SCRIPTS } from './signs.ts';
 
 const SLICES = 4;

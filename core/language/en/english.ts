@@ -1,5 +1,5 @@
 import type { Analysis, Language, WordType } from '../language.ts';
-import { remember } from '../remember.ts';
+import { remember } from '../../remember.ts';
 import { spacedWords, tidy } from '../spelling.ts';
 import { rootOf, singular } from './stem.ts';
 

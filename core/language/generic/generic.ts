@@ -1,5 +1,5 @@
 import type { Analysis, Language } from '../language.ts';
-import { remember } from '../remember.ts';
+import { remember } from '../../remember.ts';
 import { segment } from '../segment.ts';
 import { spacedWords, tidy } from '../spelling.ts';
 

@@ -1,5 +1,5 @@
 import type { Analysis, Language, WordType } from '../language.ts';
-import { remember } from '../remember.ts';
+import { remember } from '../../remember.ts';
 import { segment } from '../segment.ts';
 import { tidy } from '../spelling.ts';
 

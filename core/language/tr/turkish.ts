@@ -1,6 +1,6 @@
 import packed from '../../generated/turkish-lexicon.json';
 import type { Language } from '../language.ts';
-import { remember } from '../remember.ts';
+import { remember } from '../../remember.ts';
 import { spacedWords, tidy } from '../spelling.ts';
 import { analyzeWord } from './analyzer.ts';
 import { openLexicon } from './lexicon.ts';
