@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { STRATEGIES } from '../focus/plan.ts';
 import { VerdictKindSchema } from './verdict.ts';
 
 const whole = (least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const limit = (least: number): v.GenericSchema<number | null> => v.nullable(whole(least));
 
-export const STRATEGIES = ['focused', 'best-first', 'breadth-first'] as const;
 export const SCOPES = ['web', 'site', 'host'] as const;
 export const SITEMAP_USES = ['named', 'guess', 'off'] as const;
 export const PAGE_FORMATS = ['jsonl', 'csv', 'warc'] as const;

@@ -1,4 +1,34 @@
 import type { crawlRoutes } from '../../../core/protocol/routes/crawls.ts';
+import { runInCompanion } from '../../crawl/background.ts';
+import { deleteCrawl, pauseCrawl, resumableCrawl, stopCrawl } from '../../crawl/control.ts';
+import { countCrawls, crawlProblems, harvestSeries, listCrawls, readCrawl } from '../../crawl/records.ts';
 import type { Handlers } from '../handlers.ts';
 
-export const crawlHandlers: Handlers<typeof crawlRoutes> = {};
+export const crawlHandlers: Handlers<typeof crawlRoutes> = {
+  'crawls/start': async (request, context) =>
+    (await import('../../crawl/from-browser.ts')).startFromBrowser(context, request),
+  'crawls/list': (paging, { db }) => ({ crawls: listCrawls(db, paging), total: countCrawls(db) }),
+  'crawls/get': ({ id }, { db }) => {
+    const crawl = readCrawl(db, id);
+    return { crawl, harvest: harvestSeries(db, crawl) };
+  },
+  'crawls/problems': ({ id, ...query }, { db }) => crawlProblems(db, id, query),
+  'crawls/pause': ({ id }, { db }) => pauseCrawl(db, id),
+  'crawls/resume': async ({ id }, context) => {
+    if (resumableCrawl(context.db, id).state !== 'running') await runInCompanion(context, id);
+    return readCrawl(context.db, id);
+  },
+  'crawls/stop': ({ id }, { db }) => stopCrawl(db, id),
+  'crawls/delete': async ({ id, withPages }, { db }) => {
+    await deleteCrawl(db, id, withPages);
+    return {};
+  },
+  'pages/list': async (request, { db }) => (await import('../../crawl/pages/read.ts')).listPages(db, request),
+  'pages/export': async ({ format, after, ...filter }, { db }) => {
+    const { exportPart, pageWriter } = await import('../../crawl/pages/export.ts');
+    const { storedPages } = await import('../../crawl/pages/read.ts');
+    const writer = pageWriter(format, { gzip: true });
+    const { bytes, next } = await exportPart(writer, storedPages(db, filter, after), after === 0);
+    return { fileName: writer.fileName, mediaType: writer.mediaType, base64: bytes.toString('base64'), next };
+  },
+};

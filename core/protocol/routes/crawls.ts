@@ -10,6 +10,8 @@ const byId = v.object({ id: v.number() });
 export const crawlRoutes = {
   'crawls/start': {
     request: v.object({
+      /** Made by the caller, so that a request that is sent twice starts one crawl. */
+      requestId: v.optional(v.string()),
       /** The page crawled from, or an address that the user typed. */
       url: v.string(),
       /** The links that the browser saw there, which a script may have added. */

@@ -1,0 +1,82 @@
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { Option, type Command } from 'commander';
+import { UserError } from '../../../core/errors.ts';
+import { PAGE_FORMATS, type PageFormat } from '../../../core/protocol/crawl.ts';
+import { pageWriter, type PageWriter } from '../../crawl/pages/export.ts';
+import { storedPages, type StoredPage } from '../../crawl/pages/read.ts';
+import { readCrawl } from '../../crawl/records.ts';
+import { fileError } from '../../files/errors.ts';
+import type { Database } from '../../store/database.ts';
+import { wholeNumber } from '../options.ts';
+import { note, printLine, write } from '../output.ts';
+import { withDatabase } from '../run.ts';
+
+interface Options {
+  json?: boolean;
+  format?: PageFormat;
+  output?: string;
+  html?: boolean;
+  crawl?: number;
+  class?: string;
+  query?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .option('--json', 'print one JSON object a page; the same as --format jsonl')
+    .addOption(new Option('--format <name>', 'export in this format').choices(PAGE_FORMATS).conflicts('json'))
+    .option(
+      '-o, --output <file>',
+      'write to a file, in the format that its name ends in; .warc.gz is compressed',
+    )
+    .option('--html', "add each page's decoded markup to the JSON")
+    .option('--crawl <id>', 'only the pages of one crawl', wholeNumber(1))
+    .option('--class <name>', "only one verdict, or one class of a crawl's model")
+    .option('--query <text>', 'only pages with this text in their address or title')
+    .action((options: Options) => withDatabase((db) => run(db, options)));
+}
+
+function formatOf({ format, json, html, output }: Options): PageFormat | undefined {
+  const named =
+    output &&
+    (PAGE_FORMATS.find((name) => output.toLowerCase().replace(/\.gz$/, '').endsWith(`.${name}`)) ?? 'jsonl');
+  return format ?? (json || html ? 'jsonl' : named || undefined);
+}
+
+async function* chunksOf(
+  writer: PageWriter,
+  pages: Iterable<StoredPage>,
+): AsyncGenerator<string | Uint8Array> {
+  yield writer.opening();
+  for (const page of pages) yield writer.record(page);
+}
+
+async function run(db: Database, options: Options): Promise<void> {
+  const { output, html, crawl, query } = options;
+  const pages = storedPages(db, {
+    crawlId: crawl && readCrawl(db, crawl).id,
+    className: options.class,
+    query,
+  });
+  const format = formatOf(options);
+  if (!format) return list(pages);
+  const gzip = /\.gz$/i.test(output ?? '');
+  if (gzip && format !== 'warc') throw new UserError('only WARC is written compressed; leave out ".gz"');
+  const chunks = chunksOf(pageWriter(format, { html, gzip }), pages);
+  if (!output) for await (const chunk of chunks) await write(chunk);
+  else {
+    await pipeline(chunks, createWriteStream(output)).catch((error: unknown) => {
+      throw fileError('write', output, error);
+    });
+  }
+}
+
+async function list(pages: Iterable<StoredPage>): Promise<void> {
+  let isEmpty = true;
+  for (const { url, className, verdict, title, duplicateOf } of pages) {
+    isEmpty = false;
+    await printLine([className ?? verdict, url, duplicateOf ? `(same as ${duplicateOf})` : title].join('\t'));
+  }
+  if (isEmpty) note('No stored page matches. "noren crawl URL" stores some.');
+}

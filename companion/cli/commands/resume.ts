@@ -1,0 +1,54 @@
+import type { Command } from 'commander';
+import { messageOf } from '../../../core/errors.ts';
+import { unfinishedCrawls } from '../../crawl/background.ts';
+import { resumableCrawl } from '../../crawl/control.ts';
+import { callCompanion, ensureCompanion } from '../../daemon/client.ts';
+import { dataHome } from '../../paths.ts';
+import type { Database } from '../../store/database.ts';
+import { printCrawl, reportEnding, runInForeground } from '../crawl-report.ts';
+import { wholeNumber } from '../options.ts';
+import { note } from '../output.ts';
+import { interruptSignal, withDatabase } from '../run.ts';
+
+interface Options {
+  background?: boolean;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .argument(
+      '[ID]',
+      'one crawl, which may also be paused or stopped (default: all unfinished work)',
+      wholeNumber(1),
+    )
+    .option('--background', 'hand the crawls to the companion, starting that if need be')
+    .option('--json', 'print each summary as one JSON object')
+    .action((id: number | undefined, options: Options) =>
+      withDatabase(async (db) => {
+        const ids = id === undefined ? unfinishedCrawls(db) : [resumableCrawl(db, id).id];
+        if (options.background) return handOver(ids, options);
+        const signal = interruptSignal();
+        for (const one of ids) if (!signal.aborted) await resumeOne(db, one, signal, options);
+        if (ids.length === 0) note('No crawl is interrupted.');
+      }),
+    );
+}
+
+async function handOver(ids: number[], { json }: Options): Promise<void> {
+  await ensureCompanion(dataHome());
+  for (const id of ids) await printCrawl(await callCompanion(dataHome(), 'crawls/resume', { id }), json);
+}
+
+/** One crawl's fault does not hold up the others. */
+async function resumeOne(db: Database, id: number, signal: AbortSignal, { json }: Options): Promise<void> {
+  try {
+    const hadFailed = resumableCrawl(db, id).state === 'failed';
+    const crawl = await runInForeground(db, id, signal);
+    if (hadFailed && crawl.state === 'failed') note(`Crawl ${id}: still ${crawl.message}`);
+    else await reportEnding(crawl, json);
+  } catch (error) {
+    note(`noren: ${messageOf(error)}`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,73 @@
+import { messageOf } from '../../core/errors.ts';
+import type { CompanionContext } from '../context.ts';
+import type { Database } from '../store/database.ts';
+import { isBeingRun } from './ownership.ts';
+import { emptyTally } from './tally.ts';
+
+function idsWhere(db: Database, condition: string, ...values: number[]): number[] {
+  const rows = db.all<{ id: number }>(
+    `SELECT id FROM crawls WHERE NOT steered AND ${condition} ORDER BY id`,
+    ...values,
+  );
+  return rows.map(({ id }) => id).filter((id) => !isBeingRun(db, id));
+}
+
+/** Crawls whose process ended first, that a fault paused, or that put hosts aside. */
+export const unfinishedCrawls = (db: Database): number[] =>
+  idsWhere(db, "(state = 'running' OR retry_at IS NOT NULL)");
+
+/** Resolves once the crawl shows as running, or has failed to start. */
+export async function runInCompanion(context: CompanionContext, id: number): Promise<void> {
+  const { db, log } = context;
+  const { runCrawl } = await import('./run.ts');
+  context.runTask(`crawl ${id}`, async (signal) => {
+    if (isBeingRun(db, id)) return;
+    try {
+      const onNotice = (text: string): void => log(`crawl ${id}: ${text}`);
+      const { state, pages, message } = await runCrawl(db, id, { signal, onNotice });
+      log(`crawl ${id} ${state} with ${pages} pages${message ? `: ${message}` : ''}`);
+    } catch (error) {
+      const sql = "UPDATE crawls SET state = 'paused', message = ? WHERE id = ? AND owner_token IS NULL";
+      db.run(sql, messageOf(error), id);
+      throw error;
+    }
+  });
+  await new Promise(setImmediate);
+}
+
+function runAll(context: CompanionContext, ids: number[]): void {
+  for (const id of ids)
+    runInCompanion(context, id).catch((error) => context.log(`crawl ${id}: ${messageOf(error)}`));
+}
+
+/** For the companion's start. */
+export function resumeCrawls(context: CompanionContext): void {
+  runAll(context, idsWhere(context.db, "state = 'running'"));
+}
+
+/** Starts the scheduled crawls that are due, and retries those that had to wait. Cheap when there is none. */
+export function runDueRecrawls(context: CompanionContext, now = Date.now()): void {
+  const { db } = context;
+  const rewound = idsWhere(db, 'recrawl_at <= ?', now);
+  for (const id of rewound) rewind(db, id);
+  runAll(context, [...rewound, ...idsWhere(db, 'retry_at <= ?', now)]);
+}
+
+/** Takes a crawl back to its seeds. What its link model has learned stays. */
+function rewind(db: Database, id: number): void {
+  db.transaction(() => {
+    db.run('DELETE FROM frontier WHERE crawl_id = ? AND NOT is_seed', id);
+    db.run(
+      `UPDATE frontier SET state = 'waiting', detail = NULL, attempts = 0, hops = 0, priority = abs(priority)
+       WHERE crawl_id = ?`,
+      id,
+    );
+    db.run('DELETE FROM crawl_pages WHERE crawl_id = ?', id);
+    db.run('DELETE FROM crawl_robots WHERE crawl_id = ?', id);
+    db.run(
+      `UPDATE crawls SET state = 'running', tally = ?, retry_at = NULL, recrawl_at = NULL, fruitless_runs = 0
+       WHERE id = ?`,
+      ...[JSON.stringify(emptyTally()), id],
+    );
+  });
+}

@@ -1,0 +1,87 @@
+import { codeOf } from '../../core/errors.ts';
+import type { Crawl, CrawlState } from '../../core/protocol/crawl.ts';
+import type { Database } from '../store/database.ts';
+import type { Ending } from './coordinator.ts';
+import { crawlProblems, readCrawl } from './records.ts';
+import type { Run } from './run-state.ts';
+
+const FAULT_RETRY_MS = 2 * 60_000;
+/** Hosts that were put aside are given up after this many runs in a row that found no page. */
+const MAX_FRUITLESS_RUNS = 3;
+
+const DISK_FULL = 'the disk is full or cannot be written to';
+const OFFLINE = 'the network is lost: hosts that answered before no longer do';
+const BUDGETS: Partial<Record<Ending, string>> = {
+  pages: 'the page budget was reached',
+  bytes: 'the byte budget was reached',
+  time: 'the time budget was reached',
+};
+
+interface Closing {
+  state: CrawlState;
+  message: string | null;
+  retryAt?: number | null;
+}
+
+export const isDiskFull = (error: unknown): boolean =>
+  /^(SQLITE_(FULL|IOERR)|ENOSPC|EDQUOT)/.test(codeOf(error) ?? '');
+
+function save(
+  db: Database,
+  id: number,
+  { state, message, retryAt = null }: Closing,
+  recrawlAt: number | null,
+): void {
+  const sql =
+    "UPDATE crawls SET state = ?, message = ?, retry_at = ?, recrawl_at = ? WHERE id = ? AND state = 'running'";
+  db.run(sql, state, message, retryAt, recrawlAt, id);
+}
+
+export function pauseForDisk(db: Database, id: number): Crawl {
+  const closing = { state: 'paused', message: DISK_FULL, retryAt: Date.now() + FAULT_RETRY_MS } as const;
+  try {
+    save(db, id, closing, null);
+  } catch {
+    // With no room even for this, the crawl shows as interrupted, and resumes just the same.
+  }
+  return { ...readCrawl(db, id), state: closing.state, message: closing.message };
+}
+
+/** Says how the run ended, and when the crawl is to run again. */
+export function closeRun(run: Run, ending: Ending): void {
+  const { db, crawl } = run;
+  db.transaction(() => {
+    run.frontier.putBackTaken();
+    run.turns.giveBackAll();
+    if (ending === 'interrupted' || ending === 'recalled') return;
+    const closing = closingFor(run, ending);
+    const { everyMinutes } = crawl.settings;
+    const isScheduled = everyMinutes !== null && closing.state !== 'paused';
+    save(db, crawl.id, closing, isScheduled ? Date.now() + everyMinutes * 60_000 : null);
+  });
+}
+
+function closingFor(run: Run, ending: Ending): Closing {
+  if (ending === 'offline')
+    return { state: 'paused', message: OFFLINE, retryAt: Date.now() + FAULT_RETRY_MS };
+  if (ending !== 'exhausted') return { state: 'done', message: BUDGETS[ending] ?? null };
+  const { db, crawl, tally } = run;
+  const retryAt = retryTime(run);
+  if (tally.pages > 0) {
+    const message = tally.waiting > 0 ? `${tally.waiting} URLs wait at hosts that were put aside` : null;
+    return { state: 'done', message, retryAt };
+  }
+  const [first] = crawlProblems(db, crawl.id, { limit: 1 }).problems;
+  const waits = tally.waiting > 0 ? 'its host asks for a long wait, and was put aside' : 'it lists no page';
+  const cause = first ? `${first.url}: ${first.detail}` : `${crawl.seeds[0] ?? 'the seed'}: ${waits}`;
+  return { state: 'failed', message: `no seed gave a page. ${cause}`, retryAt };
+}
+
+function retryTime({ db, crawl, tally, hosts }: Run): number | null {
+  const row = db.get<{ runs: number }>(
+    'UPDATE crawls SET fruitless_runs = iif(?, 0, fruitless_runs + 1) WHERE id = ? RETURNING fruitless_runs AS runs',
+    ...[tally.pages > crawl.pages, crawl.id],
+  );
+  const dueAt = hosts.nextDueAt(Date.now());
+  return dueAt < Infinity && (row?.runs ?? 0) <= MAX_FRUITLESS_RUNS ? dueAt : null;
+}

@@ -1,0 +1,144 @@
+import { userAgent } from '../net/headers.ts';
+import { readSettings } from '../store/meta.ts';
+import { gapMs, takeJobs, visitFor } from './dispatch.ts';
+import { recordResult } from './outcomes/record.ts';
+import { ClaimLostError } from './ownership.ts';
+import { PATIENCE_MS } from './politeness/hosts.ts';
+import type { Job, Run } from './run-state.ts';
+import type { Visitor, VisitResult } from './visits/visit.ts';
+
+/** Why a run ended. `recalled`: the crawl was paused, stopped or taken over from outside. */
+export type Ending = 'exhausted' | 'pages' | 'bytes' | 'time' | 'interrupted' | 'recalled' | 'offline';
+
+const HEARTBEAT_MS = 250;
+/** How long a run that must end still waits for the answers that are on their way. */
+const GRACE_MS = 1000;
+
+/**
+ * Drives one run in steps. Each step is one transaction that records the results that have come, frees their
+ * hosts and takes the next jobs. A job keeps its place among the `concurrency` until its result is committed,
+ * so a crash repeats only that many requests.
+ */
+export class Coordinator {
+  readonly #run: Run;
+  readonly #visitor: Visitor;
+  readonly #token: string;
+  readonly #userAgent: string;
+  readonly #answered: { job: Job; at: number }[] = [];
+  readonly #results: { job: Job; result: VisitResult }[] = [];
+  #active = 0;
+  #steppedAt = Date.now();
+  #ending: { why: Ending; by: number } | null = null;
+  #fault: { error: unknown } | null = null;
+  #wake = (): void => {};
+
+  constructor(run: Run, visitor: Visitor, token: string) {
+    this.#run = run;
+    this.#visitor = visitor;
+    this.#token = token;
+    this.#userAgent = userAgent(readSettings(run.db).contact);
+  }
+
+  async drive(afterStep: () => void): Promise<Ending> {
+    for (;;) {
+      if (this.#fault) throw this.#fault.error;
+      for (const job of this.#run.db.transaction(() => this.#step())) this.#start(job);
+      const now = Date.now();
+      if (this.#ending && (this.#active === 0 || now >= this.#ending.by)) return this.#ending.why;
+      afterStep();
+      await this.#sleep(this.#room() > 0 ? this.#run.hosts.nextDueAt(now) - Date.now() : HEARTBEAT_MS);
+    }
+  }
+
+  #step(): Job[] {
+    const run = this.#run;
+    for (const { job, result } of this.#results.splice(0)) {
+      recordResult(run, job, result);
+      this.#active -= 1;
+    }
+    for (const { job, at } of this.#answered.splice(0)) this.#freeHost(job, at);
+    const now = Date.now();
+    const isIdle = (): boolean => this.#active === 0 && run.hosts.nextDueAt(now) > now + PATIENCE_MS;
+    run.network.review(isIdle(), now);
+    this.#endIf(this.#limitReached(), now);
+    const jobs = takeJobs(run, this.#room(), now);
+    this.#active += jobs.length;
+    if (isIdle() && !run.network.hasDoubts) this.#endIf('exhausted', now);
+    if (!this.#saveProgress(now)) this.#endIf('recalled', now);
+    return jobs;
+  }
+
+  #endIf(why: Ending | null, now: number): void {
+    if (why) this.#ending ??= { why, by: now + GRACE_MS };
+  }
+
+  #limitReached(): Ending | null {
+    const { crawl, tally, options, network } = this.#run;
+    const { maxPages, maxBytes, maxSeconds } = crawl.settings;
+    if (tally.pages >= (maxPages ?? Infinity)) return 'pages';
+    if (tally.bytes >= (maxBytes ?? Infinity)) return 'bytes';
+    if (tally.activeMs >= (maxSeconds ?? Infinity) * 1000) return 'time';
+    if (options.signal?.aborted) return 'interrupted';
+    return network.isLost && !options.waitForNetwork ? 'offline' : null;
+  }
+
+  /** Any job in flight may yet be a page, which is what makes `maxPages` exact. */
+  #room(): number {
+    const { crawl, tally } = this.#run;
+    const { concurrency, maxPages } = crawl.settings;
+    return this.#ending ? 0 : Math.min(concurrency, (maxPages ?? Infinity) - tally.pages) - this.#active;
+  }
+
+  /** Returns whether the crawl is still to run. */
+  #saveProgress(now: number): boolean {
+    const { db, crawl, tally } = this.#run;
+    // A laptop's sleep is not crawling time.
+    tally.activeMs += Math.max(0, Math.min(now - this.#steppedAt, 10_000));
+    this.#steppedAt = now;
+    const row = db.get<{ state: string }>(
+      'UPDATE crawls SET tally = ?, heartbeat_at = ? WHERE id = ? AND owner_token = ? RETURNING state',
+      ...[JSON.stringify(tally), now, crawl.id, this.#token],
+    );
+    if (!row) throw new ClaimLostError();
+    return row.state === 'running';
+  }
+
+  #freeHost(job: Job, endedAt: number): void {
+    const host = this.#run.hosts.edit(job.host);
+    host.busy = false;
+    host.readyAt = Math.max(host.readyAt, endedAt + gapMs(this.#run, host));
+    this.#run.turns.giveBack(host.name, endedAt, host.readyAt);
+  }
+
+  #start(job: Job): void {
+    let isAnswered = false;
+    const onAnswered = (): void => {
+      if (!isAnswered) this.#answered.push({ job, at: Date.now() });
+      isAnswered = true;
+      this.#wake();
+    };
+    this.#visitor.visit(visitFor(this.#run, job, this.#userAgent), onAnswered).then(
+      (result) => {
+        this.#results.push({ job, result });
+        onAnswered();
+      },
+      (error: unknown) => {
+        this.#fault ??= { error };
+        this.#wake();
+      },
+    );
+  }
+
+  /** Ends after the event loop's next turn at the earliest, so that one step takes all that has come. */
+  async #sleep(ms: number): Promise<void> {
+    if (ms > 0) {
+      let timer: NodeJS.Timeout | undefined;
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+        timer = setTimeout(resolve, Math.min(ms, HEARTBEAT_MS));
+      });
+      clearTimeout(timer);
+    }
+    await new Promise(setImmediate);
+  }
+}

@@ -1,0 +1,70 @@
+import { finishEntry } from './outcomes/finish.ts';
+import { askForRobots } from './outcomes/robots.ts';
+import { revalidatableAnswer } from './pages/read.ts';
+import type { Entry } from './frontier/frontier.ts';
+import type { Host } from './politeness/hosts.ts';
+import type { Job, Run } from './run-state.ts';
+import type { Visit } from './visits/visit.ts';
+
+/** Entries that need no request are dealt with this many at a time, so that the event loop turns. */
+const MAX_STEPS = 2000;
+
+const BARRED = { cause: 'robots', detail: 'robots.txt bars it' } as const;
+
+/** The clock counts whole milliseconds, so a gap could otherwise come out a fraction short. */
+export function gapMs({ crawl }: Run, host: Host): number {
+  const gap = Math.max(crawl.settings.delayMs, host.crawlDelayMs);
+  return gap > 0 ? gap + 1 : 0;
+}
+
+/** Chooses up to `count` requests that may be made now, and marks them as taken. */
+export function takeJobs(run: Run, count: number, now: number): Job[] {
+  const jobs: Job[] = [];
+  for (let step = 0; jobs.length < count && step < MAX_STEPS; step++) {
+    const host = run.hosts.next(now);
+    if (!host) break;
+    const job = jobAt(run, run.hosts.edit(host.name), now);
+    if (job) jobs.push(job);
+  }
+  return jobs;
+}
+
+function jobAt(run: Run, host: Host, now: number): Job | null {
+  const entry = host.errands.length === 0 ? host.head : null;
+  if (entry && !mayRequest(run, host, entry)) return null;
+  const askAgainAt = run.turns.take(host.name, gapMs(run, host), now);
+  if (askAgainAt !== null) {
+    host.readyAt = Math.max(askAgainAt, now + 1);
+    return null;
+  }
+  host.busy = true;
+  host.unsettled += 1;
+  if (!entry) return { host: host.name, errand: host.errands.splice(0, 1)[0] as Host['errands'][number] };
+  host.head = undefined;
+  run.frontier.mark(entry, 'taken');
+  run.gate.close(entry.key);
+  return { host: host.name, entry };
+}
+
+/** When not, the entry has been finished, or robots.txt has been sent for. */
+function mayRequest(run: Run, host: Host, entry: Entry): boolean {
+  const { origin } = new URL(entry.url);
+  const fate = run.deadOrigins.get(origin);
+  const robots = run.robots.get(origin);
+  if (fate && !(fate.cause === 'private-address' && entry.allowPrivate)) finishEntry(run, entry, fate);
+  else if (!robots) askForRobots(run, host, origin, entry.allowPrivate);
+  else if (!robots.allows(entry.url)) finishEntry(run, entry, BARRED);
+  else {
+    host.crawlDelayMs = Math.max(host.crawlDelayMs, robots.delayMs);
+    return true;
+  }
+  return false;
+}
+
+export function visitFor({ db, cookies }: Run, job: Job, userAgent: string): Visit {
+  const { url, allowPrivate } = 'entry' in job ? job.entry : job.errand;
+  const headers = { 'user-agent': userAgent, ...cookies.headersFor(url) };
+  if ('errand' in job) return { purpose: 'robots', url, allowPrivate, headers };
+  const { purpose, key } = job.entry;
+  return { purpose, url, allowPrivate, headers, stored: revalidatableAnswer(db, key) };
+}

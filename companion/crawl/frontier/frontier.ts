@@ -1,0 +1,154 @@
+import type { FailureCause, SkipCause } from '../../../core/protocol/crawl.ts';
+import type { Database } from '../../store/database.ts';
+
+/** Seeds, redirect targets and frames go before every scored link. */
+export const FIRST = 1e9;
+/** An entry that has failed twice goes after every scored link. */
+export const LAST = -1e9;
+
+export interface NewEntry {
+  key: string;
+  url: string;
+  host: string;
+  purpose: 'page' | 'sitemap';
+  depth: number;
+  priority: number;
+  /** What the focus knows of the link; null when its priority is fixed. */
+  clues: string | null;
+  pattern: number;
+  allowPrivate: boolean;
+  /** Redirects followed to get here. */
+  hops: number;
+}
+
+export interface Entry extends NewEntry {
+  id: number;
+  attempts: number;
+}
+
+export type EntryState = 'waiting' | 'taken' | 'stored' | 'read' | 'redirected' | FailureCause | SkipCause;
+
+/** Every URL that one crawl has admitted, on disk, with what became of it. */
+export class Frontier {
+  readonly #db: Database;
+  readonly #crawlId: number;
+  #rescoredKey = '';
+
+  constructor(db: Database, crawlId: number) {
+    this.#db = db;
+    this.#crawlId = crawlId;
+  }
+
+  /** False when the key is already known. */
+  add(
+    { key, url, host, purpose, depth, priority, clues, pattern, allowPrivate, hops }: NewEntry,
+    isSeed = false,
+  ): boolean {
+    const { changes } = this.#db.run(
+      `INSERT OR IGNORE INTO frontier (crawl_id, key, url, host, purpose, depth, priority, clues, pattern, allow_private, hops, is_seed)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      ...[
+        this.#crawlId,
+        key,
+        url,
+        host,
+        purpose,
+        depth,
+        priority,
+        clues,
+        pattern,
+        allowPrivate,
+        hops,
+        isSeed,
+      ],
+    );
+    return changes > 0;
+  }
+
+  /** Lets a better link to a waiting entry take the place of the earlier one. Returns the entry's host if so. */
+  raise({ key, priority, clues, depth, allowPrivate }: NewEntry): string | undefined {
+    return this.#db.get<{ host: string }>(
+      `UPDATE frontier SET priority = ?1, clues = ?2, depth = min(depth, ?3), allow_private = max(allow_private, ?4)
+       WHERE crawl_id = ?5 AND key = ?6 AND state = 'waiting' AND priority < ?1 RETURNING host`,
+      ...[priority, clues, depth, allowPrivate, this.#crawlId, key],
+    )?.host;
+  }
+
+  /** Makes a finished entry wait again, perhaps at another form of its address. */
+  reopen({ key, url, host, priority, allowPrivate, hops }: NewEntry): void {
+    this.#db.run(
+      `UPDATE frontier SET state = 'waiting', detail = NULL, attempts = 0, url = ?, host = ?, priority = ?,
+       allow_private = ?, hops = ? WHERE crawl_id = ? AND key = ?`,
+      ...[url, host, priority, allowPrivate, hops, this.#crawlId, key],
+    );
+  }
+
+  head(host: string): Entry | null {
+    const row = this.#db.get<Omit<Entry, 'allowPrivate'> & { allowPrivate: number }>(
+      `SELECT id, key, url, host, purpose, depth, priority, clues, pattern, allow_private AS allowPrivate, hops, attempts
+       FROM frontier WHERE crawl_id = ? AND host = ? AND state = 'waiting' ORDER BY priority DESC, id LIMIT 1`,
+      ...[this.#crawlId, host],
+    );
+    return row ? { ...row, allowPrivate: row.allowPrivate === 1 } : null;
+  }
+
+  find(key: string): { state: EntryState; detail: string | null } | undefined {
+    return this.#db.get(
+      'SELECT state, detail FROM frontier WHERE crawl_id = ? AND key = ?',
+      this.#crawlId,
+      key,
+    );
+  }
+
+  mark({ id }: Entry, state: EntryState, detail: string | null = null): void {
+    this.#db.run('UPDATE frontier SET state = ?, detail = ? WHERE id = ?', state, detail, id);
+  }
+
+  putBack({ id, attempts, priority }: Entry, problem: string): void {
+    const sql = "UPDATE frontier SET state = 'waiting', attempts = ?, priority = ?, detail = ? WHERE id = ?";
+    this.#db.run(sql, attempts, priority, problem, id);
+  }
+
+  /** For the start and the end of a run. */
+  putBackTaken(): void {
+    this.#db.run(
+      "UPDATE frontier SET state = 'waiting' WHERE crawl_id = ? AND state = 'taken'",
+      this.#crawlId,
+    );
+  }
+
+  waitingByHost(): { host: string; count: number }[] {
+    const sql =
+      "SELECT host, count(*) AS count FROM frontier WHERE crawl_id = ? AND state = 'waiting' GROUP BY host";
+    return this.#db.all(sql, this.#crawlId);
+  }
+
+  countsByPattern(): { pattern: number; count: number }[] {
+    const sql = 'SELECT pattern, count(*) AS count FROM frontier WHERE crawl_id = ? GROUP BY pattern';
+    return this.#db.all(sql, this.#crawlId);
+  }
+
+  /** The seeds, and where they redirected. */
+  rootUrls(): string[] {
+    const sql = "SELECT url FROM frontier WHERE crawl_id = ? AND depth = 0 AND (is_seed OR purpose = 'page')";
+    return this.#db.all<{ url: string }>(sql, this.#crawlId).map(({ url }) => url);
+  }
+
+  /** Gives the next `count` scored entries, going round, a new priority. Returns the hosts affected. */
+  rescore(count: number, priorityOf: (clues: string) => number): Set<string> {
+    const rows = this.#db.all<{ id: number; key: string; host: string; clues: string; priority: number }>(
+      `SELECT id, key, host, clues, priority FROM frontier WHERE crawl_id = ? AND key > ? AND +state = 'waiting'
+       AND clues IS NOT NULL AND abs(priority) < ? ORDER BY key LIMIT ?`,
+      ...[this.#crawlId, this.#rescoredKey, FIRST, count],
+    );
+    this.#rescoredKey = rows.length < count ? '' : (rows.at(-1)?.key ?? '');
+    const hosts = new Set<string>();
+    for (const { id, host, clues, priority } of rows) {
+      const fresh = priorityOf(clues);
+      if (fresh === priority) continue;
+      this.#db.run('UPDATE frontier SET priority = ? WHERE id = ?', fresh, id);
+      hosts.add(host);
+    }
+    return hosts;
+  }
+}

@@ -1,0 +1,32 @@
+import type { FailureCause, SkipCause } from '../../../core/protocol/crawl.ts';
+import { markGone } from '../../directory/intake.ts';
+import type { Entry } from '../frontier/frontier.ts';
+import type { Run } from '../run-state.ts';
+import { countCause } from '../tally.ts';
+
+export interface Problem {
+  cause: FailureCause | SkipCause;
+  detail: string;
+}
+
+export function closeEntry(
+  run: Run,
+  entry: Entry,
+  state: Parameters<Run['frontier']['mark']>[1],
+  detail?: string,
+): void {
+  run.frontier.mark(entry, state, detail);
+  run.gate.close(entry.key);
+  run.tally.waiting -= 1;
+}
+
+/** Ends an entry that gave no page. */
+export function finishEntry(run: Run, entry: Entry, { cause, detail }: Problem): void {
+  closeEntry(run, entry, cause, detail);
+  run.hosts.offer(entry.host);
+  countCause(run.tally, cause);
+  if (entry.clues !== null && (cause === 'not-found' || cause === 'not-html')) run.focus.miss(entry.clues);
+  if (cause === 'not-found') markGone(run.db, entry.url, cause);
+  if (cause === 'dns' || cause === 'unreachable') markGone(run.db, entry.url, 'unreachable');
+  if (entry.depth === 0 && entry.purpose === 'page') run.options.onNotice?.(`${entry.url}: ${detail}`);
+}

@@ -1,0 +1,115 @@
+import type { RankedLink } from '../../../core/focus/focus.ts';
+import { urlKey } from '../../../core/page/url.ts';
+import { addSelfTaught } from '../../learn/self-taught.ts';
+import { MAX_REDIRECTS } from '../../net/limits.ts';
+import { FIRST, type Entry } from '../frontier/frontier.ts';
+import { writePage } from '../pages/write.ts';
+import type { Run } from '../run-state.ts';
+import type { Analysis } from '../visits/analysis.ts';
+import type { PageResult, SitemapResult } from '../visits/visit.ts';
+import { closeEntry } from './finish.ts';
+
+const TOO_DEEP = 'its markup is nested too deeply, and was read as if flat';
+
+export function recordPage(run: Run, entry: Entry, result: PageResult): void {
+  const { db, crawl, tally } = run;
+  const { prediction, judgement, relevance, lesson, flattened } = result.analysis;
+  const { id, isDuplicate } = writePage(db, result, Date.now());
+  closeEntry(run, entry, 'stored', flattened ? TOO_DEEP : undefined);
+  const className = prediction?.className ?? judgement.kind;
+  tally.pages += 1;
+  tally.bytes += result.bytes;
+  tally.relevant += Number(relevance >= 0.5);
+  tally.duplicates += Number(isDuplicate);
+  tally.classes[className] = (tally.classes[className] ?? 0) + 1;
+  db.run('INSERT INTO crawl_pages VALUES (?, ?, ?, ?)', crawl.id, tally.pages, id, tally.relevant);
+  if (lesson && crawl.settings.model && !isDuplicate)
+    addSelfTaught(db, crawl.settings.model, lesson, className);
+  followLinks(run, entry, result);
+}
+
+type Ranker = (link: Analysis['links'][number]) => { priority: number; clues: string | null } | null;
+
+function rankerFor({ focus, options, gate }: Run, { url, depth, clues }: Entry, result: PageResult): Ranker {
+  const {
+    title,
+    judgement,
+    sighting,
+    relevance,
+    prediction,
+    wholeLinks: links = [],
+    nofollow,
+  } = result.analysis;
+  if (!options.steer) {
+    const rank = focus.visit({ url, depth, clues, relevance, kind: prediction ? undefined : judgement.kind });
+    return (link): RankedLink | null => rank(link.clues);
+  }
+  const chosen = options.steer({ url: judgement.url, depth, title, judgement, sighting, links });
+  // The steering may also name addresses that the page does not link to, such as its site's home page.
+  for (const { url: address, priority } of nofollow ? [] : chosen) {
+    gate.admit(address, {
+      key: urlKey(address),
+      depth: depth + 1,
+      priority,
+      clues: null,
+      allowPrivate: result.isPrivate,
+    });
+  }
+  return () => null;
+}
+
+function followLinks(run: Run, entry: Entry, result: PageResult): void {
+  const { gate } = run;
+  const { analysis, isPrivate: allowPrivate } = result;
+  const rank = rankerFor(run, entry, result);
+  for (const link of analysis.links) {
+    const { url, key, kind } = link;
+    if (gate.isClosed(key)) continue;
+    if (analysis.nofollow && kind !== 'refresh') gate.skip(key, 'nofollow');
+    else if ((kind === 'frame' || kind === 'refresh') && entry.hops < MAX_REDIRECTS) {
+      // What a browser would load unasked is part of the page, and no deeper than it.
+      if (entry.depth === 0 && kind === 'refresh') gate.scope.addRoot(new URL(url));
+      gate.admit(url, {
+        key,
+        allowPrivate,
+        depth: entry.depth,
+        priority: FIRST,
+        clues: entry.clues,
+        hops: entry.hops + 1,
+      });
+    } else {
+      const ranked = rank(link);
+      if (ranked) gate.admit(url, { key, allowPrivate, depth: entry.depth + 1, ...ranked });
+      else gate.skip(key, 'off-topic');
+    }
+  }
+  rescore(run);
+}
+
+function rescore({ focus, frontier, hosts }: Run): void {
+  const count = focus.takeRescoreBudget();
+  if (count > 0)
+    for (const host of frontier.rescore(count, (clues) => focus.priority(clues))) hosts.offer(host);
+}
+
+/** Indexes should not list further indexes, but some do. */
+const MAX_SITEMAP_HOPS = 4;
+
+export function recordSitemap(run: Run, entry: Entry, { pages, sitemaps, isPrivate }: SitemapResult): void {
+  closeEntry(run, entry, 'read');
+  const lead = { depth: 1, allowPrivate: isPrivate };
+  for (const url of pages) {
+    run.gate.admit(url, { ...lead, key: urlKey(url), isListed: true, ...run.focus.rankBare(url, 1) });
+  }
+  const { priority } = run.focus.rankBare(entry.url, 1);
+  for (const url of entry.hops < MAX_SITEMAP_HOPS ? sitemaps : []) {
+    run.gate.admit(url, {
+      ...lead,
+      key: urlKey(url),
+      purpose: 'sitemap',
+      priority,
+      clues: null,
+      hops: entry.hops + 1,
+    });
+  }
+}

@@ -1,0 +1,56 @@
+import { cleanUrl } from '../../../core/page/url.ts';
+import { addRedirect } from '../../directory/intake.ts';
+import { isPrivateHostname } from '../../net/addresses.ts';
+import { REDIRECT_LOOP } from '../../net/follow.ts';
+import { MAX_REDIRECTS } from '../../net/limits.ts';
+import { entryFor } from '../frontier/entries.ts';
+import { FIRST, type Entry, type Frontier } from '../frontier/frontier.ts';
+import type { Run } from '../run-state.ts';
+import { closeEntry, finishEntry, type Problem } from './finish.ts';
+
+/** Whether the redirects recorded from `start` lead to `goal`. */
+function leadsTo(frontier: Frontier, start: string, goal: string): boolean {
+  let key: string | null = start;
+  for (let hops = 0; key !== null && key !== goal && hops < MAX_REDIRECTS; hops++) {
+    const found = frontier.find(key);
+    key = found?.state === 'redirected' ? found.detail : null;
+  }
+  return key === goal;
+}
+
+function objection({ gate }: Run, entry: Entry, target: URL, isPrivate: boolean): Problem | null {
+  if (entry.hops >= MAX_REDIRECTS) return REDIRECT_LOOP;
+  if (!isPrivate && isPrivateHostname(target.hostname)) {
+    return { cause: 'private-address', detail: `it redirects to ${target.host}, a private address` };
+  }
+  const isInScope = entry.depth === 0 || entry.purpose === 'sitemap' || gate.scope.covers(target);
+  return isInScope ? null : { cause: 'out-of-scope', detail: `it redirects to ${target.href}` };
+}
+
+/** A hop is an entry of its own, so the robots.txt and delay of its host apply before it is made. */
+export function recordRedirect(run: Run, entry: Entry, address: string, isPrivate: boolean): void {
+  const { frontier, gate } = run;
+  const target = new URL(address);
+  const problem = objection(run, entry, target, isPrivate);
+  if (problem) return finishEntry(run, entry, problem);
+  const { depth, clues, purpose, hops } = entry;
+  const next = entryFor(target, {
+    depth,
+    clues,
+    purpose,
+    priority: FIRST,
+    allowPrivate: isPrivate,
+    hops: hops + 1,
+  });
+  const comesBack = leadsTo(frontier, next.key, entry.key);
+  closeEntry(run, entry, 'redirected', next.key);
+  if (comesBack) {
+    // Not yet a loop: the server may have set a cookie, or prefer another spelling of the address.
+    frontier.reopen(next);
+    run.tally.waiting += 1;
+    return run.hosts.offer(next.host);
+  }
+  if (depth === 0) gate.scope.addRoot(target);
+  if (purpose === 'page') addRedirect(run.db, entry.url, cleanUrl(address) ?? address);
+  gate.enter(next);
+}

@@ -1,0 +1,131 @@
+import type { Entry } from '../frontier/frontier.ts';
+import { Heap } from './heap.ts';
+
+/** A request that is not for an entry of the frontier. */
+export type Errand = { url: string; allowPrivate: boolean } & (
+  { reason: 'robots'; origin: string; hops: number } | { reason: 'probe' }
+);
+
+export interface Host {
+  /** With the port, unless that is the default. */
+  readonly name: string;
+  /** Its best waiting entry; undefined when that must be looked up again. */
+  head: Entry | null | undefined;
+  /** These go first, and also while the host is parked. */
+  readonly errands: Errand[];
+  /** A request to it is in flight. */
+  busy: boolean;
+  /** Its entries wait for something: robots.txt, or proof that the network works. */
+  parked: boolean;
+  /** Requests started whose results are not recorded yet. */
+  unsettled: number;
+  readyAt: number;
+  /** Unlike `readyAt`, this binds no other crawl and no later run. */
+  asideUntil: number;
+  crawlDelayMs: number;
+  /** Failures since its last good answer. */
+  strikes: number;
+  /** The network was seen to work after the host stopped answering. */
+  onLastChance: boolean;
+  /** Rises with every change, which voids the host's older places in the queues. */
+  version: number;
+}
+
+interface Place {
+  host: Host;
+  version: number;
+  rank: number;
+  order: number;
+}
+
+/** A run does not wait longer than this for a host when it has nothing else to do. */
+export const PATIENCE_MS = 3 * 60_000;
+
+/** Running further ahead of the analysis would choose a host's links before its newest pages had a say. */
+const MAX_UNSETTLED = 2;
+
+const lowestFirst = (a: Place, b: Place): boolean =>
+  a.rank < b.rank || (a.rank === b.rank && a.order < b.order);
+const isCurrent = ({ host, version }: Place): boolean => host.version === version;
+
+/** Decides which host is asked next: of those that are due, the one with the best waiting entry. */
+export class Hosts {
+  readonly #hosts = new Map<string, Host>();
+  readonly #changed = new Set<Host>();
+  readonly #due = new Heap(lowestFirst);
+  readonly #resting = new Heap(lowestFirst);
+  readonly #findHead: (host: string) => Entry | null;
+
+  constructor(findHead: (host: string) => Entry | null) {
+    this.#findHead = findHead;
+  }
+
+  /** The host, for changing: it is given a new place before the next choice. */
+  edit(name: string): Host {
+    const host = this.#hosts.get(name) ?? this.#add(name);
+    this.#changed.add(host);
+    return host;
+  }
+
+  /** Tells that an entry of this priority now waits at the host, or with none that its entries changed. */
+  offer(name: string, priority = Infinity): void {
+    const head = this.#hosts.get(name)?.head;
+    if (!head || priority > head.priority) this.edit(name).head = undefined;
+  }
+
+  /** Takes the host to ask now out of the queue. `edit` puts it back. */
+  next(now: number): Host | undefined {
+    this.#placeChanged(now);
+    while ((this.#resting.peek()?.rank ?? Infinity) <= now) {
+      const place = this.#resting.pop();
+      if (place && isCurrent(place)) this.#place(place.host, now);
+    }
+    for (let place = this.#due.pop(); place; place = this.#due.pop()) if (isCurrent(place)) return place.host;
+    return undefined;
+  }
+
+  /** When a host with work is next due; Infinity if there is none. */
+  nextDueAt(now: number): number {
+    this.#placeChanged(now);
+    if (firstCurrent(this.#due)) return now;
+    return firstCurrent(this.#resting)?.rank ?? Infinity;
+  }
+
+  #add(name: string): Host {
+    const idle = { busy: false, parked: false, unsettled: 0, readyAt: 0, asideUntil: 0, crawlDelayMs: 0 };
+    const host = { name, head: undefined, errands: [], ...idle, strikes: 0, onLastChance: false, version: 0 };
+    this.#hosts.set(name, host);
+    return host;
+  }
+
+  #placeChanged(now: number): void {
+    // Void places sink to the bottom of a heap and would stay there for the whole crawl.
+    if (this.#due.size + this.#resting.size > 4 * this.#hosts.size + 1000) {
+      this.#due.clear();
+      this.#resting.clear();
+      for (const host of this.#hosts.values()) this.#changed.add(host);
+    }
+    for (const host of this.#changed) this.#place(host, now);
+    this.#changed.clear();
+  }
+
+  #place(host: Host, now: number): void {
+    const version = ++host.version;
+    if (host.busy) return;
+    let [rank, order] = [-Infinity, 0];
+    if (host.errands.length === 0) {
+      if (host.parked || host.unsettled >= MAX_UNSETTLED) return;
+      if (host.head === undefined) host.head = this.#findHead(host.name);
+      if (!host.head) return;
+      [rank, order] = [-host.head.priority, host.head.id];
+    }
+    const dueAt = Math.max(host.readyAt, host.asideUntil);
+    if (dueAt > now) this.#resting.push({ host, version, rank: dueAt, order });
+    else this.#due.push({ host, version, rank, order });
+  }
+}
+
+function firstCurrent(heap: Heap<Place>): Place | undefined {
+  for (let place = heap.peek(); place && !isCurrent(place); place = heap.peek()) heap.pop();
+  return heap.peek();
+}

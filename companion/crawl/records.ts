@@ -1,0 +1,95 @@
+import { UserError } from '../../core/errors.ts';
+import type { Crawl, CrawlProblem, CrawlSettings, CrawlState } from '../../core/protocol/crawl.ts';
+import type { Database } from '../store/database.ts';
+import { isAlive, type Owner } from './ownership.ts';
+import type { Tally } from './tally.ts';
+
+interface CrawlRow extends Owner {
+  id: number;
+  settings: string;
+  steered: number;
+  created_at: number;
+  state: CrawlState;
+  message: string | null;
+  tally: string;
+  retry_at: number | null;
+  recrawl_at: number | null;
+}
+
+interface Paging {
+  offset?: number;
+  limit?: number;
+}
+
+function crawlOf(db: Database, row: CrawlRow): Crawl {
+  const tally = JSON.parse(row.tally) as Tally;
+  const seeds = db.get<{ urls: string }>(
+    `SELECT json_group_array(url) AS urls FROM (SELECT url FROM frontier INDEXED BY frontier_seeds
+     WHERE crawl_id = ? AND is_seed AND depth = 0 ORDER BY id LIMIT 5)`,
+    row.id,
+  );
+  return {
+    id: row.id,
+    seeds: JSON.parse(seeds?.urls ?? '[]') as string[],
+    settings: JSON.parse(row.settings) as CrawlSettings,
+    state: row.state === 'running' && !isAlive(row) ? 'interrupted' : row.state,
+    message: row.message,
+    steered: row.steered === 1,
+    createdAt: row.created_at,
+    nextRunAt: row.retry_at ?? row.recrawl_at,
+    ...withRate(tally),
+  };
+}
+
+export function withRate(tally: Tally): Tally & Pick<Crawl, 'pagesPerMinute'> {
+  return { ...tally, pagesPerMinute: Math.round((tally.pages * 60_000) / Math.max(tally.activeMs, 1000)) };
+}
+
+export function findCrawl(db: Database, id: number): Crawl | undefined {
+  const row = db.get<CrawlRow>('SELECT * FROM crawls WHERE id = ?', id);
+  return row && crawlOf(db, row);
+}
+
+export function readCrawl(db: Database, id: number): Crawl {
+  const crawl = findCrawl(db, id);
+  if (!crawl) throw new UserError(`there is no crawl ${id}; "noren crawls" lists them`);
+  return crawl;
+}
+
+/** Newest first. */
+export function listCrawls(db: Database, { offset = 0, limit = -1 }: Paging = {}): Crawl[] {
+  const rows = db.all<CrawlRow>('SELECT * FROM crawls ORDER BY id DESC LIMIT ? OFFSET ?', limit, offset);
+  return rows.map((row) => crawlOf(db, row));
+}
+
+export const countCrawls = (db: Database): number =>
+  db.get<{ total: number }>('SELECT count(*) AS total FROM crawls')?.total ?? 0;
+
+/** Takes effect at the crawl's next run. */
+export function changeCrawlSettings(db: Database, id: number, changes: Partial<CrawlSettings>): void {
+  const settings = { ...readCrawl(db, id).settings, ...changes };
+  db.run('UPDATE crawls SET settings = ? WHERE id = ?', JSON.stringify(settings), id);
+}
+
+export function harvestSeries(db: Database, { id, pages }: Crawl): { pages: number; relevant: number }[] {
+  return db.all(
+    `SELECT ordinal AS pages, relevant_so_far AS relevant FROM crawl_pages
+     WHERE crawl_id = ? AND (ordinal % ? = 0 OR ordinal = ?) ORDER BY ordinal`,
+    ...[id, Math.ceil(pages / 199) || 1, pages],
+  );
+}
+
+export function crawlProblems(
+  db: Database,
+  id: number,
+  { cause, offset = 0, limit = -1 }: Paging & { cause?: string } = {},
+): { problems: CrawlProblem[]; total: number } {
+  const from = `FROM frontier WHERE crawl_id = ? AND state = coalesce(?, state) AND detail IS NOT NULL
+                AND state NOT IN ('taken', 'read', 'redirected')`;
+  const values = [id, cause ?? null];
+  const select = `SELECT url, state AS cause, detail ${from} ORDER BY id LIMIT ? OFFSET ?`;
+  return {
+    problems: db.all<CrawlProblem>(select, ...values, limit, offset),
+    total: db.get<{ total: number }>(`SELECT count(*) AS total ${from}`, ...values)?.total ?? 0,
+  };
+}

@@ -1,0 +1,40 @@
+import type { Crawl } from '../../core/protocol/crawl.ts';
+import type { Database } from '../store/database.ts';
+import { closeRun, isDiskFull, pauseForDisk } from './closing.ts';
+import { Coordinator, type Ending } from './coordinator.ts';
+import { claimCrawl, dropClaim } from './ownership.ts';
+import { readCrawl } from './records.ts';
+import { openRun, type RunOptions } from './run-state.ts';
+import { loadAnalysisSetup } from './setup.ts';
+import { Upkeep } from './upkeep.ts';
+import { chooseVisitor } from './visits/choose-visitor.ts';
+
+/** Runs a crawl until it ends or must wait. Failed seeds, a full disk and a lost network show in its state. */
+export async function runCrawl(db: Database, id: number, options: RunOptions = {}): Promise<Crawl> {
+  let token = '';
+  try {
+    token = claimCrawl(db, id);
+    await runClaimed(db, readCrawl(db, id), token, options);
+    return readCrawl(db, id);
+  } catch (error) {
+    if (!isDiskFull(error)) throw error;
+    return pauseForDisk(db, id);
+  } finally {
+    dropClaim(db, token);
+  }
+}
+
+async function runClaimed(db: Database, crawl: Crawl, token: string, options: RunOptions): Promise<void> {
+  const setup = await loadAnalysisSetup(db, crawl, options.steer !== undefined);
+  const run = openRun(db, crawl, options);
+  const upkeep = new Upkeep(run);
+  const visitor = await chooseVisitor(crawl, setup);
+  let ending: Ending;
+  try {
+    ending = await new Coordinator(run, visitor, token).drive(() => upkeep.doWhatIsDue());
+  } finally {
+    await visitor.close();
+  }
+  await upkeep.finish(ending === 'interrupted' || ending === 'recalled');
+  closeRun(run, ending);
+}

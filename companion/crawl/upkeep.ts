@@ -1,0 +1,80 @@
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import { refreshDirectory } from '../directory/refresh.ts';
+import { readSettings } from '../store/meta.ts';
+import { evictPages } from './pages/evict.ts';
+import { withRate } from './records.ts';
+import type { Run } from './run-state.ts';
+import { saveFocus } from './setup.ts';
+
+/** The event loop is held for about this long at a time while the directory is brought up to date. */
+const REFRESH_SLICE_MS = 100;
+/** A chore takes at most about this share of the run's time. */
+const CHORE_SHARE = 0.03;
+
+interface Chore {
+  everyMs: number;
+  dueAt: number;
+  work(): unknown;
+}
+
+/** The work that a run does now and then, beside fetching. */
+export class Upkeep {
+  readonly #run: Run;
+  readonly #chores: Chore[];
+  #wasOffline = false;
+
+  constructor(run: Run) {
+    this.#run = run;
+    const every = (everyMs: number, work: () => unknown): Chore => ({
+      everyMs,
+      work,
+      dueAt: Date.now() + everyMs,
+    });
+    this.#chores = [
+      every(100, () => this.#report()),
+      every(2000, () => refreshDirectory(run.db, { budgetMs: REFRESH_SLICE_MS })),
+      every(5000, () => saveFocus(run)),
+      every(10_000, () => this.#evict()),
+    ];
+  }
+
+  doWhatIsDue(): void {
+    for (const chore of this.#chores) {
+      const startedAt = Date.now();
+      if (startedAt < chore.dueAt) continue;
+      chore.work();
+      chore.dueAt = startedAt + Math.max(chore.everyMs, (Date.now() - startedAt) / CHORE_SHARE);
+    }
+  }
+
+  /** In a hurry, the directory is left with marks on what is stale. */
+  async finish(isHurried: boolean): Promise<void> {
+    const { db, options } = this.#run;
+    saveFocus(this.#run);
+    this.#evict();
+    while (!refreshDirectory(db, { budgetMs: REFRESH_SLICE_MS }) && !isHurried && !options.signal?.aborted) {
+      await yieldToEvents();
+    }
+  }
+
+  #evict(): void {
+    const { db, options } = this.#run;
+    const { storageBudgetMb } = readSettings(db);
+    const count = evictPages(db, storageBudgetMb * 2 ** 20);
+    if (count > 0)
+      options.onNotice?.(
+        `${count} stored pages were deleted to stay within storageBudgetMb=${storageBudgetMb}`,
+      );
+  }
+
+  #report(): void {
+    const { crawl, tally, options, network } = this.#run;
+    if (network.isLost !== this.#wasOffline && options.waitForNetwork) {
+      options.onNotice?.(
+        network.isLost ? 'The network is lost. The crawl waits for it.' : 'The network is back.',
+      );
+    }
+    this.#wasOffline = network.isLost;
+    options.onProgress?.({ ...crawl, ...withRate(tally) });
+  }
+}

@@ -1,0 +1,131 @@
+import { createHash } from 'node:crypto';
+import { linkClues } from '../../../core/focus/clues.ts';
+import type { Classifier } from '../../../core/learn/example.ts';
+import { isConfident } from '../../../core/learn/predict.ts';
+import { sightingOf, type Sighting } from '../../../core/official/directory/sighting.ts';
+import { judgePage, type Judgement } from '../../../core/official/page/judge.ts';
+import type { LodgingModel } from '../../../core/official/page/lodging-model.ts';
+import type { Profile } from '../../../core/official/profiles/profiles.ts';
+import { pageFromHtml } from '../../../core/page/from-html.ts';
+import { cleanUrl, urlKey } from '../../../core/page/url.ts';
+import { pageWithZones } from '../../../core/page/with-zones.ts';
+import type { ModelSnapshot, Prediction } from '../../../core/protocol/model.ts';
+import type { Page, PageLink } from '../../../core/protocol/page.ts';
+import { decodeBytes } from '../../files/decode.ts';
+import type { HeaderMap } from '../../net/headers.ts';
+import { packBody } from '../pages/packing.ts';
+import { RecentMap } from '../recent-map.ts';
+import { directivesOf, type Directives } from './directives.ts';
+
+/** All that reading a crawl's pages depends on. Plain JSON, and the same for a whole run. */
+export interface AnalysisSetup {
+  profile: Profile;
+  country: string | null;
+  lodgingModel: LodgingModel;
+  topic: { model: ModelSnapshot; focus: string[]; learn: boolean } | null;
+  /** What is wanted of each link beside its address: clues for the focus, or all of it for steering. */
+  linkDetail: 'none' | 'clues' | 'whole';
+}
+
+export interface FoundLink {
+  url: string;
+  key: string;
+  kind: PageLink['kind'];
+  clues: string;
+}
+
+export interface Analysis extends Directives {
+  title: string;
+  judgement: Judgement;
+  sighting: Sighting;
+  prediction: Pick<Prediction, 'className' | 'score'> | null;
+  /** From 0 to 1: that the page is on the crawl's topic. */
+  relevance: number;
+  /** Equal for pages with the same text; null for a page with none. */
+  fingerprint: string | null;
+  links: FoundLink[];
+  wholeLinks?: PageLink[];
+  /** Set when the model is to learn from the page. */
+  lesson?: Page;
+  /** Set when the markup was nested too deeply to be read as written. */
+  flattened?: boolean;
+}
+
+export interface ReceivedPage {
+  url: string;
+  headers: HeaderMap;
+  body: Uint8Array;
+}
+
+export interface Reading {
+  analysis: Analysis;
+  /** From `packBody`, in base64. */
+  packed: string;
+}
+
+export type Reader = (page: ReceivedPage) => Promise<Reading>;
+
+const MAX_LINKS = 20_000;
+
+/** Most of a page's links are also on the site's other pages. */
+const keys = new RecentMap<string>(5000);
+
+function keyOf(url: string): string {
+  let key = keys.get(url);
+  if (key === undefined) keys.set(url, (key = urlKey(url)));
+  return key;
+}
+
+function linksOf(page: Page, detail: AnalysisSetup['linkDetail']): Pick<Analysis, 'links' | 'wholeLinks'> {
+  const links = page.links.slice(0, MAX_LINKS);
+  const clues = detail === 'clues' ? linkClues(page, links) : [];
+  const found = links.map(({ url, kind }, at) => ({ url, key: keyOf(url), kind, clues: clues[at] ?? '' }));
+  return { links: found, wholeLinks: detail === 'whole' ? links : undefined };
+}
+
+function fingerprintOf({ title, lines }: Page): string | null {
+  if (lines.length === 0) return null;
+  return createHash('sha1')
+    .update(`${title}\n${lines.join('\n')}`, 'utf16le')
+    .digest('base64')
+    .slice(0, 16);
+}
+
+async function classify(
+  page: Page,
+  classifier: Classifier,
+  { focus, learn }: NonNullable<AnalysisSetup['topic']>,
+): Promise<Pick<Analysis, 'prediction' | 'relevance' | 'lesson'>> {
+  const prediction = await classifier.predict(page);
+  const { className, score, scores, unlike } = prediction;
+  const chance = scores.reduce((sum, one) => sum + (focus.includes(one.className) ? one.score : 0), 0);
+  const isLesson = learn && isConfident(prediction);
+  if (isLesson) await classifier.learn(page, className);
+  const relevance = Math.min(1, unlike ? chance * 0.4 : chance);
+  return { prediction: { className, score }, relevance, lesson: isLesson ? page : undefined };
+}
+
+export async function createReader(setup: AnalysisSetup): Promise<Reader> {
+  const { profile, country, lodgingModel, topic, linkDetail } = setup;
+  const classifier = topic && (await import('../../../core/learn/classifier.ts')).loadClassifier(topic.model);
+  const selectors = topic?.model.selectors ?? [];
+  return async ({ url: asked, headers, body }) => {
+    const url = cleanUrl(asked) ?? asked;
+    const html = decodeBytes(body, headers['content-type']).text;
+    const page = selectors.length > 0 ? await pageWithZones(html, url, selectors) : pageFromHtml(html, url);
+    const judgement = judgePage(page, { model: lodgingModel, profile, country });
+    const analysis: Analysis = {
+      title: page.title.slice(0, 500),
+      judgement,
+      sighting: sightingOf(page, judgement, profile),
+      fingerprint: fingerprintOf(page),
+      flattened: page.flattened,
+      ...directivesOf(page, headers),
+      ...linksOf(page, linkDetail),
+      ...(classifier
+        ? await classify(page, classifier, topic)
+        : { prediction: null, relevance: judgement.relevance }),
+    };
+    return { analysis, packed: packBody(body).toString('base64') };
+  };
+}

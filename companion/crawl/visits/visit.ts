@@ -1,0 +1,73 @@
+import type { Failure } from '../../net/failure.ts';
+import type { HeaderMap } from '../../net/headers.ts';
+import type { RobotsRules } from '../politeness/robots.ts';
+import type { Analysis } from './analysis.ts';
+
+/** A page's answer in the form in which it is stored. */
+export interface PackedAnswer {
+  status: number;
+  headers: HeaderMap;
+  /** From `packBody`, in base64. */
+  packed: string;
+}
+
+/** One request to a crawled site, and the reading of its answer. Like its result, it is plain JSON. */
+export interface Visit {
+  purpose: 'page' | 'sitemap' | 'robots';
+  url: string;
+  allowPrivate: boolean;
+  headers: HeaderMap;
+  /** The stored copy, which is read in place of an answer that says "not modified". */
+  stored?: PackedAnswer;
+}
+
+export interface PageResult extends PackedAnswer {
+  kind: 'page';
+  isPrivate: boolean;
+  bytes: number;
+  analysis: Analysis;
+}
+
+export interface RedirectResult {
+  kind: 'redirect';
+  isPrivate: boolean;
+  target: string;
+  headers: HeaderMap;
+  retryAfterMs: number | null;
+}
+
+export interface SitemapResult {
+  kind: 'sitemap';
+  isPrivate: boolean;
+  pages: string[];
+  sitemaps: string[];
+}
+
+export interface FailureResult extends Failure {
+  kind: 'failure';
+  /** Null when no answer came, or it could not be read. */
+  status: number | null;
+  retryAfterMs: number | null;
+}
+
+export interface RobotsResult {
+  kind: 'robots';
+  isPrivate: boolean;
+  rules: RobotsRules;
+}
+
+export type VisitResult = PageResult | RedirectResult | SitemapResult | RobotsResult | FailureResult;
+
+/**
+ * Does everything that touches a crawled site, and reads what comes back. It follows no redirect and keeps
+ * no delay: the frontier, politeness and the store stay with the coordinator.
+ */
+export interface Visitor {
+  /**
+   * A site's fault is a result; a rejection ends the run, with the visit still to do. `onAnswered` may be
+   * called once a page has arrived whole, which frees its host while the page is read.
+   */
+  visit(visit: Visit, onAnswered?: () => void): Promise<VisitResult>;
+  /** Gives up the visits in flight, whose promises may reject or never settle. */
+  close(): Promise<void>;
+}
