@@ -1,6 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { decodeBytes } from '../../companion/files/decode.ts';
 import { hash32 } from '../../core/hash.ts';
+import { fitAdjustments } from '../../core/official/page/fit-adjustments.ts';
+import { LODGING_MODEL_VERSION, type LodgingModel } from '../../core/official/page/lodging-model.ts';
+import { measure, observe, type ByQuestion, type Values } from '../../core/official/page/questions.ts';
+import { lodgingProfile } from '../../core/official/profiles/profiles.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { VerdictKind } from '../../core/protocol/verdict.ts';
@@ -19,6 +23,7 @@ interface Row {
 export interface SamplePage extends Row {
   page: Page;
   bytes: number;
+  measured: ByQuestion<Values>;
   /** A site's pages of one label weigh 1 together. */
   weight: number;
 }
@@ -32,6 +37,13 @@ export function readSample(): SamplePage[] {
     const bytes = readFileSync(dataPath('lodging', row.path));
     const siblings = rows.filter((other) => other.site === row.site && other.label === row.label);
     const page = pageFromHtml(decodeBytes(bytes).text, row.url);
-    return { ...row, page, bytes: bytes.length, weight: 1 / siblings.length };
+    const measured = measure(observe(page, lodgingProfile));
+    return { ...row, page, measured, bytes: bytes.length, weight: 1 / siblings.length };
   });
+}
+
+/** Weights by signal name and nothing else, so that no name, host or number of a site is kept. */
+export function trainOn(pages: SamplePage[]): LodgingModel {
+  const examples = pages.map(({ measured, label, weight }) => ({ measured, kind: label, weight }));
+  return { version: LODGING_MODEL_VERSION, adjustments: fitAdjustments(examples), lessons: [] };
 }

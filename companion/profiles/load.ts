@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import { messageOf, UserError } from '../../core/errors.ts';
@@ -11,7 +11,8 @@ export const profilesFolder = (home: string): string => join(home, 'profiles');
 export const userProfileFile = (name: string, home: string): string =>
   join(profilesFolder(home), `${name}.json`);
 
-const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+export const hasUserProfile = (name: string, home: string): boolean =>
+  existsSync(userProfileFile(name, home));
 export const isProfilePath = (nameOrFile: string): boolean => /[\\/]|\.json$/i.test(nameOrFile);
 
 export function profileNames(home = dataHome()): string[] {
@@ -23,9 +24,9 @@ export function profileNames(home = dataHome()): string[] {
 /** A JSON file, a profile in the data folder, or a built-in one, in that order. */
 export function loadProfile(nameOrFile = 'lodging', home = dataHome()): Profile {
   if (isProfilePath(nameOrFile)) return readProfile(nameOrFile);
-  const file = userProfileFile(nameOrFile, home);
   // The file's name is what the user types, so it wins over a name left in a copied profile.
-  if (isFile(file)) return { ...readProfile(file), name: nameOrFile };
+  if (hasUserProfile(nameOrFile, home))
+    return { ...readProfile(userProfileFile(nameOrFile, home)), name: nameOrFile };
   const builtIn = builtInProfiles.find((profile) => profile.name === nameOrFile);
   if (builtIn) return builtIn;
   throw new UserError(

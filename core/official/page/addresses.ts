@@ -12,7 +12,7 @@ const LONGEST_LINE = 400;
 const label =
   /(?:^|[\s|/])(?:住\s?所|所在地|地址|주소|(?:address|adres|adresse|anschrift|direcci[oó]n|indirizzo|endere[cç]o|morada)(?=\s*[:\t]))\s*:?\s*/i;
 const nextField =
-  /\s*(?:[|｜•·\t]|\s[/／]\s|[(【]?(?:\b(?:tel|telefon\w*|tel[eé]\w+|phone|fax|faks|gsm|e-?mail|e-posta)(?![a-z])|電話|电话|전화|☎|📞)|\+\d|\(?\b0\d{2,4}\)?[ -]\d{2,4}[ -]\d{2,4}|©).*$/iu;
+  /\s*(?:[|｜•·\t]|\s[/／]\s|[(【]?(?:\b(?:tel|telefon\w*|tel[eé]\w+|phone|fax|faks|gsm|e-?mail|e-posta|cep|bizi ara\S+|rezervasyon|[tp](?=[:.] ?[+(\d]))(?![a-z])|お?電話|お問い?合|电话|전화|☎|📞)|\+\d|\(?\b0\d{2,4}\)?[ -]\d{2,4}[ -]\d{2,4}|©).*$/iu;
 
 const japanesePostalCode = /〒\s*(\d{3})-?(\d{4})|(?<![\d-])(\d{3})-(\d{4})(?![\d-])/;
 const place = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー]';
@@ -24,11 +24,13 @@ const japanese = new RegExp(
 const chinese = /\p{sc=Han}{2,8}[省市縣县]\p{sc=Han}{2,20}\d[\d\p{sc=Han}-]{0,12}[号號]/u;
 const korean = /[가-힣]+[시도군] [가-힣\d ]{2,30}[로길동리] ?\d+(?:-\d+)?/;
 const turkish =
-  /(?:[\p{Lu}\d][\p{L}\d.]* ){1,3}(?:Mah(?:allesi)?|Mh|Cad(?:desi)?|Cd|Sok(?:ak|ağı)?|Sk|Bulvarı|Blv|Mevkii|Köyü)(?!\p{L}).{0,70}?(?:\bNo\b|\d).*/u;
+  /(?:(?<=^|[:,|–-] ?)(?:(?!\S*(?:tel|TEL|siyon|SİYON|Apart|Inn|Kona|Han |Evi))\p{Lu}[\p{L}.]* ){1,2})?(?<!\p{L})[\p{Lu}\d][\p{L}\d.]* (?:Mah(?:allesi)?|Mh|Cad(?:desi)?|Cd|Sok(?:ak|ağı)?|Sk|Bulvarı|Blv|Mevkii|Köyü)(?!\p{L}).{0,70}?(?:\bNo\b|\d).*/u;
 const numberFirst =
-  /\b\d{1,5}[a-z]?,? (?:(?:[\p{Lu}\d][\p{L}\d.'-]* ){1,4}(?:Street|St|Road|Rd|Avenue|Ave|Boulevard|Blvd|Drive|Dr|Lane|Ln|Way|Highway|Hwy|Place|Square|Parkway|Terrace)\b|(?:[Rr]ue|[Aa]venue|[Bb]oulevard|[Cc]hemin|[Rr]oute|[Qq]uai|[Pp]lace|[Ii]mpasse|[Aa]llée) (?:d|\p{Lu})).*/u;
+  /\b\d{1,5}[a-z]?,? (?:(?:[\p{Lu}\d][\p{L}\d.'-]* ){1,4}(?:Street|St|Road|Rd|Avenue|Ave|Boulevard|Blvd|Drive|Dr|Lane|Ln|Way|Highway|Hwy|Place|Square|Parkway|Freeway|Pike|Trail|Terrace)\b|(?:[Rr]ue|[Aa]venue|[Bb]oulevard|[Cc]hemin|[Rr]oute|[Qq]uai|[Pp]lace|[Ii]mpasse|[Aa]llée) (?:d|\p{Lu})).*/u;
 const streetFirst =
   /(?:\b(?:Via|Viale|Piazza|Corso|Località|Calle|C\/|Avenida|Avda\.|Av\.|Plaza|Paseo|Carretera|Rua|Estrada|Travessa|Praça|ul\.) [\p{L}.' ]{3,40},? (?:n[º°.]* ?)?|(?:\p{Lu}[\p{L}-]* )?(?<!\p{L})\p{Lu}[\p{L}-]*(?:stra(?:ß|ss)e|str\.|weg|gasse|platz|allee|straat) |\p{Lu}[\p{L}-]+ (?:Stra(?:ß|ss)e|Str\.|Weg) )\d{1,4}\b.*/u;
+const northAmerican =
+  /\b\d{1,5} [A-Z\d][\w .'-]{3,40}, [A-Z][A-Za-z .]{2,25},? (?:[A-Z]{2}|[A-Z][a-z]+(?: [A-Z][a-z]+)?),? \d{5}\b/;
 const romanisedJapanese =
   /\b\d[\d-]*,? [A-Z][\w ,-]{3,70}(?:-(?:cho|shi|ku|gun|machi|mura)\b|, Hokkaido|, Japan).*/;
 
@@ -39,9 +41,13 @@ const shapes: [quick: RegExp, full: RegExp][] = [
   [/[로길동리] ?\d/, korean],
   [/ (?:Mah|Mh|Cad|Cd|Sok|Sk|Bul|Blv|Mev|Köy)/, turkish],
   [/\d[a-z]?,? [A-Za-z]/, numberFirst],
+  [/ \d{5}/, northAmerican],
   [/[a-zß.º°],? \d/, streetFirst],
   [/-(?:cho|shi|ku|gun|machi|mura)|Hokkaido|Japan/, romanisedJapanese],
 ];
+
+/** "町から車で5" and "2014 Inn Road. All rights reserved" only look like addresses. */
+const prose = /を|から|より|まで|[にで]は|[でにはも約]\d|^(?:19|20)\d\d .*(?:rights|©)/i;
 
 const postalCode =
   /\b(?:\d{5}-\d{3}|\d{4}-\d{3}|\d{3}-\d{4}|\d{5}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d)\b/g;
@@ -67,10 +73,15 @@ function addressIn(line: string, before: string, country: string | null): string
   const labelled = label.exec(before.length < 12 ? `${before}\t${line}` : line);
   const text = labelled ? labelled.input.slice(labelled.index + labelled[0].length) : line;
   for (const [quick, full] of shapes) {
-    if (full === chinese && country === 'JP') continue;
+    if (
+      country &&
+      full === (country === 'JP' ? chinese : japanese) &&
+      (country === 'JP' || !/[都道府県]/.test(text))
+    )
+      continue;
     const match = quick.test(text) && full.exec(text);
     // In Latin letters, what stands between the label and the street is part of the address.
-    if (match) return tidy(labelled && /^[\w\s]/.test(match[0]) ? text : match[0]);
+    if (match && !prose.test(match[0])) return tidy(labelled && /^[\w\s]/.test(match[0]) ? text : match[0]);
   }
   const rest = labelled ? tidy(text.replace(/^〒\s*[\d-]+\s*/, '')) : null;
   return rest && /\d/.test(rest) && !rest.includes('@') ? rest : null;
@@ -122,6 +133,10 @@ export function addressKey(address: string): string {
       .replace(/[\s,]|-+$/g, '')
       .replace(/-+$/, '');
   }
+  // The quarter is often left out of a Turkish address, so the street and the number are its key.
+  const turkishStreet =
+    /([\p{L}\d]+)\.? (c|s|b|m)(?:ad|d|ok|k|ul|lv|ev|ah|h)\p{L}*[.,\s]*no[\s.:]*(\d+)/u.exec(text);
+  if (turkishStreet) return turkishStreet.slice(1).join('');
   const [numbered] = /^.*?\bno\b[\s.:]*\d+|^\d[^,]*[a-z][^,]*|^\d+, [^,]+|^\D+\d+/.exec(text) ?? [text];
   return numbered.replace(streetWords, '').replace(/[^\p{L}\p{N}]+/gu, '');
 }

@@ -3,32 +3,49 @@ import { parsePhones } from '../../page/phones.ts';
 import { decodeLeniently } from '../../page/url.ts';
 import type { Position } from '../../protocol/verdict.ts';
 import { findAddresses } from './addresses.ts';
-import { isPublisherName } from './identity.ts';
+
 import type { Observation } from './signals/signal.ts';
 
 const callCentre =
   /センター|デスク|サポート|観光協会|組合|call cent|customer|support|hotline|çağrı|müşteri|destek|danışma/i;
 
 /** Whether a line of someone else's page belongs to that publisher, and not to the business described. */
-function isPublishersLine({ page, read, publisher }: Observation, line: number): boolean {
+function isPublishersLine({ page, publisher }: Observation, line: number): boolean {
   const text = page.lines[line] ?? '';
-  const lead = /\p{L}{5}|\p{sc=Han}{3}/u.test(text) ? text : `${page.lines[line - 1] ?? ''} ${text}`;
-  const phrase = read(lead.slice(0, 200));
-  const namesPublisher = publisher ? phrase.folded.includes(publisher.phrase.folded) : false;
-  const isSigned =
-    text.length < 120 && (namesPublisher || isPublisherName(phrase)) && /©|copyright/i.test(lead);
-  return page.footerLines.includes(line) || callCentre.test(lead) || isSigned;
+  const lead = `${(page.lines[line - 1] ?? '').slice(-60)} ${text}`;
+  const namesPublisher =
+    publisher !== null && line > page.lines.length - 6 && lead.includes(publisher.phrase.text);
+  return (
+    page.footerLines.includes(line) || namesPublisher || callCentre.test(/\p{L}{4}/u.test(text) ? text : lead)
+  );
+}
+
+/** An inn's page also prints the numbers of the taxi firm and the tourist office. */
+function isNeighbours({ label }: FoundPhone, { read, subject }: Observation): boolean {
+  const phrase = read(label);
+  const namesSubject = subject !== null && phrase.folded.includes(subject.phrase.folded);
+  return !namesSubject && !phrase.namesBusiness && phrase.has('publisher', 'business');
 }
 
 /** The voice numbers of the business that the page is about, likeliest first. */
 export function ownPhones(seen: Observation, isOwnPage: boolean): string[] {
+  const { page, addresses } = seen;
   const declared = parsePhones(seen.described[0]?.values.telephone ?? '', seen.country);
+  const isProminent = (line: number): boolean =>
+    page.footerLines.includes(line) ||
+    page.telLinks.some((link) => link.line === line) ||
+    addresses.some((address) => Math.abs(address.line - line) <= 2);
   const rank = ({ number, placeless, lines }: FoundPhone): number =>
-    Number(declared.includes(number)) * 4 - Number(placeless) * 3 + Math.min(lines.length, 3) / 2;
-  const isTheirs = ({ number, placeless, lines }: FoundPhone): boolean => {
-    if (isOwnPage) return true;
-    if (placeless) return false;
-    return declared.includes(number) || lines.some((line) => !isPublishersLine(seen, line));
+    Number(declared.includes(number)) * 4 -
+    Number(placeless) * 3 +
+    Number(lines.some(isProminent)) +
+    Math.min(lines.length, 3) / 2;
+  const isTheirs = (phone: FoundPhone): boolean => {
+    if (!isOwnPage && phone.placeless) return false;
+    if (declared.includes(phone.number)) return true;
+    return (
+      !isNeighbours(phone, seen) && (isOwnPage || phone.lines.some((line) => !isPublishersLine(seen, line)))
+    );
   };
   const phones = seen.phones.filter((phone) => !phone.fax && isTheirs(phone));
   return phones.sort((a, b) => rank(b) - rank(a)).map((phone) => phone.number);

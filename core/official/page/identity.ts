@@ -1,11 +1,13 @@
-import { cleanName, copyrightHolder, titleParts } from './name-cleaning.ts';
+import { copyrightHolder, titleParts } from './name-cleaning.ts';
 import { nameKey, nameMatchesUrl, namesMatch, namesOverlap } from './names.ts';
 import type { Reading } from './reading.ts';
 import type { Phrase } from './vocabulary.ts';
 
-/** How much each place on a page counts toward a text being the name of its subject. */
-const sourceWeights = { structured: 4, title: 1.5, heading: 1.2, siteName: 1, copyright: 0.8, logo: 0.6 };
-export type NameSource = keyof typeof sourceWeights;
+/** How much each place counts toward a text being the name of the page's subject. */
+const pageSources = { structured: 4, title: 1.5, heading: 1.2, line: 0.8 };
+/** These name the site, which is the subject only on an official page. */
+const siteSources = { siteName: 1, copyright: 0.7, logo: 0.5 };
+export type NameSource = keyof typeof pageSources | keyof typeof siteSources;
 
 export interface NameCandidate {
   phrase: Phrase;
@@ -48,14 +50,16 @@ export function standing({ sources, urlMatch, phrase }: NameCandidate): number {
 }
 
 export const isPublisherName = (phrase: Phrase): boolean =>
-  phrase.has('publisher') || /\w\.(?:com|net|org|info|jp|de)\b/.test(phrase.folded);
+  phrase.has('publisher') || /^[\w-]{3,}\.[a-z]{2,7}$/.test(phrase.folded);
 
-function namesOnPage({ page, title, headlines, described, links }: Reading): [NameSource, string[]][] {
-  const organisations = page.structured.filter((item) =>
-    item.types.some((type) => /^(WebSite|Organization)$/.test(type)),
+const isHomeLink = (url: string): boolean => /^\w+:\/\/[^/]+\/(?:~[^/]+\/)?(?:index\.\w+)?$/.test(url);
+
+function namesOnPage(reading: Reading): [NameSource, string[]][] {
+  const { page, title, headlines, described, links } = reading;
+  const sites = page.structured.filter(
+    ({ types }) => types.includes('WebSite') || types.includes('Organization'),
   );
-  const siteNames = [page.meta['og:site_name'], ...organisations.slice(0, 2).map((item) => item.values.name)];
-  const isHomeLink = (url: string): boolean => /^\w+:\/\/[^/]+\/(?:~[^/]+\/)?(?:index\.\w+)?$/.test(url);
+  const siteNames = [page.meta['og:site_name'], ...sites.slice(0, 2).map((item) => item.values.name)];
   const logo = links
     .slice(0, 8)
     .find(({ link, isInternal }) => isInternal && link.text && isHomeLink(link.url));
@@ -64,10 +68,17 @@ function namesOnPage({ page, title, headlines, described, links }: Reading): [Na
     ['structured', described.length === 1 ? titleParts(described[0]?.values.name ?? '').slice(0, 1) : []],
     ['title', titleParts(title.text).slice(0, 8)],
     ['heading', headlines.flatMap((headline) => titleParts(headline.text).slice(0, 3))],
+    ['line', linesFromTitle(reading).filter((name) => name !== logo?.link.text && !holders.includes(name))],
     ['siteName', siteNames.flatMap((name) => titleParts(name ?? '').slice(0, 2))],
     ['copyright', holders.slice(-2)],
-    ['logo', logo ? titleParts(cleanName(logo.link.text)).slice(0, 1) : []],
+    ['logo', logo ? titleParts(logo.link.text).slice(0, 1) : []],
   ];
+}
+
+/** A title may bury the name in a sentence. Where the page has it on a line of its own, that shows its ends. */
+function linesFromTitle({ page, title, read }: Reading): string[] {
+  const lines = page.lines.slice(0, 100).filter((line) => line.length > 2 && title.text.includes(line));
+  return lines.flatMap(titleParts).filter((name) => read(name).namesBusiness);
 }
 
 function gatherCandidates(reading: Reading): NameCandidate[] {
@@ -85,15 +96,16 @@ function gatherCandidates(reading: Reading): NameCandidate[] {
       };
       if (phrase.namesBusiness && !candidate.phrase.namesBusiness) candidate.phrase = phrase;
       candidate.sources.add(source);
+      if (source === 'line') candidate.sources.add('title');
       byKey.set(key, candidate);
     }
   }
   const candidates = [...byKey.values()];
-  for (const candidate of candidates) candidate.score = scoreOf(candidate, candidates);
+  for (const candidate of candidates) candidate.score = scoreOf(candidate, candidates, reading);
   return candidates;
 }
 
-/** "Home", "Rooms & Rates" and "Hotel" name no one. */
+/** "Home", "Rooms & Rates" and "Luxury Hotel" name no one. */
 export function isCommonplace(phrase: Phrase): boolean {
   const rest = phrase.without(
     'pageName',
@@ -104,32 +116,78 @@ export function isCommonplace(phrase: Phrase): boolean {
     'visit',
     'voice',
     'official',
+    'praise',
+    'business',
   );
-  return /^(?:and|our|the|ve|und|et|y|e|[おごのと]|\d)*$/.test(rest);
+  return /^(?:and|our|the|us|ve|und|et|y|e|[おごのと]|\d)*$/.test(rest);
 }
 
-function scoreOf(candidate: NameCandidate, all: NameCandidate[]): number {
+const WIDE = /[\u3040-\u9fff\uac00-\ud7af]/;
+const SLOGAN = /.{5}の(?:お?宿|ホテル|旅館|ペンション)$|[をがは]\p{sc=Han}|です|ます|まで|にある/u;
+
+function scoreOf(candidate: NameCandidate, all: NameCandidate[], reading: Reading): number {
   const { phrase, sources, urlMatch } = candidate;
-  const places = [...sources].reduce((sum, source) => sum + sourceWeights[source], 0);
-  const repeats = all.filter(
-    (other) => other !== candidate && other.phrase.folded.includes(phrase.folded),
-  ).length;
-  const isWide = /[\u3040-\u9fff\uac00-\ud7af]/.test(phrase.text);
-  const excess = isWide ? (phrase.text.length - 16) / 4 : phrase.text.split(' ').length - 5;
-  const isSlogan = /[ぁ-ん]の(?:お?宿|ホテル|旅館|ペンション)$|[をがは]\p{sc=Han}|です|ます/u.test(
-    phrase.text,
+  const sum = (weights: Partial<Record<NameSource, number>>): number =>
+    [...sources].reduce((total, source) => total + (weights[source] ?? 0), 0);
+  const isWide = WIDE.test(phrase.text);
+  const excess = isWide ? (phrase.text.length - 16) / 4 : phrase.text.split(' ').length - 6;
+  // A chain signs a hotel's page with the brand, which is only part of that hotel's name.
+  const isBrand =
+    sum(pageSources) === 0 &&
+    all.some(
+      (other) =>
+        other !== candidate && other.sources.has('siteName') && other.phrase.folded.includes(phrase.folded),
+    );
+  // Under a menu of rooms and directions, the site's name is likely to be the subject's.
+  const siteShare =
+    reading.menu.sections > 0 && reading.menu.visit > 0 && !reading.body.has('market') ? 3.2 : 1.6;
+  const points: [boolean, number][] = [
+    [phrase.namesBusiness, 3],
+    [sources.has('title') && reading.body.folded.includes(phrase.folded), 1],
+    [!phrase.namesBusiness && isMenuEntry(candidate, reading), -2.5],
+    [!isWide && WIDE.test(reading.title.text), -1],
+    [isPitched(phrase, reading.title), 3],
+    [isPublisherName(phrase), -5],
+    [phrase.has('plural', 'index'), -3],
+    [phrase.has('pageName', 'sections', 'pitch'), -0.8],
+    [SLOGAN.test(phrase.text), -2.5],
+    [isBrand, -2],
+    [isDescription(candidate, reading), -2],
+  ];
+  const bonus = points.reduce((total, [applies, value]) => total + (applies ? value : 0), 0);
+  return (
+    sum(pageSources) + Math.min(siteShare, sum(siteSources) + urlMatch) + bonus - Math.max(0, excess) * 0.8
+  );
+}
+
+/** "月見屋の口コミ", "Larch reviews": what a title offers reviews or prices of is its subject. */
+function isPitched(name: Phrase, title: Phrase): boolean {
+  const at = title.folded.indexOf(name.folded);
+  const pitches = title.matches.filter(
+    ({ role, start }) => role === 'pitch' && start >= at + name.folded.length,
   );
   return (
-    places +
-    urlMatch * 1.5 +
-    Math.min(repeats, 2) * 0.3 +
-    (phrase.namesBusiness ? 3 : 0) -
-    (isPublisherName(phrase) ? 4.5 : 0) -
-    (phrase.has('plural', 'index') ? 2 : 0) -
-    (phrase.has('pageName', 'sections', 'pitch') ? 0.8 : 0) -
-    (isSlogan ? 2 : 0) -
-    Math.max(0, excess) * 0.8
+    at >= 0 &&
+    pitches.some(({ start }) => /^[ の]?$/.test(title.folded.slice(at + name.folded.length, start)))
   );
+}
+
+/** An inner page takes its title from the menu, in any language. The site's own name is a link too. */
+function isMenuEntry({ phrase, sources, urlMatch }: NameCandidate, { links, body }: Reading): boolean {
+  if (
+    body.has('market') ||
+    urlMatch >= 0.6 ||
+    sources.has('structured') ||
+    [...sources].some((source) => source in siteSources)
+  )
+    return false;
+  return links.some(({ label, isInternal }) => isInternal && label.folded === phrase.folded);
+}
+
+/** "Guest House Roma" in a title alone, where the page speaks of Roma but never of that name. */
+function isDescription({ phrase, sources, urlMatch }: NameCandidate, { body }: Reading): boolean {
+  if (!phrase.namesBusiness || sources.size > 1 || !sources.has('title') || urlMatch >= 0.8) return false;
+  return body.folded.length > 200 && !body.folded.includes(phrase.folded);
 }
 
 /** The business's name, then its other spellings. */

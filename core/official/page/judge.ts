@@ -10,7 +10,7 @@ import { namesOf } from './identity.ts';
 import { fingerprintOf, recall, type Recall } from './lessons.ts';
 import { starterModel, type LodgingModel } from './lodging-model.ts';
 import { byQuestion, logOdds, measure, observe, probability, type ByQuestion } from './questions.ts';
-import { ownSiteLink } from './signals/own.ts';
+import { isBookingEngine, ownSiteLink } from './signals/own.ts';
 import type { Observation } from './signals/signal.ts';
 
 /** What a page says by itself. It is plain JSON. */
@@ -68,7 +68,7 @@ export function judgePage(page: Page, options: JudgeOptions = {}): Judgement {
   const chances = byQuestion((question) => probability(withLesson(untaught[question], recalled[question])));
 
   const gone = goneCause(seen);
-  const isEngine = seen.address.kind === 'booking-engine';
+  const isEngine = isBookingEngine(seen);
   const isTaughtEngine = recalled.many?.kind === 'booking-engine' && recalled.many.reach > 0.5;
   const { kind, confidence } = decide(
     gone ? { ...chances, about: 0 } : chances,

@@ -1,15 +1,17 @@
 const separators =
-  /\s*[|｜│•·»«›>＞/／【】[\]《》≪≫<＜〜～~―─◆■★☆♪\t]+\s*|\s+[-–—－:]+\s*|\s*[–—]\s*|[:：]\s+|：|\s*::\s*|(?<=[^ -~])-+(?=[^ -~])/;
+  /\s*[|｜│•·»«›>＞／【】[\]《》≪≫<＜〜～~―─◆■★☆♪\t]+\s*|\s+[-–—－:]+\s*|-\s+|\s*[–—]\s*|[:：]\s+|：|\s\/\s|(?<=[^ -~])\/|\s*::\s*|(?<=[^ -~])-+(?=[^ -~])/;
 
 /** Text around a name that is no part of it. Each pattern is removed in turn. */
 const trimmings = [
   /[(（]?(?:の)?(?:公式|オフィシャル)(?:ホームページ|ウェブサイト|webサイト|サイト|ページ|hp)?[)）]?/gi,
   /(?:の?ホームページ)?[へに]ようこそ.*$|^ようこそ[、!！\s]*|のホームページ$|[(（]?(?:官方网站|官方網站|官网|官網)[)）]?/g,
-  /(?:の|\s)(?:宿泊予約|宿泊プラン|宿泊記|口コミ|クチコミ|評判|予約|ご予約|料金|詳細|基本情報|施設情報|ご案内|ご紹介|紹介|アクセス|空室|地図|写真).*$|に(?:泊ま|宿泊|行っ).*$/,
-  /^(?:(?:herzlich )?willkommen (?:im|in der|in|beim|bei|auf)|welcome to|bienvenue (?:à|au|aux|chez)|bienvenid[oa]s? al?|benvenut[io] (?:al|all'|a)|bem-vindos? (?:ao|à)|review of|review:|book|about|contact)\s+/i,
+  /(?:の|\s)(?:宿泊予約|宿泊プラン|格安|最安|宿泊記|口コミ|クチコミ|評判|予約|ご予約|料金|詳細|基本情報|施設情報|ご案内|ご紹介|紹介|アクセス|空室|地図|写真).*$|(?:に(?:泊ま|宿泊|行っ)|宿泊(?:記|レポ|体験)).*$/,
+  // A spa town or a slogan before the name proper: 山田温泉 白樺旅館, 料理自慢 ペンション ゆき.
+  /^(?!ホテル|ペンション|旅館|民宿)\S*[\p{sc=Han}ぁ-ん]\S* (?=(?:ホテル|ペンション|旅館|民宿|ロッ[ジヂ]|ゲストハウス|コテージ|温泉宿) ?[^\s(（]|\S{2,}(?:ホテル|旅館|ペンション|山荘)$)/u,
+  /^(?:(?:herzlich )?willkommen (?:im|in der|in|beim|bei|auf)|welcome to|bienvenue (?:à|au|aux|chez)|bienvenid[oa]s? al?|benvenut[io] (?:alla|al|all'|a)|bem-vindos? (?:ao|à)|review of|review:|book|about|contact)\s+/i,
   /(?:['’]\p{L}{1,3})?\s+ho[şs] ?geldiniz.*$/iu,
   /\b(?:the )?official (?:web ?site|site|home ?page)(?: of| for)?|\s(?:resm[iî] (?:web )?sitesi|site officiel|sito ufficiale|(?:web|sitio|site) oficial|offizielle \w+)/gi,
-  /\s(?:reviews?|deals|prices|photos|rooms (?:&|and) rates|fiyatlar[ıi]|yorumlar[ıi]?|rezervasyonu?|incelemesi|bewertungen|opiniones|recensioni|logo|home(?: ?page))(?!\p{L}).*$/iu,
+  /\s(?:reviews?|deals|prices|photos|rooms (?:&|and) rates|fiyatlar[ıi]|yorumlar[ıi]?|rezervasyonu?|incelemesi|deneyimi\p{L}*|bewertungen|opiniones|recensioni|logo|home(?: ?page))(?!\p{L}).*$/iu,
   /\s*[(（][^)）]*[)）]?\s*$|\s\d ?(?:\*|stars?|étoiles|stelle|sterne)(?!\w).*$|\s*\*{2,}s?|[®™]/gi,
   /^[\s,.!！、。&"“”'-]+|[\s,!！、。&"“”-]+$|(?<=\p{L}{4})\.$/gu,
 ];
@@ -37,7 +39,7 @@ const copyrightMark = /©|ⓒ|\(c\)|copyright/i;
 const copyrightNoise =
   /©|ⓒ|\(c\)|copyrights?(?: by)?|(?:19|20)\d\d(?:\s*[-–~,]\s*(?:\d{2,4}|present)?)?年?/gi;
 const afterHolder =
-  /all rights?|tüm hak|her hakk|alle rechte|tous droits|todos (?:los|os) d|tutti i diritti|版[权權]所有|無断|(?:powered|designed|design|made|created|theme) (?:by|with)|\b(?:tel|phone)\b|〒|電話/i;
+  /all rights?|wszelkie prawa|tüm hak|her hakk|alle rechte|tous droits|todos (?:los|os) d|tutti i diritti|版[权權]所有|無断|(?:powered|designed|design|made|created|theme) (?:by|with)|\b(?:tel|phone)\b|〒|電話/i;
 
 /** Who a line says the page belongs to. */
 export function copyrightHolder(line: string): string | null {

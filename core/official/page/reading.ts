@@ -2,6 +2,7 @@ import { parse } from 'tldts';
 import type { Page, PageLink, StructuredItem } from '../../protocol/page.ts';
 import { hostOf, knownHostKind, type HostKind } from '../known/hosts.ts';
 import type { Profile } from '../profiles/profiles.ts';
+import { siteOf } from '../site.ts';
 import { phraseReader, type Phrase } from './vocabulary.ts';
 
 export interface ReadLink {
@@ -23,6 +24,8 @@ export interface Reading {
   /** The first headings of the highest level that the page uses. */
   headlines: Phrase[];
   links: ReadLink[];
+  /** How many different short links within the site have a word of each role. */
+  menu: Record<'sections' | 'visit', number>;
   /** Structured items of the profile's types, one a name. */
   described: StructuredItem[];
   address: PageAddress;
@@ -34,7 +37,7 @@ export interface PageAddress {
   subdomain: string;
   /** `builder` in `www.inn.builder.example`. */
   domain: string;
-  /** Folders and file, less a user's folder, a language and an index file. */
+  /** Folders and file, less the site's own folders, a language and an index file. */
   steps: string[];
   query: string;
 }
@@ -46,11 +49,12 @@ const HEAD_LINKS = 220;
 const TAIL_LINKS = 60;
 
 export function readPage(page: Page, profile: Profile): Reading {
-  const read = phraseReader(profile);
   const text = page.lines.join('\n');
+  const read = phraseReader(profile, /[ぁ-んァ-ン]{2}|〒/.test(page.title + text.slice(0, 1000)));
   const tail = text.slice(Math.max(HEAD_CHARACTERS, text.length - TAIL_CHARACTERS));
   const topLevel = page.headings.reduce((level, heading) => Math.min(level, heading.level), 3);
   const headlines = page.headings.filter((heading) => heading.level === topLevel).slice(0, 2);
+  const links = readLinks(page, read);
   return {
     page,
     profile,
@@ -59,7 +63,8 @@ export function readPage(page: Page, profile: Profile): Reading {
     description: read(`${page.meta.description ?? page.meta['og:description'] ?? ''}`.slice(0, 400)),
     body: read(`${text.slice(0, HEAD_CHARACTERS)}\n${tail}`),
     headlines: headlines.map((heading) => read(heading.text.slice(0, 200))),
-    links: readLinks(page, read),
+    links,
+    menu: { sections: menuEntries(links, 'sections'), visit: menuEntries(links, 'visit') },
     described: describedItems(page, profile),
     address: readAddress(page.url, profile),
   };
@@ -79,6 +84,13 @@ function readLinks({ url, links }: Page, read: Reading['read']): ReadLink[] {
   });
 }
 
+function menuEntries(links: ReadLink[], role: 'sections' | 'visit'): number {
+  const entries = links.filter(
+    ({ isInternal, label }) => isInternal && label.text.length <= 28 && label.has(role),
+  );
+  return new Set(entries.map(({ label }) => label.folded)).size;
+}
+
 function describedItems(page: Page, profile: Profile): StructuredItem[] {
   const items = page.structured.filter((item) =>
     item.types.some((type) => profile.schemaTypes.includes(type)),
@@ -89,7 +101,7 @@ function describedItems(page: Page, profile: Profile): StructuredItem[] {
   return [...byName.values()];
 }
 
-const emptyStep = /^(?:(?:~|%7e).*|[a-z]{2}(?:[-_][a-z]{2})?|(?:index|default|home|top|main)(?:\.\w+)?|)$/i;
+const emptyStep = /^(?:[a-z]{2}(?:[-_][a-z]{2})?|(?:index|default|home|top|main)(?:\.\w+)?|)$/i;
 
 function readAddress(url: string, profile: Profile): PageAddress {
   const { subdomain, domainWithoutSuffix } = parse(url);
@@ -98,7 +110,10 @@ function readAddress(url: string, profile: Profile): PageAddress {
     kind: knownHostKind(url, profile.name),
     subdomain: (subdomain ?? '').replace(/^www\d?(?:\.|$)/, ''),
     domain: domainWithoutSuffix ?? '',
-    steps: path.split('/').filter((step) => !emptyStep.test(step)),
+    steps: path
+      .split('/')
+      .slice(siteOf(url).split('/').length)
+      .filter((step) => !emptyStep.test(step)),
     query,
   };
 }

@@ -58,18 +58,24 @@ export class Phrase {
   }
 }
 
-const finders = new WeakMap<Profile, WordFinder<Role>>();
+const finders = {
+  japanese: new WeakMap<Profile, WordFinder<Role>>(),
+  other: new WeakMap<Profile, WordFinder<Role>>(),
+};
 
-export function phraseReader(profile: Profile): (text: string) => Phrase {
-  const find = finders.get(profile) ?? buildFinder(profile);
-  finders.set(profile, find);
+/** A Japanese page is read without the Chinese words: 酒店 is a hotel in one and a liquor shop in the other. */
+export function phraseReader(profile: Profile, isJapanese: boolean): (text: string) => Phrase {
+  const cache = isJapanese ? finders.japanese : finders.other;
+  const languages = (): string[] => Object.keys(profile.words).filter((code) => !isJapanese || code !== 'zh');
+  const find = cache.get(profile) ?? buildFinder(profile, languages());
+  cache.set(profile, find);
   return (text) => new Phrase(text, find);
 }
 
-function buildFinder(profile: Profile): WordFinder<Role> {
+function buildFinder(profile: Profile, languages: string[]): WordFinder<Role> {
   const own = WORD_ROLES.filter((role) => role !== 'search').map((role): [Role, string[]] => [
     role,
-    profileWords(profile, role),
+    profileWords(profile, role, languages),
   ]);
   const findOwn = wordFinder(own);
   const isOwn = (word: string): boolean => {

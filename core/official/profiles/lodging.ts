@@ -1,3 +1,4 @@
+import { furtherLanguages } from './lodging-further.ts';
 import { commaList, PROFILE_VERSION, wordsFromText, type Profile } from './profile-schema.ts';
 
 /** From Takagi et al., "An Automatic Collection System for Official Accommodation Websites". */
@@ -21,6 +22,7 @@ const words = {
       ホテル・旅館, 旅館・ホテル, ホテル・宿, 宿・ホテル, 泊まる, 宿探し, 宿を探す, 宿さがし, 旅館組合, 民宿組合, 宿リスト`,
     topic: `宿泊, チェックイン, チェックアウト, 客室, お部屋, 和室, 洋室, 素泊, 1泊, 一泊, 泊2食, 泊二食, 連泊, 朝食, 夕食,
       露天風呂, 大浴場, 温泉, 貸切風呂, アメニティ, 空室, 送迎, 浴衣, ツイン, ドミトリー, 入湯税, お泊, 泊まり, 全室, 女将, 滞在`,
+    hallmarks: `チェックイン, チェックアウト, 素泊, 泊2食, 泊二食, 泊朝食, 入湯税, 宿泊約款, 宿泊料金, 宿泊プラン, 客室数, 空室状況`,
     sections: `客室, お部屋, 部屋, 宿泊料金, 宿泊プラン, 宿泊予約, ご宿泊, 宿泊約款, 館内, 温泉, お風呂, 空室, 施設案内, 過ごし方`,
     voice:
       '当館, 当ホテル, 当宿, 当ペンション, 当旅館, 当民宿, 当ロッジ, 当山荘, 当ゲストハウス, 当ホステル, 当施設',
@@ -28,13 +30,14 @@ const words = {
   tr: wordsFromText({
     search: 'otel, pansiyon, butik otel, apart, konaklama, konukevi, hotel, oda kahvaltı',
     title: `otel, oteli, hotel, pansiyon, pansiyonu, apart, motel, konukevi, konuk evi, misafirhane, misafirhanesi,
-      konağı, konak, tatil köyü, bungalov, dağ evi, butik otel, suit`,
+      konağı, konak, tatil köyü, bungalov, dağ evi, butik otel`,
     plural: `oteller*, pansiyonlar*, apartlar*, konaklama tesisleri, konaklama yerleri, konaklama rehberi,
       konaklama listesi, nerede kalınır, kalınacak yer*, tesisler`,
     topic: `konakla*, oda, odalar*, odası*, odada, kahvaltı*, gecelik, resepsiyon*, misafir*, konuklar*, çift kişilik,
       tek kişilik, yatak*, yarım pansiyon, her şey dahil, giriş saati, çıkış saati, giriş tarihi, klima*, minibar,
       havuz*, müsaitlik, oda kahvaltı`,
-    sections: 'oda, odalar*, odası, konaklama, süitler*, oda fiyatları, olanaklar*',
+    hallmarks: `gecelik, çift kişilik oda*, tek kişilik oda*, yarım pansiyon, oda kahvaltı, giriş saati, odalarımız*, konaklama hizmeti`,
+    sections: 'oda, odalar*, konaklama, süitler*, oda fiyatları, olanaklar*',
     voice: `otelimiz*, pansiyonumuz*, tesisimiz*, odalarımız*, konağımız*, apartımız*, misafirlerimiz*, konuklarımız*,
       konukevimiz*, motelimiz*`,
   }),
@@ -49,6 +52,7 @@ const words = {
       per night, nights, breakfast, guests, your stay, amenities, en-suite, ensuite, private bathroom, king bed,
       queen bed, double bed, beds, front desk, room service, free wifi, free wi-fi, dorm*, self-catering, sleeps,
       accommodation*, air conditioning, arrival, housekeeping, suite`,
+    hallmarks: `check-in time, check-out time, per night, double room*, twin room*, guest rooms, king bed, queen bed, our rooms`,
     sections:
       'room, rooms, guestrooms, suites, accommodation*, rates, stay, amenities, apartments, dorms, availability',
     voice: `our hotel, our rooms, our guests, our inn, our hostel, our guesthouse, our guest house, our lodge,
@@ -62,6 +66,7 @@ const words = {
       '酒店推荐, 酒店推薦, 住宿推荐, 住宿推薦, 民宿推薦, 民宿推荐, 酒店列表, 住宿列表, 酒店大全, 住宿攻略, 飯店推薦',
     topic:
       '住宿, 入住, 退房, 客房, 房型, 房间, 房間, 双人房, 雙人房, 四人房, 大床, 早餐, 订房, 訂房, 每晚, 房价, 房價, 套房, 加床',
+    hallmarks: `入住时间, 入住時間, 退房, 双人房, 雙人房, 房型, 每晚`,
     sections: '客房, 房型, 房间, 房間, 订房, 訂房, 房价, 房價, 住宿须知, 住宿須知',
     voice: '本酒店, 本民宿, 本飯店, 本馆, 本旅店, 本客栈',
   }),
@@ -71,6 +76,7 @@ const words = {
     plural: '숙소 추천, 호텔 추천, 펜션 추천, 숙박업소, 숙박시설, 숙소 목록',
     topic:
       '숙박, 숙소, 객실, 체크인, 체크아웃, 입실, 퇴실, 조식, 1박, 성수기, 비수기, 침대, 기준인원, 바베큐, 투숙',
+    hallmarks: `체크인, 입실, 퇴실, 기준인원, 객실안내`,
     sections: '객실, 실시간예약, 실시간 예약, 부대시설, 예약안내',
     voice: '저희 호텔, 저희 펜션, 저희 숙소, 저희 게스트하우스',
   }),
@@ -81,6 +87,7 @@ const words = {
     plural: 'hoteles, hostales, alojamientos, casas rurales, albergues, dónde dormir, dónde alojarse',
     topic: `habitación, habitaciones, alojamiento, desayuno*, por noche, noches, huésped*, estancia, estadía,
       cama, camas, baño privado, recepción, dormitorio*, aire acondicionado`,
+    hallmarks: `habitación doble, habitaciones dobles, por noche, baño privado, nuestras habitaciones`,
     sections: 'habitaciones, habitación, alojamiento, tarifas, apartamentos, cabañas',
     voice: 'nuestro hotel, nuestras habitaciones, nuestros huéspedes, nuestro hostal, nuestras cabañas',
   }),
@@ -92,6 +99,7 @@ const words = {
     plural: 'unterkünfte, pensionen, ferienwohnungen, ferienhäuser, gastgeberverzeichnis, übernachten in',
     topic: `zimmer, doppelzimmer, einzelzimmer, übernachtung*, frühstück*, pro nacht, nächte, anreise, abreise,
       aufenthalt*, gäste, halbpension, kurtaxe, schlafzimmer, doppelbett, endreinigung, unterkunft, urlaub`,
+    hallmarks: `doppelzimmer, einzelzimmer, pro nacht, halbpension, kurtaxe, endreinigung`,
     sections: 'zimmer, suiten, wohnungen, ferienwohnung*, pauschalen, arrangements, belegung*, ausstattung',
     voice:
       'unser hotel, unserem hotel, unsere zimmer, unsere gäste, unserer pension, unsere ferienwohnung*, unserem haus',
@@ -101,8 +109,9 @@ const words = {
     title:
       "hôtel, auberge, gîte, chambre d'hôtes, chambres d'hôtes, maison d'hôtes, hostellerie, résidence de tourisme",
     plural: 'hébergements, gîtes, auberges, où dormir, locations de vacances',
-    topic: `chambre, chambres, petit-déjeuner, petit déjeuner, nuit, nuits, nuitée*, séjour, lit, lits,
+    topic: `chambre, chambres, petit-déjeuner, petit déjeuner, nuit, nuits, nuitée*, séjour, grand lit, lit double, lits,
       salle de bain*, taxe de séjour, demi-pension, hébergement, arrivée`,
+    hallmarks: `chambre double, nuitée*, taxe de séjour, demi-pension, nos chambres`,
     sections: 'chambre, chambres, tarifs, hébergement*, disponibilités, séjour*',
     voice: 'notre hôtel, nos chambres, nos hôtes, notre gîte, notre auberge, notre établissement',
   }),
@@ -111,8 +120,9 @@ const words = {
     title:
       'hotel, albergo, agriturismo, locanda, pensione, ostello, affittacamere, casa vacanze, relais, rifugio, residence',
     plural: 'alberghi, agriturismi, ostelli, dove dormire, strutture ricettive, alloggi',
-    topic: `camere, matrimoniale, colazione, a notte, notti, soggiorno, ospiti, letto, letti, bagno privato,
+    topic: `camere, matrimoniale, colazione, a notte, notti, soggiorn*, ospiti, ospitalità, letto, letti, bagno privato,
       pernottament*, mezza pensione, aria condizionata`,
+    hallmarks: `matrimoniale, a notte, mezza pensione, bagno privato, tassa di soggiorno, nostre camere`,
     sections: 'camere, appartamenti, tariffe, listino, disponibilità',
     voice: 'nostro hotel, nostre camere, nostri ospiti, nostro b&b, nostra struttura, nostro agriturismo',
   }),
@@ -122,6 +132,7 @@ const words = {
     plural: 'hotéis, pousadas, alojamentos, onde ficar, onde dormir, onde se hospedar',
     topic: `quarto, quartos, hospedagem, café da manhã, pequeno-almoço, diária*, noites, hóspede*, estadia,
       acomodaç*, cama de casal, frigobar, alojamento, ar condicionado`,
+    hallmarks: `quarto duplo, cama de casal, por noite, frigobar, nossos quartos`,
     sections: 'quartos, acomodações, suítes, tarifário, chalés, alojamento',
     voice: 'nosso hotel, nossa pousada, nossos quartos, nossos hóspedes, nossas suítes, nossas acomodações',
   }),
@@ -130,7 +141,7 @@ const words = {
 export const lodging: Profile = {
   version: PROFILE_VERSION,
   name: 'lodging',
-  words,
+  words: { ...words, ...furtherLanguages },
   schemaTypes: commaList(
     'LodgingBusiness, Hotel, Motel, Hostel, Resort, BedAndBreakfast, Campground, VacationRental',
   ),

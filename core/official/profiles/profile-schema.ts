@@ -16,8 +16,10 @@ const ProfileWordsSchema = v.strictObject({
   title: wordList,
   /** What a page about many of them is called: hotels, where to stay. */
   plural: wordList,
-  /** What its pages talk about: check-in, per night. */
+  /** What its pages talk about: breakfast, guests. */
   topic: wordList,
+  /** What hardly anyone else says: check-in, per night. */
+  hallmarks: wordList,
   /** What its own site's menu offers: rooms, rates. */
   sections: wordList,
   /** How it speaks of itself: our rooms. */

@@ -1,15 +1,8 @@
 import { profileWords } from '../../profiles/profiles.ts';
 import { foldWords } from '../../profiles/word-finder.ts';
+import type { NameCandidate } from '../identity.ts';
 import type { Profile } from '../../profiles/profiles.ts';
-import {
-  hasType,
-  isArticle,
-  isSignedByBusiness,
-  menuEntries,
-  ramp,
-  type Observation,
-  type Signals,
-} from './signal.ts';
+import { hasType, isArticle, isSignedByBusiness, ramp, type Observation, type Signals } from './signal.ts';
 
 const otherTypes =
   /^(Restaurant|CafeOrCoffeeShop|Bakery|BarOrPub|\w*Store|\w*Salon|Dentist|Medical\w+|\w*Application|Recipe|JobPosting|RealEstateAgent|Hotel|LodgingBusiness)$/;
@@ -30,10 +23,27 @@ export function hasHostWord(label: string, profile: Profile): boolean {
 const topicShare = ({ body }: Observation): number =>
   (body.count('topic') + body.count('title') + body.count('plural')) / (body.folded.length + 150);
 
+/** 白樺荘 and "Taş Han" have no lodging word, but end as inns' names do. */
+const hasInnLikeName = ({ subject, profile }: Observation): boolean =>
+  profile.name === 'lodging' &&
+  subject !== null &&
+  !subject.phrase.namesBusiness &&
+  !subject.phrase.has('business') &&
+  /(?:[荘館閣苑]|の湯|イン| hani?| evi| house| palas)$/.test(subject.phrase.folded);
+
+function namesOtherBusiness({ subject, candidates, title }: Observation): boolean {
+  const isOther = ({ phrase }: NameCandidate): boolean => phrase.has('business') && !phrase.namesBusiness;
+  if (subject && isOther(subject)) return true;
+  if (title.namesBusiness || subject?.phrase.namesBusiness) return false;
+  return candidates.some((candidate) => candidate.sources.has('title') && isOther(candidate));
+}
+
 /** Is the page about the profile's kind of business at all? */
 export const aboutSignals = {
-  bias: { prior: -4, measure: () => 1 },
-  titleWord: { prior: 2.6, measure: ({ title }) => title.namesBusiness || title.has('plural') },
+  bias: { prior: -3.8, measure: () => 1 },
+  namedBusiness: { prior: 1.6, measure: ({ subject }) => subject !== null && subject.phrase.namesBusiness },
+  innLikeName: { prior: 1, measure: hasInnLikeName },
+  titleWord: { prior: 2.4, measure: ({ title }) => title.namesBusiness || title.has('plural') },
   headlineWord: {
     prior: 1,
     measure: ({ headlines }) =>
@@ -48,31 +58,37 @@ export const aboutSignals = {
   },
   structured: { prior: 3.5, measure: ({ described }) => described.length > 0 },
   knownHost: { prior: 1.5, measure: ({ address }) => /portal|chain|booking/.test(address.kind ?? '') },
-  someTopics: { prior: 1.8, measure: ({ body }) => ramp(body.distinct('topic'), 0, 4) },
+  someTopics: {
+    prior: 1.8,
+    measure: ({ body }) => ramp(body.distinct('topic') + Math.min(2, body.distinct('title')) / 2, 0, 4),
+  },
+  hallmarks: { prior: 2.2, measure: ({ body }) => ramp(body.distinct('hallmarks'), 0, 2) },
   manyTopics: { prior: 1.6, measure: ({ body }) => ramp(body.distinct('topic'), 4, 12) },
-  topicShare: { prior: 2.2, measure: (seen) => ramp(topicShare(seen), 0.001, 0.012) },
-  sections: { prior: 1.8, measure: (seen) => ramp(menuEntries(seen, 'sections'), 0, 1.5) },
+  topicShare: { prior: 2.2, measure: (seen) => ramp(topicShare(seen), 0.001, 0.01) },
+  sections: { prior: 1.8, measure: (seen) => ramp(seen.menu.sections, 0, 1.5) },
   voice: { prior: 1, measure: ({ body }) => body.has('voice') },
-  otherNames: { prior: 1, measure: ({ otherNames }) => ramp(otherNames, 1, 5) },
+  otherNames: { prior: 1.8, measure: ({ otherNames }) => ramp(otherNames, 1, 5) },
+  frames: { prior: 2, measure: ({ page, body }) => 'frameset' in page.tagCounts && body.folded.length < 100 },
   stayForm: {
     prior: 1,
     measure: ({ page, profile }) =>
       profile.name === 'lodging' && page.forms.some((form) => /check_?-?in|arriv/i.test(form.fields.join())),
   },
-  otherBusiness: {
-    prior: -3,
-    reason: 'page-other-business',
-    measure: ({ title, headlines }) => {
-      const [named = title] = [title, ...headlines].filter((phrase) => phrase.text);
-      return named.has('business') && !named.namesBusiness;
-    },
-  },
-  mixedBusiness: { prior: -1.2, measure: ({ title }) => title.has('business') && title.namesBusiness },
+  otherBusiness: { prior: -3, reason: 'page-other-business', measure: namesOtherBusiness },
+  mixedBusiness: { prior: -1, measure: (seen) => seen.title.has('business') && !namesOtherBusiness(seen) },
   otherType: {
     prior: -2.5,
     reason: 'page-other-business',
     measure: (seen) => seen.described.length === 0 && hasType(seen, otherTypes),
   },
   counterTalk: { prior: -1.4, measure: ({ body }) => ramp(body.distinct('counter'), 0, 3) },
+  counterOnly: {
+    prior: -1.2,
+    measure: ({ body, menu }) => body.has('counter') && !body.has('hallmarks') && menu.sections === 0,
+  },
+  passingMention: {
+    prior: -1.2,
+    measure: (seen) => seen.body.folded.length > 2500 && topicShare(seen) < 0.0015,
+  },
   article: { prior: -1, measure: isArticle },
 } satisfies Signals;

@@ -1,5 +1,5 @@
 import { hostOf } from '../../known/hosts.ts';
-import { isCommonplace } from '../identity.ts';
+import { isCommonplace, isPublisherName, standing } from '../identity.ts';
 import { nameKey } from '../names.ts';
 import type { Identity } from '../identity.ts';
 import type { Reading } from '../reading.ts';
@@ -9,7 +9,7 @@ const ENOUGH_NAMES = 15;
 
 /** Counts the different businesses named in headings, links and rows, apart from the page's subject. */
 export function countOtherNames({ page, links, read }: Reading, { subject }: Identity): number {
-  const ownKey = subject ? nameKey(subject.phrase.text) : '';
+  const ownKey = subject?.phrase.namesBusiness ? nameKey(subject.phrase.text) : '';
   const rows = page.items.slice(0, 150).map(({ from }) => page.lines[from]?.split('\t')[0] ?? '');
   const texts = new Set([...page.headings.slice(0, 80).map((heading) => heading.text), ...rows]);
   const phrases = links.filter(({ link }) => link.region === 'main').map(({ label }) => label);
@@ -39,10 +39,24 @@ function outsideHosts({ links }: Observation): number {
 const titleLead = ({ title, read }: Observation): ReturnType<Observation['read']> =>
   read(title.text.split(/[|｜,(（]|\s[-–—]\s/)[0] ?? '');
 
+/** A chain's front page: links to several names that begin with the brand, and their addresses. */
+function listsBranches({ subject, links, addresses }: Observation): boolean {
+  if (!subject || addresses.length < 2) return false;
+  const branches = links.filter(
+    ({ label }) => label.folded.startsWith(`${subject.phrase.folded} `) && !label.has('pageName', 'sections'),
+  );
+  return new Set(branches.map(({ label }) => label.folded)).size >= 2;
+}
+
 /** Is it about many businesses rather than one? */
 export const manySignals = {
   bias: { prior: -3, measure: () => 1 },
   pluralTitle: { prior: 2.4, reason: 'page-list-title', measure: (seen) => titleLead(seen).has('plural') },
+  pluralElsewhere: {
+    prior: 0.8,
+    measure: (seen) => seen.title.has('plural') && !seen.subject?.phrase.namesBusiness,
+  },
+  branches: { prior: 8, reason: 'page-many-addresses', measure: listsBranches },
   pluralHeadline: {
     prior: 1.4,
     reason: 'page-list-title',
@@ -53,7 +67,7 @@ export const manySignals = {
     prior: 1.5,
     reason: 'page-list-title',
     measure: ({ title }) =>
-      /\d+\s?[選軒件]|(?:^|the |top |en iyi )\d{1,3} (?!star|yildiz)\p{L}/u.test(title.folded),
+      /\d+\s?[選軒件]|(?:^|the |top |en iyi |: )\d{1,3} (?!star|yildiz)\p{L}/u.test(title.folded),
   },
   someNames: { prior: 2, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 1, 4) },
   manyNames: { prior: 1.4, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 4, 12) },
@@ -75,16 +89,29 @@ export const manySignals = {
     reason: 'page-filters',
     measure: ({ body }) => ramp(body.distinct('filters'), 0, 3),
   },
-  noSubject: { prior: 1.2, measure: ({ subject }) => !subject?.phrase.namesBusiness },
-  oneDescribed: { prior: -2.5, measure: ({ described }) => described.length === 1 },
+  noSubject: {
+    prior: 1.2,
+    measure: ({ subject, described }) =>
+      described.length !== 1 && (!subject?.phrase.namesBusiness || isPublisherName(subject.phrase)),
+  },
+  publisherOnly: {
+    prior: 1.5,
+    measure: ({ subject }) => subject === null || isPublisherName(subject.phrase),
+  },
+  ownMenu: {
+    prior: -1.2,
+    measure: ({ menu, body }) => menu.sections > 0 && menu.visit > 1 && !body.has('market'),
+  },
+  oneDescribed: { prior: -3, measure: ({ described }) => described.length === 1 },
   namedInTitle: {
     prior: -2,
     measure: ({ subject }) =>
       subject !== null &&
       subject.sources.has('title') &&
       subject.sources.size > 1 &&
-      !subject.phrase.has('plural', 'index', 'publisher') &&
-      (subject.phrase.namesBusiness || subject.sources.has('heading')),
+      !subject.phrase.has('plural', 'index') &&
+      !isPublisherName(subject.phrase) &&
+      (subject.phrase.namesBusiness || (subject.sources.has('heading') && standing(subject) === 0)),
   },
   signedByBusiness: { prior: -2, measure: isSignedByBusiness },
   voice: { prior: -1.2, measure: ({ body }) => body.has('voice') },

@@ -1,15 +1,9 @@
 import { hostOf } from '../../known/hosts.ts';
+import { domainOf } from '../../site.ts';
 import { isPublisherName, standing } from '../identity.ts';
 import { nameMatchesLabel, nameMatchesUrl, namesOverlap } from '../names.ts';
 import { hasHostWord } from './about.ts';
-import {
-  isArticle,
-  isSignedByBusiness,
-  menuEntries,
-  ramp,
-  type Observation,
-  type Signals,
-} from './signal.ts';
+import { isArticle, isSignedByBusiness, ramp, type Observation, type Signals } from './signal.ts';
 
 const tradeWords =
   /book|reserv|rezerv|yoyaku|travel|trip|tour|turizm|tatil|guide|rehber|navi|kanko|deals|portal|blog|review|visit|hotels|oteller/;
@@ -20,12 +14,18 @@ const urlMatch = ({ spellings }: Observation): number =>
 const isSigned = ({ spellings }: Observation, source: 'copyright' | 'siteName' | 'logo'): boolean =>
   spellings.some(({ sources, phrase }) => sources.has(source) && !isPublisherName(phrase));
 
+/** The page is on a subdomain of a domain that is neither named for it nor a known site builder. */
+const isTenant = ({ page, address, spellings }: Observation): boolean =>
+  address.subdomain.length >= 3 &&
+  address.kind === null &&
+  domainOf(page.url).startsWith(`${address.domain}.`) &&
+  spellings.every(({ phrase }) => nameMatchesLabel(phrase.text, address.domain) < 0.8);
+
 /** `inn.hotels-of-town.example`: the name is only a subdomain, of a domain that is in the trade itself. */
-function isResellerHost({ address, subject, profile }: Observation): boolean {
-  if (address.subdomain.length < 3 || address.kind !== null || !subject) return false;
-  const domain = address.domain.replace(/blog(?:spot)?|tripod/, '');
-  const isInTrade = tradeWords.test(domain) || hasHostWord(domain, profile);
-  return isInTrade && nameMatchesLabel(subject.phrase.text, domain) < 0.8;
+function isResellerHost(seen: Observation): boolean {
+  const { address, subject, profile } = seen;
+  if (!isTenant(seen) || !subject) return false;
+  return tradeWords.test(address.domain) || hasHostWord(address.domain, profile);
 }
 
 /** A link to another host that is called the business's website, or whose address spells its name. */
@@ -51,9 +51,26 @@ export function ownSiteLink({ links, page, subject, read }: Observation): string
   return found?.link.url ?? null;
 }
 
+/** "Verda Otel Bodrum" on the site of "Verda Otelleri". A portal named for the town shares a word too. */
+function sharesBrand({ subject, candidates, addresses, body, read }: Observation): boolean {
+  if (!subject?.phrase.namesBusiness || body.has('market')) return false;
+  const places = read(addresses[0]?.text ?? '').folded;
+  return candidates.some(({ phrase, sources }) => {
+    if (phrase === subject.phrase || !phrase.has('title', 'plural') || isPublisherName(phrase)) return false;
+    const brand = phrase.folded
+      .slice(0, phrase.matches.find(({ role }) => role === 'title' || role === 'plural')?.start)
+      .trim();
+    const isSiteName = !sources.has('heading') && !sources.has('line');
+    return (
+      isSiteName && brand.length >= 3 && subject.phrase.folded.startsWith(brand) && !places.includes(brand)
+    );
+  });
+}
+
 /** Another name owns the site, unless it is the same business in another script: 旅館白樺, "Ryokan Shirakaba". */
-function otherPublisher({ publisher, subject }: Observation): number {
-  if (!publisher || !subject) return 0;
+function otherPublisher(seen: Observation): number {
+  const { publisher, subject } = seen;
+  if (!publisher || !subject || sharesBrand(seen)) return 0;
   if (isPublisherName(publisher.phrase) || publisher.phrase.has('plural')) return 1;
   const isLatin = (text: string): boolean => /^[ -ɏ]*$/.test(text);
   const isOtherScript = isLatin(publisher.phrase.text) !== isLatin(subject.phrase.text);
@@ -87,6 +104,29 @@ function isRecordAddress({ address, subject }: Observation): boolean {
   return isNumbered || isFiled || (isNamed && nameMatchesLabel(name, address.domain) < 0.5);
 }
 
+/** A bare booking page, signed by a booking system, on a domain that is not the business's. */
+export function isBookingEngine(seen: Observation): boolean {
+  const { address, body, spellings } = seen;
+  if (address.kind !== null) return address.kind === 'booking-engine';
+  const isBare =
+    body.folded.length < 3000 &&
+    !body.has('market', 'reviews', 'disclaimer', 'denial') &&
+    seen.menu.visit < 2;
+  const isBookingHost = /book|reserv|rezerv|yoyaku|engine|secure/.test(
+    `${address.subdomain}.${address.domain}`,
+  );
+  const isOwnDomain = spellings.some(({ phrase }) => nameMatchesLabel(phrase.text, address.domain) >= 0.8);
+  return body.has('engine') && isBare && isBookingHost && !isOwnDomain && spellings.length > 0;
+}
+
+function hasAffiliateLink({ links }: Observation): boolean {
+  return links.some(({ link, hostKind, isInternal }) => {
+    // An inn's own link to its page on a portal often carries a partner number too.
+    const isTagged = !isInternal && !hostKind && /[?&](?:aid|aff\w*|partner\w*)=/i.test(link.url);
+    return hostKind === 'affiliate' || link.rel.includes('sponsored') || isTagged;
+  });
+}
+
 /** Is the business itself speaking? */
 export const ownSignals = {
   bias: { prior: 0.2, measure: () => 1 },
@@ -102,9 +142,21 @@ export const ownSignals = {
     measure: (seen) => isSigned(seen, 'siteName') || isSigned(seen, 'logo'),
   },
   signedByBusiness: { prior: 0.8, measure: isSignedByBusiness },
+  brand: { prior: 2.6, reason: 'page-own-site-name', measure: sharesBrand },
+  // Other publishers hardly ever leave their own name off a page.
+  soleName: {
+    prior: 1.2,
+    reason: 'page-reads-own',
+    measure: ({ subject, candidates, spellings }) =>
+      subject !== null &&
+      subject.sources.has('title') &&
+      candidates.every(
+        (name) => spellings.includes(name) || (!name.sources.has('title') && standing(name) === 0),
+      ),
+  },
   home: { prior: 1.4, reason: 'page-home', measure: isHome },
-  sections: { prior: 1, reason: 'page-own-menu', measure: (seen) => menuEntries(seen, 'sections') > 0 },
-  visit: { prior: 1, reason: 'page-own-menu', measure: (seen) => ramp(menuEntries(seen, 'visit'), 0, 2) },
+  sections: { prior: 1, reason: 'page-own-menu', measure: (seen) => seen.menu.sections > 0 },
+  visit: { prior: 1, reason: 'page-own-menu', measure: (seen) => ramp(seen.menu.visit, 0, 2) },
   voice: { prior: 1, reason: 'page-own-voice', measure: ({ body }) => body.has('voice') },
   host: { prior: 0.8, reason: 'page-own-voice', measure: ({ body }) => ramp(body.distinct('host'), 0, 2) },
   mail: { prior: 1, reason: 'page-own-mail', measure: hasOwnMail },
@@ -127,27 +179,38 @@ export const ownSignals = {
   tradeHost: {
     prior: -1,
     measure: (seen) =>
-      tradeWords.test(seen.address.domain.replace(/blogspot|tripod/, '')) && urlMatch(seen) < 0.8,
+      tradeWords.test(domainOf(seen.page.url).split('.')[0] ?? '') &&
+      urlMatch(seen) < 0.8 &&
+      !sharesBrand(seen),
   },
   reseller: { prior: -3, reason: 'page-reseller', measure: isResellerHost },
+  unsignedTenant: {
+    prior: -1.2,
+    measure: (seen) => isTenant(seen) && !isSigned(seen, 'copyright') && seen.menu.visit === 0,
+  },
+  // Every publisher signs its own pages, so a name that is not a business's proves less.
+  plainName: {
+    prior: -1,
+    measure: ({ spellings, menu }) =>
+      !spellings.some(({ phrase }) => phrase.namesBusiness) && menu.sections + menu.visit < 2,
+  },
   pitch: { prior: -1.6, reason: 'page-pitch', measure: ({ title }) => ramp(title.distinct('pitch'), 0, 1.5) },
-  market: { prior: -3, reason: 'page-market', measure: ({ body }) => ramp(body.distinct('market'), 0.5, 4) },
+  market: { prior: -4, reason: 'page-market', measure: ({ body }) => ramp(body.distinct('market'), 0, 2.5) },
+  trade: { prior: -1.8, reason: 'page-market', measure: ({ body }) => ramp(body.distinct('trade'), 0.5, 4) },
+  tradingTenant: {
+    prior: -3.5,
+    reason: 'page-reseller',
+    measure: (seen) => isTenant(seen) && (seen.body.has('market') || hasAffiliateLink(seen)),
+  },
   reviews: { prior: -1, reason: 'page-reviews', measure: ({ body }) => ramp(body.count('reviews'), 0, 6) },
   account: { prior: -0.5, measure: ({ body }) => body.has('account') },
-  disclaimer: { prior: -5, reason: 'page-disclaimer', measure: ({ body }) => body.has('disclaimer') },
+  denial: { prior: -11, reason: 'page-disclaimer', measure: ({ body }) => body.has('denial') },
+  disclaimer: { prior: -4, reason: 'page-disclaimer', measure: ({ body }) => body.has('disclaimer') },
   guest: { prior: -1.5, reason: 'page-article', measure: ({ body }) => ramp(body.distinct('guest'), 0, 3) },
   article: { prior: -1.2, reason: 'page-article', measure: isArticle },
-  affiliate: {
-    prior: -1.6,
-    reason: 'page-affiliate',
-    measure: ({ links }) =>
-      links.some(({ link, hostKind, isInternal }) => {
-        const isTagged = !isInternal && /[?&](?:aff\w*|partner\w*)=/i.test(link.url);
-        return hostKind === 'affiliate' || link.rel.includes('sponsored') || isTagged;
-      }),
-  },
+  affiliate: { prior: -1.6, reason: 'page-affiliate', measure: hasAffiliateLink },
   linksToOwnSite: {
-    prior: -2.4,
+    prior: -3,
     reason: 'page-links-to-site',
     measure: (seen) => ownSiteLink(seen) !== null,
   },

@@ -1,7 +1,7 @@
 import type { FoundPhone } from '../../../page/phones.ts';
 import type { pageWording } from '../../reasons/page.ts';
 import type { FoundAddress } from '../addresses.ts';
-import type { Identity } from '../identity.ts';
+import { isPublisherName, type Identity } from '../identity.ts';
 import type { Reading } from '../reading.ts';
 
 /** All that is known of a page before it is weighed. */
@@ -34,19 +34,12 @@ export const hasType = ({ page }: Observation, types: RegExp): boolean =>
 export const isArticle = (seen: Observation): boolean =>
   hasType(seen, /^(NewsArticle|BlogPosting)$/) || /(?:^|\/)20\d\d[/-]\d\d/.test(seen.address.steps.join('/'));
 
-/** How many different short links within the site have a word of this role. */
-export function menuEntries({ links }: Observation, role: 'sections' | 'visit'): number {
-  const entries = links.filter(
-    ({ isInternal, label }) => isInternal && label.text.length <= 28 && label.has(role),
-  );
-  return new Set(entries.map(({ label }) => label.folded)).size;
-}
-
 /** The site signs its pages with the name of one business of the profile's kind. */
 export const isSignedByBusiness = ({ candidates }: Observation): boolean =>
   candidates.some(
     ({ phrase, sources }) =>
       (sources.has('copyright') || sources.has('siteName')) &&
       phrase.namesBusiness &&
-      !phrase.has('publisher', 'plural', 'pitch'),
+      !phrase.has('plural', 'pitch') &&
+      !isPublisherName(phrase),
   );
