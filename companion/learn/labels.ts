@@ -23,10 +23,16 @@ export function selectLabels(db: Database, clauses: string, ...values: SqlValue[
   return db.all<Row>(`SELECT ${COLUMNS} FROM labels ${clauses}`, ...values).map(summaryOf);
 }
 
+/** Picks the labels of model `?1` that count: of several for one page, only the latest. */
+export const STANDING = `model = ?1 AND removed = 0 AND labelled_at = (
+  SELECT max(labelled_at) FROM labels AS rival INDEXED BY labels_by_page
+  WHERE rival.model = ?1 AND rival.page_key = labels.page_key AND rival.removed = 0 AND rival.scope = labels.scope)`;
+
 export const activeLabels = (db: Database, model: string): LabelSummary[] =>
   selectLabels(db, 'WHERE model = ? AND removed = 0 ORDER BY changed_at, id', model);
 
-export const lodgingLabels = (db: Database): LabelSummary[] => activeLabels(db, LODGING_MODEL);
+export const lodgingLabels = (db: Database): LabelSummary[] =>
+  selectLabels(db, `WHERE ${STANDING} ORDER BY changed_at, id`, LODGING_MODEL);
 
 export function labelChanges(
   db: Database,
@@ -97,12 +103,13 @@ function writeLabel(db: Database, { pageKey, content, ...label }: PackedLabel): 
     return false;
   }
   db.run(
-    `INSERT INTO labels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
+    `INSERT INTO labels VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
        class_name = excluded.class_name, scope = excluded.scope, title = excluded.title,
        changed_at = excluded.changed_at, removed = excluded.removed, revision = excluded.revision,
+       labelled_at = iif(excluded.content IS NULL, labelled_at, excluded.labelled_at),
        content = coalesce(excluded.content, content)`,
     ...[label.id, label.model, label.className, label.scope, label.url, label.title, pageKey],
-    ...[label.changedAt, label.removed, nextRevision(db), content],
+    ...[label.changedAt, label.changedAt, label.removed, nextRevision(db), content],
   );
   if (label.model === LODGING_MODEL && label.url) noteLabel(db, label);
   return true;

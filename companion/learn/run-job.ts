@@ -1,5 +1,7 @@
 import { fork } from 'node:child_process';
 import { UserError } from '../../core/errors.ts';
+import type { Evaluation } from '../../core/protocol/model.ts';
+import type { Suggestion, Training, Upload } from '../../core/protocol/routes/models.ts';
 import { builtEntry } from '../paths.ts';
 import type { Database } from '../store/database.ts';
 
@@ -8,6 +10,11 @@ export type Report = (message: string) => void;
 /** The work that `entries/model-worker.ts` does. */
 export interface Jobs {
   refit: { input: { model: string }; output: void };
+  train: { input: { model: string; files: Upload[]; className?: string }; output: Training };
+  evaluate: { input: { model: string; folds: number }; output: { evaluation: Evaluation; html: string } };
+  suggest: { input: { model: string; limit: number }; output: Suggestion[] };
+  export: { input: { model: string; withLabels: boolean }; output: string };
+  import: { input: { text: string; model?: string; replace: boolean }; output: string };
 }
 
 export interface JobRequest<Name extends keyof Jobs = keyof Jobs> {

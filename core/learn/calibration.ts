@@ -23,7 +23,7 @@ export function inCanonicalOrder<Item extends Sample>(samples: readonly Item[]):
   return samples.toSorted((a, b) => a.fingerprint - b.fingerprint || compareText(a.className, b.className));
 }
 
-export const classesOf = (samples: readonly Sample[]): string[] =>
+export const classesOf = (samples: readonly { className: string }[]): string[] =>
   [...new Set(samples.map(({ className }) => className))].sort(compareText);
 
 /** Deals each class's samples out in turn. Copies share a fold, or one would give the other away. */

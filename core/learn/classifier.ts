@@ -41,7 +41,7 @@ export async function fitClassifier(
   base: ModelSnapshot | null = null,
 ): Promise<Classifier> {
   if (definition.name === LODGING_MODEL) {
-    return fitLodgingClassifier(await inContentOrder(examples), base ? lodgingModelOf(base) : null);
+    return fitLodgingClassifier(examples, base ? lodgingModelOf(base) : null);
   }
   if (base) return learnOnBase(definition, await inContentOrder(examples), base);
   const trainer = trainerOf(definition);

@@ -73,8 +73,8 @@ export function summarise(outcomes: readonly Outcome[]): Evaluation {
   return {
     pages: outcomes.length,
     accuracy: ratio(outcomes.length - mistakes.length, outcomes.length),
-    macroPrecision: macro('precision'),
-    macroRecall: macro('recall'),
+    precision: macro('precision'),
+    recall: macro('recall'),
     macroF: macro('f'),
     classes,
     confusion,

@@ -1,17 +1,22 @@
 import { UserError } from '../errors.ts';
 import { judgePage } from '../official/page/judge.ts';
-import { fitLodging, starterModel, teachLodging, type LodgingModel } from '../official/page/lodging-model.ts';
+import {
+  parseLodgingModel,
+  starterModel,
+  teachLodging,
+  type LodgingModel,
+} from '../official/page/lodging-model.ts';
 import { LODGING_MODEL } from '../protocol/label.ts';
 import { MODEL_FORMAT, type ModelSnapshot, type Prediction } from '../protocol/model.ts';
 import type { Page } from '../protocol/page.ts';
-import type { Classifier, Example } from './example.ts';
+import type { Classifier, Examples } from './example.ts';
 import { LODGING_CLASSES, lodgingClassOf, newDefinition } from './presets.ts';
 
 export function lodgingModelOf({ name, format, state }: ModelSnapshot): LodgingModel {
   if (format > MODEL_FORMAT)
     throw new UserError(`The model "${name}" was made by a newer Noren. Update Noren.`);
   if (state.kind !== 'lodging') throw new UserError(`"${name}" is not a lodging model.`);
-  return state.model as LodgingModel;
+  return parseLodgingModel(state.model);
 }
 
 /** The model behind the badge, with the face of any other classifier. */
@@ -32,12 +37,17 @@ export function lodgingClassifier(start: LodgingModel = starterModel): Classifie
   };
 }
 
-export function fitLodgingClassifier(examples: readonly Example[], base: LodgingModel | null): Classifier {
-  // A browser may hold labels of classes that only a newer Noren knows.
-  const known = examples.filter(({ className }) => LODGING_CLASSES.some((kind) => kind === className));
-  const taught = known.map(({ page, className }) => ({ page, kind: lodgingClassOf(className) }));
-  if (!base) return lodgingClassifier(fitLodging(taught));
-  return lodgingClassifier(taught.reduce((model, { page, kind }) => teachLodging(model, page, kind), base));
+/** The base stays fixed, and the examples are learned on top in the order given. */
+export async function fitLodgingClassifier(
+  examples: Examples,
+  base: LodgingModel | null,
+): Promise<Classifier> {
+  const classifier = lodgingClassifier(base ?? starterModel);
+  for await (const { page, className } of examples) {
+    // A browser may hold labels of classes that only a newer Noren knows.
+    if (LODGING_CLASSES.some((kind) => kind === className)) await classifier.learn(page, className);
+  }
+  return classifier;
 }
 
 function predictVerdict(model: LodgingModel, page: Page): Prediction {

@@ -3,6 +3,8 @@ import * as v from 'valibot';
 /** The version of `ModelSnapshot`. It also rises when features change, since weights are keyed by them. */
 export const MODEL_FORMAT = 1;
 
+export const MOST_SNAPSHOT_BYTES = 5_000_000;
+
 export const WORD_TYPES = ['noun', 'verb', 'abbreviation', 'adjective', 'pronoun', 'exclamation'] as const;
 export const PRESET_NAMES = ['default', 'paper'] as const;
 
@@ -124,8 +126,9 @@ export const PredictionSchema = v.object({
 export const EvaluationSchema = v.object({
   pages: v.number(),
   accuracy: v.number(),
-  macroPrecision: v.number(),
-  macroRecall: v.number(),
+  /** This and the next two are means over the classes. */
+  precision: v.number(),
+  recall: v.number(),
   macroF: v.number(),
   classes: v.array(
     v.object({

@@ -1,4 +1,111 @@
-import type { modelRoutes } from '../../../core/protocol/routes/models.ts';
+import { messageOf, UserError } from '../../../core/errors.ts';
+import type { modelRoutes, ModelSummary, Training } from '../../../core/protocol/routes/models.ts';
+import type { CompanionContext } from '../../context.ts';
+import { refitModel, refitStaleModels } from '../../learn/refit.ts';
+import { runJob } from '../../learn/run-job.ts';
 import type { Handlers } from '../handlers.ts';
 
-export const modelHandlers: Handlers<typeof modelRoutes> = {};
+// Loaded on first use: the learners and the page extractor would double the idle companion's memory.
+const classes = () => import('../../learn/classes.ts');
+const keywords = () => import('../../learn/keywords.ts');
+const manage = () => import('../../learn/manage.ts');
+const summary = () => import('../../learn/summary.ts');
+
+/** Each model's latest training run since the companion started. */
+const trainings = new Map<string, Training>();
+
+function refitSoon({ db, runTask }: CompanionContext): void {
+  runTask('refitting models', (signal) => refitStaleModels(db, signal));
+}
+
+async function changed(context: CompanionContext, model: string): Promise<ModelSummary> {
+  refitSoon(context);
+  return (await summary()).summariseModel(context.db, model);
+}
+
+export const modelHandlers: Handlers<typeof modelRoutes> = {
+  'models/list': async (_, { db }) => ({ models: (await summary()).listModels(db) }),
+  async 'models/create'({ model, classes: names, ...changes }, context) {
+    await (await manage()).createModel(context.db, model, names, changes);
+    return changed(context, model);
+  },
+  async 'models/update'({ model, ...changes }, context) {
+    await (await manage()).updateModel(context.db, model, changes);
+    return changed(context, model);
+  },
+  async 'models/delete'({ model }, context) {
+    (await manage()).deleteModel(context.db, model);
+    trainings.delete(model);
+    refitSoon(context);
+    return {};
+  },
+
+  async 'models/add-class'({ model, className }, context) {
+    (await classes()).addClass(context.db, model, className);
+    return changed(context, model);
+  },
+  async 'models/rename-class'({ model, className, to }, context) {
+    (await classes()).renameClass(context.db, model, className, to);
+    return changed(context, model);
+  },
+  async 'models/delete-class'({ model, className }, context) {
+    (await classes()).deleteClass(context.db, model, className);
+    return changed(context, model);
+  },
+
+  'models/labels': async (listing, { db }) => (await summary()).listLabels(db, listing),
+  async 'models/label'({ model, url, className }, context) {
+    const { labelAddress } = await import('../../learn/new-labels.ts');
+    const label = await labelAddress(context.db, model, url, className);
+    refitSoon(context);
+    return label;
+  },
+  async 'models/undo'({ ids, restore }, context) {
+    (await manage()).undoLabels(context.db, ids, restore);
+    refitSoon(context);
+    return {};
+  },
+  async 'models/drop-self-taught'({ model }, context) {
+    (await import('../../learn/self-taught.ts')).dropSelfTaught(context.db, model);
+    return changed(context, model);
+  },
+  'models/suggest': async (request, { db }) => ({ suggestions: await runJob(db, 'suggest', request) }),
+
+  async 'models/keywords'(listing, { db }) {
+    await refitModel(db, listing.model);
+    return (await keywords()).listKeywords(db, listing);
+  },
+  async 'models/edit-keyword'({ model, ...edit }, context) {
+    (await keywords()).editKeyword(context.db, model, edit);
+    refitSoon(context);
+    return {};
+  },
+
+  'models/train'(request, { db, runTask }) {
+    const { model } = request;
+    if (trainings.get(model)?.state === 'running')
+      throw new UserError(`"${model}" is being trained already.`);
+    const report = (message: string): void =>
+      void trainings.set(model, { state: 'running', message, warnings: [] });
+    const failure = (error: unknown): Training => ({
+      state: 'failed',
+      message: messageOf(error),
+      warnings: [],
+    });
+    report('Reading');
+    runTask(`training ${model}`, async (signal) => {
+      trainings.set(model, await runJob(db, 'train', request, { signal, report }).catch(failure));
+    });
+    return {};
+  },
+  'models/training': ({ model }) => trainings.get(model) ?? null,
+  'models/classify': async (request, { db }) =>
+    (await import('../../learn/classify-one.ts')).classifyOne(db, request),
+  'models/evaluate': (request, { db }) => runJob(db, 'evaluate', request),
+
+  'models/export': async (request, { db }) => ({
+    fileName: `${request.model.replace(/[^\p{L}\p{N}]+/gu, '-')}.noren-model.json`,
+    text: await runJob(db, 'export', request),
+  }),
+  'models/import': async (request, context) => changed(context, await runJob(context.db, 'import', request)),
+};

@@ -26,13 +26,15 @@ CREATE TABLE labels (
   title TEXT NOT NULL,
   -- The URL's key, or a hash of a text that has no URL.
   page_key TEXT NOT NULL,
+  -- When the page was labelled. Renaming a class moves only changed_at.
+  labelled_at INTEGER NOT NULL,
   changed_at INTEGER NOT NULL,
   removed INTEGER NOT NULL,
   revision INTEGER NOT NULL,
   -- The page and its markup, as deflated JSON.
   content BLOB
 );
-CREATE INDEX labels_by_page ON labels (model, page_key, removed, changed_at);
+CREATE INDEX labels_by_page ON labels (model, page_key, removed, labelled_at);
 CREATE INDEX labels_by_class ON labels (model, removed, class_name);
 CREATE INDEX labels_by_revision ON labels (revision);
 

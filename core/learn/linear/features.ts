@@ -3,24 +3,6 @@ import type { ModelSettings } from '../../protocol/model.ts';
 import { isContentWord, type ReadZone, type Reading, type Term } from '../reading.ts';
 import { KeyIndex } from './key-index.ts';
 
-export const T = ((globalThis as any).T ??= {
-  root: 1,
-  gram: 1,
-  fn: 0.3,
-  tag: 0.5,
-  url: 0.5,
-  lo: 3,
-  hi: 5,
-  wide: 2,
-  C: 1,
-  bias: 0.3,
-  bal: 0,
-  idf: 1,
-  tol: 0.1,
-  minDf: 1,
-  nb: 0,
-});
-
 /**
  * A feature's key is a hash whose low bits name its group. Each group is normalised by itself, so that the
  * few words of a title or an address are not drowned by the body.
@@ -29,7 +11,7 @@ export const GROUP = { root: 0, gram: 1, functionWord: 2, tag: 3, url: 4, bias: 
 const GROUP_BITS = 7;
 
 /** The length of each group's part of a page's vector, by cross-validation on training data. */
-export const groupLengths = (): number[] => [T.root, T.gram, T.fn, T.tag, T.url, T.bias];
+export const GROUP_LENGTHS = [1, 1, 0.2, 0.5, 0.5, 0.3];
 
 export const groupOf = (key: number): number => key & GROUP_BITS;
 const keyOf = (hash: number, group: number): number => (hash & ~GROUP_BITS) | group;
@@ -76,10 +58,12 @@ function gramText({ text, terms }: ReadZone, { minLength, wordTypes }: ModelSett
 
 const SPACE = 32;
 const FIRST_WIDE_CHARACTER = 0x2e80;
+/** A letter is 3 wide and an East Asian character 4, which gives n-grams of 2 to 4 and of 1 to 3. */
+const WIDTH = { letter: 3, wide: 4, least: 4, most: 12 };
 
 /**
  * Visits the character n-grams within each space-padded word. They catch what roots miss: compounds,
- * misspellings, names, and house style. An East Asian character counts as two.
+ * misspellings, names, and house style.
  */
 export function forEachGram(
   text: string,
@@ -88,23 +72,16 @@ export function forEachGram(
   visit: (key: number, weight: number) => void,
 ): void {
   const folded = ` ${text.normalize('NFKC').replaceAll('İ', 'i').toLowerCase()} `;
-  const { lo, hi, wide } = T;
   for (let start = 0; start < folded.length; start++) {
     let hash = 0x811c9dc5;
     let width = 0;
     for (let at = start; at < folded.length; at++) {
-      const code = plainCode(folded.charCodeAt(at));
-      width += code >= FIRST_WIDE_CHARACTER ? wide : 1;
-      if (width > hi) break;
+      const code = Math.max(SPACE, folded.charCodeAt(at));
+      width += code >= FIRST_WIDE_CHARACTER ? WIDTH.wide : WIDTH.letter;
+      if (width > WIDTH.most) break;
       hash = Math.imul(hash ^ code, 0x01000193);
-      if (width >= lo) visit(keyOf(hash ^ (hash << 15) ^ (hash >>> 13), group), weight);
+      if (width >= WIDTH.least) visit(keyOf(hash ^ (hash << 15), group), weight);
       if (code === SPACE && at > start) break;
     }
   }
-}
-
-/** All white space is one, and so are all digits: "CS 414" says what "CS 537" does. */
-function plainCode(code: number): number {
-  if (code <= SPACE) return SPACE;
-  return code >= 48 && code <= 57 && !T.digits ? 48 : code;
 }

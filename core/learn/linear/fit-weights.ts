@@ -1,5 +1,5 @@
 import type { Sample } from '../calibration.ts';
-import { GROUP, groupOf, T, type Features } from './features.ts';
+import { GROUP, groupOf, type Features } from './features.ts';
 import { KeyIndex } from './key-index.ts';
 import { addScaled, fitSvm, type SparseVector } from './svm.ts';
 import { inverseFrequency, weigh } from './tf-idf.ts';
@@ -44,7 +44,7 @@ function vocabularyOf(samples: readonly FeatureSample[], columns: number, minCou
     Uint32Array.from(counts)
       .sort()
       .at(-1 - rowsWithin(FITTED_BYTES, columns)) ?? 0;
-  const least = Math.max(minCount, tooRare + 1, T.minDf);
+  const least = Math.max(minCount, tooRare + 1);
   const kept = [...counts.keys()].filter((row) => counts[row]! >= least);
   const table = new WeightTable(columns, kept.length);
   const { keys } = index;

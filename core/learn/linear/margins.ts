@@ -3,9 +3,6 @@ import { GROUP, groupOf, type Features } from './features.ts';
 import { inverseFrequency, weigh } from './tf-idf.ts';
 import type { WeightTable } from './weight-table.ts';
 
-export const pagesOf = (tables: readonly WeightTable[]): number =>
-  tables.reduce((sum, { pages }) => sum + pages, 0);
-
 /**
  * Scores a page by the sum of some tables. A page that is being learned counts its new features too;
  * otherwise they are left out, so that a page's unknown words do not water down its known ones.
@@ -18,7 +15,7 @@ export function assessFeatures(
 ): Assessment & { values: Float32Array } {
   const { keys } = features;
   const rowsByTable = tables.map(({ index }) => keys.map((key) => index.find(key)));
-  const pages = pagesOf(tables);
+  const pages = tables.reduce((sum, table) => sum + table.pages, 0);
   const rarities = new Float32Array(keys.length);
   for (let at = 0; at < keys.length; at++) {
     let pagesWith = withNewFeatures ? 0 : -1;

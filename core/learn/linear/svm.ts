@@ -1,5 +1,4 @@
 import { seededRandom, shuffled } from '../../random.ts';
-import { T } from './features.ts';
 
 export interface SparseVector {
   rows: Int32Array;
@@ -7,7 +6,12 @@ export interface SparseVector {
   squaredLength: number;
 }
 
-const MOST_PASSES = 20;
+/** With this bound, the time of a fit is linear in the number of pages. */
+const MOST_PASSES = 15;
+/** A fit ends when no page's margin is further than this from where it should be. */
+const TOLERANCE = 0.2;
+/** The SVM's C. */
+const COST = 1;
 
 /**
  * A linear SVM with squared hinge loss, by dual coordinate descent (Hsieh et al., 2008): each step gives one
@@ -29,7 +33,7 @@ export function fitSvm(
     for (const at of shuffled(active, random)) {
       const vector = vectors[at]!;
       const gradient = signs[at]! * dot(weights, vector) - 1 + slacks[at]! * alphas[at]!;
-      // A page far on the right side is set aside until the rest have settled.
+      // A page far on the right side is set aside until the next review of all.
       if (alphas[at]! > 0 || gradient < 0.2) stillActive.push(at);
       const step = Math.max(-alphas[at]!, -gradient / (vector.squaredLength + slacks[at]!));
       if (step === 0) continue;
@@ -37,19 +41,18 @@ export function fitSvm(
       alphas[at]! += step;
       addScaled(weights, vector, step * signs[at]!);
     }
-    if (worst < T.tol && active.length === vectors.length) break;
-    active = worst < T.tol || pass === 0 || pass === MOST_PASSES - 4 ? [...vectors.keys()] : stillActive;
+    if (worst < TOLERANCE && active.length === vectors.length) break;
+    const isReview = worst < TOLERANCE || pass % 5 === 0;
+    active = isReview ? [...vectors.keys()] : stillActive;
   }
   return weights;
 }
 
-/** How readily each page's margin gives way. The smaller side holds firmer, or rare classes would lose. */
+/** How readily each page's margin gives way. A rare class's pages hold firmer, or it would lose. */
 function slacksOf(signs: readonly number[]): number[] {
   const positives = signs.filter((sign) => sign > 0).length;
-  const balance = (positives / Math.max(1, signs.length - positives)) ** T.bal;
-  return signs.map(
-    (sign) => (sign > 0 ? balance ** (T.side ?? 1) : balance ** ((T.side ?? 1) - 1)) / (2 * T.C),
-  );
+  const balance = Math.sqrt(positives / Math.max(1, signs.length - positives));
+  return signs.map((sign) => (sign > 0 ? balance : 1) / (2 * COST));
 }
 
 function dot(weights: Float32Array, { rows, values }: SparseVector): number {

@@ -1,4 +1,4 @@
-import { GROUP, groupLengths, groupOf, T, type Features } from './features.ts';
+import { GROUP, GROUP_LENGTHS, groupOf, type Features } from './features.ts';
 
 /** The n-grams and words of a page that a model knows, ready for a dot product. */
 export interface Weighted {
@@ -9,12 +9,11 @@ export interface Weighted {
 }
 
 export const inverseFrequency = (pagesWith: number, pages: number): number =>
-  (1 + Math.log((1 + pages) / (1 + pagesWith))) ** T.idf;
+  1 + Math.log((1 + pages) / (1 + pagesWith));
 
 /** `rarities` holds each feature's inverse frequency, or zero if it is unknown. */
 export function weigh({ keys, values }: Features, rarities: Float32Array, pages: number): Weighted {
-  const lengths = groupLengths();
-  const squares = new Float64Array(lengths.length);
+  const squares = new Float64Array(GROUP_LENGTHS.length);
   const weighted = new Float32Array(keys.length);
   let unknownSquares = 0;
   for (let at = 0; at < keys.length; at++) {
@@ -24,7 +23,7 @@ export function weigh({ keys, values }: Features, rarities: Float32Array, pages:
     squares[group]! += value * value;
     if (value === 0 && group === GROUP.root) unknownSquares += values[at]! ** 2;
   }
-  const scales = squares.map((sum, group) => (sum > 0 ? lengths[group]! / Math.sqrt(sum) : 0));
+  const scales = squares.map((sum, group) => (sum > 0 ? GROUP_LENGTHS[group]! / Math.sqrt(sum) : 0));
   for (let at = 0; at < keys.length; at++) weighted[at]! *= scales[groupOf(keys[at]!)]!;
   const known = squares[GROUP.root]!;
   const all = known + unknownSquares * inverseFrequency(0, pages) ** 2;

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { readTextFile } from '../../files/text.ts';
+import { writeTextFile } from '../../files/write.ts';
+import { exportModel, importModel } from '../../learn/exchange.ts';
+import { checkedName } from '../../learn/manage.ts';
+import { describeModel } from '../../learn/summary.ts';
+import { printLine, write } from '../output.ts';
+import { withDatabase } from '../run.ts';
+
+export function defineExchangeCommands(models: Command): void {
+  models
+    .command('export <MODEL> [FILE]')
+    .description('write a model with its settings and labels to FILE, or to standard output')
+    .option('--no-labels', 'leave out the labels and their pages')
+    .action((model: string, file: string | undefined, { labels }: { labels: boolean }) =>
+      withDatabase(async (db) => {
+        const text = await exportModel(db, model, labels);
+        if (file) writeTextFile(file, text);
+        else await write(text);
+      }),
+    );
+
+  models
+    .command('import <FILE>')
+    .description('add an exported model')
+    .option('--model <name>', 'store it under this name', checkedName)
+    .option('--replace', 'delete a model of the same name, with its labels')
+    .action((file: string, options: { model?: string; replace?: boolean }) =>
+      withDatabase(async (db) =>
+        printLine(`Imported. ${describeModel(db, await importModel(db, readTextFile(file), options))}`),
+      ),
+    );
+}

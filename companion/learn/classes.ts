@@ -1,0 +1,58 @@
+import { UserError } from '../../core/errors.ts';
+import { moveClass } from '../../core/learn/classifier.ts';
+import { lodgingClassOf } from '../../core/learn/presets.ts';
+import { LODGING_MODEL } from '../../core/protocol/label.ts';
+import type { ModelDefinition } from '../../core/protocol/model.ts';
+import type { Database } from '../store/database.ts';
+import { noteChange, readDefinition, saveDefinition } from './definitions.ts';
+import { activeLabels, changeLabels } from './labels.ts';
+import { checkedName } from './manage.ts';
+import { findSnapshot, saveSnapshot } from './models.ts';
+
+export const checkedClass = (model: string, className: string): string =>
+  model === LODGING_MODEL ? lodgingClassOf(className) : checkedName(className);
+
+export function requireClass({ name, classes }: ModelDefinition, className: string): void {
+  if (classes.includes(className)) return;
+  const known = classes.length > 0 ? `Its classes are: ${classes.join(', ')}.` : 'It has none yet.';
+  throw new UserError(`The model "${name}" has no class "${className}". ${known}`);
+}
+
+export function addClass(db: Database, model: string, className: string): void {
+  readDefinition(db, model);
+  noteChange(db, model, [checkedClass(model, className)]);
+}
+
+/** Renaming to a class that exists merges the two. */
+export function renameClass(db: Database, model: string, from: string, to: string): void {
+  changeClass(db, model, from, checkedName(to));
+}
+
+export function deleteClass(db: Database, model: string, className: string): void {
+  changeClass(db, model, className, null);
+}
+
+function changeClass(db: Database, model: string, from: string, to: string | null): void {
+  if (model === LODGING_MODEL) throw new UserError("The lodging model's classes are fixed.");
+  db.transaction(() => {
+    const definition = readDefinition(db, model);
+    requireClass(definition, from);
+    const moved = (className: string): string[] =>
+      className !== from ? [className] : to === null ? [] : [to];
+
+    const labels = activeLabels(db, model).filter(({ className }) => className === from);
+    changeLabels(db, labels, to === null ? { removed: true } : { className: to });
+    const taught = 'WHERE model = ? AND class_name = ?';
+    if (to === null) db.run(`DELETE FROM self_taught ${taught}`, model, from);
+    else db.run(`UPDATE self_taught SET class_name = ? ${taught}`, to, model, from);
+    const base = findSnapshot(db, model, 'base');
+    if (base) saveSnapshot(db, moveClass(base, from, to), 'base');
+    saveDefinition(db, {
+      ...definition,
+      classes: [...new Set(definition.classes.flatMap(moved))],
+      keywordEdits: definition.keywordEdits.flatMap((edit) =>
+        moved(edit.className).map((className) => ({ ...edit, className })),
+      ),
+    });
+  });
+}

@@ -1,0 +1,19 @@
+import { UserError } from '../../core/errors.ts';
+import { loadClassifier } from '../../core/learn/classifier.ts';
+import type { Prediction } from '../../core/protocol/model.ts';
+import type { Database } from '../store/database.ts';
+import { requireTrained } from './evaluation.ts';
+import { pageGetter } from './inputs/page-getter.ts';
+import { contentOf } from './inputs/read-pages.ts';
+import { freshModel } from './refit.ts';
+
+/** Classifies `text`, or else the page at `url`. */
+export async function classifyOne(
+  db: Database,
+  { model, url = '', text }: { model: string; url?: string; text?: string },
+): Promise<Prediction> {
+  if (!text && !url) throw new UserError('Give a text or an address to classify.');
+  const snapshot = requireTrained(await freshModel(db, model));
+  const { page } = await contentOf(text ? { url, text } : await pageGetter(db)(url), snapshot.selectors);
+  return loadClassifier(snapshot).predict(page);
+}

@@ -1,0 +1,52 @@
+import { UserError } from '../../core/errors.ts';
+import { fitClassifier } from '../../core/learn/classifier.ts';
+import { crossValidate, summarise } from '../../core/learn/evaluate.ts';
+import type { Example, Examples } from '../../core/learn/example.ts';
+import type { Evaluation, ModelDefinition, ModelSnapshot } from '../../core/protocol/model.ts';
+import type { Database } from '../store/database.ts';
+import { pageKeyOf } from './content.ts';
+import { fitIfStale } from './fit.ts';
+import { findSnapshot, readModel } from './models.ts';
+import type { Report } from './run-job.ts';
+
+/** The model with all its labels, refitted in this process if need be. It throws if it has learned nothing. */
+export async function trainedModel(db: Database, name: string, report: Report): Promise<ModelSnapshot> {
+  await fitIfStale(db, name, report);
+  return requireTrained(readModel(db, name));
+}
+
+export function requireTrained(snapshot: ModelSnapshot): ModelSnapshot {
+  if (snapshot.state.kind === 'lodging' || snapshot.state.classes.length > 0) return snapshot;
+  throw new UserError(`The model "${snapshot.name}" has no labels yet. Train it first.`);
+}
+
+/** Passes test pages through, and warns at the end if the model was trained on some of them. */
+export async function* notingKnownPages(
+  db: Database,
+  model: string,
+  examples: Examples,
+  warn: Report,
+): AsyncGenerator<Example> {
+  const sql = 'SELECT 1 FROM labels WHERE model = ? AND page_key = ? AND removed = 0';
+  let known = 0;
+  for await (const example of examples) {
+    if (db.get(sql, model, pageKeyOf(example.page.url, example.page))) known += 1;
+    yield example;
+  }
+  if (known > 0) warn(`The model was trained on ${known} of these pages, which flatters the figures.`);
+}
+
+export async function crossValidateModel(
+  db: Database,
+  definition: ModelDefinition,
+  examples: Examples,
+  folds: number,
+  report: Report,
+): Promise<Evaluation> {
+  const base = findSnapshot(db, definition.name, 'base');
+  const outcomes = await crossValidate(examples, folds, (training, fold) => {
+    report(`Cross-validating: fold ${fold + 1} of ${folds}`);
+    return fitClassifier(definition, training, base);
+  });
+  return summarise(outcomes);
+}

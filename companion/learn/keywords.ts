@@ -1,0 +1,62 @@
+import { UserError } from '../../core/errors.ts';
+import { foldToAscii } from '../../core/page/fold.ts';
+import type { Keyword, KeywordEdit } from '../../core/protocol/model.ts';
+import type { Database } from '../store/database.ts';
+import { requireClass } from './classes.ts';
+import { readDefinition, saveDefinition } from './definitions.ts';
+import { readModel } from './models.ts';
+import type { Listing } from './summary.ts';
+
+type ListedKeyword = Keyword & { edited: boolean };
+
+const keyOf = ({ className, root }: KeywordEdit): string => `${className}\0${root}`;
+
+/** The last fit's table, strongest first, with the user's edits laid over it so that they show at once. */
+export function listKeywords(
+  db: Database,
+  { model, className, query = '', offset, limit }: Listing,
+): { keywords: ListedKeyword[]; total: number; editable: boolean } {
+  const definition = readDefinition(db, model);
+  if (className !== undefined) requireClass(definition, className);
+  const { state } = readModel(db, model);
+  const editable = definition.settings.learner === 'bayes';
+  const table = new Map<string, ListedKeyword>();
+  for (const { className: owner, rows } of state.kind === 'lodging' ? [] : state.keywords) {
+    for (const [root, count, multiplier] of rows) {
+      const keyword = { className: owner, root, count, multiplier, edited: false };
+      table.set(keyOf(keyword), keyword);
+    }
+  }
+  for (const edit of editable ? definition.keywordEdits : []) {
+    table.set(keyOf(edit), { count: 1, multiplier: 1, ...table.get(keyOf(edit)), ...edit, edited: true });
+  }
+  const wanted = foldToAscii(query);
+  const strength = ({ count, multiplier }: Keyword): number => (editable ? count * multiplier : multiplier);
+  const matches = [...table.values()]
+    .filter((keyword) => className === undefined || keyword.className === className)
+    .filter(({ root }) => wanted === '' || foldToAscii(root).includes(wanted))
+    .sort((a, b) => strength(b) - strength(a));
+  return { keywords: matches.slice(offset, offset + limit), total: matches.length, editable };
+}
+
+/** With neither a count nor a multiplier, the edit is withdrawn. */
+export function editKeyword(db: Database, model: string, given: KeywordEdit): void {
+  const edit = { ...given, root: given.root.normalize('NFKC').replaceAll('İ', 'i').toLowerCase() };
+  db.transaction(() => {
+    const definition = readDefinition(db, model);
+    if (definition.settings.learner !== 'bayes') {
+      throw new UserError(`Only the bayes learner's keywords can be edited, and "${model}" does not use it.`);
+    }
+    requireClass(definition, edit.className);
+    const earlier = definition.keywordEdits.find((other) => keyOf(other) === keyOf(edit));
+    const keywordEdits = definition.keywordEdits.filter((other) => other !== earlier);
+    if (edit.count !== undefined || edit.multiplier !== undefined) {
+      keywordEdits.push({
+        ...edit,
+        count: edit.count ?? earlier?.count,
+        multiplier: edit.multiplier ?? earlier?.multiplier,
+      });
+    }
+    saveDefinition(db, { ...definition, keywordEdits });
+  });
+}

@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { UserError } from '../../core/errors.ts';
+import { changeSettings, newDefinition, type SettingChanges } from '../../core/learn/presets.ts';
+import { selectorsOf } from '../../core/learn/zones.ts';
+import { parseDocument } from '../../core/page/with-zones.ts';
+import { LODGING_MODEL } from '../../core/protocol/label.ts';
+import { NameSchema, type ModelDefinition } from '../../core/protocol/model.ts';
+import type { Database } from '../store/database.ts';
+import { nextRevision } from '../store/meta.ts';
+import { findDefinition, noteChange, readDefinition, saveDefinition } from './definitions.ts';
+import { activeLabels, changeLabels, selectLabels } from './labels.ts';
+import { findSnapshot } from './models.ts';
+
+export function checkedName(name: string): string {
+  const parsed = v.safeParse(NameSchema, name.normalize('NFC'));
+  if (!parsed.success) throw new UserError(`${parsed.issues[0].message}.`);
+  return parsed.output;
+}
+
+/** What a model, new or not, would be with these settings. Nothing is stored. */
+export async function changedDefinition(
+  db: Database,
+  name: string,
+  changes: SettingChanges,
+): Promise<ModelDefinition> {
+  const current = findDefinition(db, name) ?? newDefinition(name);
+  const settings = changeSettings(current.settings, changes);
+  if (JSON.stringify(settings) === JSON.stringify(current.settings)) return current;
+  if (name === LODGING_MODEL) throw new UserError('The lodging model has no settings to change.');
+  if (settings.learner !== current.settings.learner && findSnapshot(db, name, 'base')) {
+    throw new UserError(`"${name}" was imported without its labels, so its learner cannot change.`);
+  }
+  for (const selector of selectorsOf(settings)) await checkSelector(selector);
+  return { ...current, settings };
+}
+
+async function checkSelector(selector: string): Promise<void> {
+  const document = await parseDocument('');
+  try {
+    document.querySelectorAll(selector);
+  } catch {
+    throw new UserError(`"${selector}" is not a CSS selector.`);
+  }
+}
+
+export async function createModel(
+  db: Database,
+  name: string,
+  classes: string[],
+  changes: SettingChanges,
+): Promise<void> {
+  if (findDefinition(db, name)) throw new UserError(`There is already a model "${name}".`);
+  const definition = await changedDefinition(db, name, changes);
+  saveDefinition(db, { ...definition, classes: [...new Set(classes.map(checkedName))] });
+}
+
+export async function updateModel(db: Database, name: string, changes: SettingChanges): Promise<void> {
+  const current = readDefinition(db, name);
+  const definition = await changedDefinition(db, name, changes);
+  if (JSON.stringify(definition) !== JSON.stringify(current)) saveDefinition(db, definition);
+}
+
+/** Deletes a model with its labels' pages. The lodging model goes back to how it was shipped. */
+export function deleteModel(db: Database, name: string): void {
+  db.transaction(() => {
+    readDefinition(db, name);
+    changeLabels(db, activeLabels(db, name), { removed: true });
+    db.run('UPDATE labels SET content = NULL WHERE model = ?', name);
+    db.run('DELETE FROM self_taught WHERE model = ?', name);
+    db.run('DELETE FROM model_snapshots WHERE model = ?', name);
+    if (name === LODGING_MODEL) return noteChange(db, name);
+    const sql = 'UPDATE models SET definition = NULL, revision = ?1, fitted_revision = ?1 WHERE name = ?2';
+    db.run(sql, nextRevision(db), name);
+  });
+}
+
+/** Undoes labels, or with `restore` brings undone ones back. */
+export function undoLabels(db: Database, ids: readonly string[], restore = false): void {
+  const labels = ids.map((id) => {
+    const [label] = selectLabels(db, 'WHERE id = ?', id);
+    if (!label) throw new UserError(`There is no label "${id}".`);
+    readDefinition(db, label.model);
+    return label;
+  });
+  changeLabels(db, labels, { removed: !restore });
+}
+
+/** The labels that were made last: one from a browser, or all from one training run. */
+export function latestLabelIds(db: Database, model: string): string[] {
+  readDefinition(db, model);
+  const active = 'FROM labels WHERE model = ?1 AND removed = 0';
+  const sql = `SELECT id ${active} AND labelled_at = (SELECT max(labelled_at) ${active})`;
+  return db.all<{ id: string }>(sql, model).map(({ id }) => id);
+}

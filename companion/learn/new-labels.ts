@@ -1,0 +1,55 @@
+import { titleOf } from '../../core/learn/example.ts';
+import { selectorsOf } from '../../core/learn/zones.ts';
+import type { Label, LabelSummary } from '../../core/protocol/label.ts';
+import type { Database } from '../store/database.ts';
+import { checkedClass } from './classes.ts';
+import { digestOf, type Content } from './content.ts';
+import { readDefinition } from './definitions.ts';
+import { pageGetter } from './inputs/page-getter.ts';
+import { contentOf } from './inputs/read-pages.ts';
+import { packLabel, savePackedLabels, selectLabels, type PackedLabel } from './labels.ts';
+
+/** A label whose id comes from its content, so that the same page trained twice is one label. */
+export function newLabel(
+  model: string,
+  draft: Omit<Label, 'id' | 'model' | 'changedAt' | 'removed'>,
+): PackedLabel {
+  const className = checkedClass(model, draft.className);
+  const id = digestOf(
+    model,
+    className,
+    draft.scope,
+    draft.url,
+    draft.title,
+    draft.page?.lines.join('\n') ?? '',
+  );
+  return packLabel({ ...draft, id, model, className, changedAt: 0, removed: false });
+}
+
+export function pageLabel(model: string, className: string, { page, html }: Content): PackedLabel {
+  return newLabel(model, { className, scope: 'page', url: page.url, title: titleOf(page), page, html });
+}
+
+/** Gives the labels one time, later than any before, so that they can be undone together. */
+export function saveNewLabels(db: Database, model: string, labels: readonly PackedLabel[]): void {
+  db.transaction(() => {
+    const sql = 'SELECT coalesce(max(changed_at), 0) AS latest FROM labels WHERE model = ?';
+    const changedAt = Math.max(Date.now(), db.get<{ latest: number }>(sql, model)!.latest + 1);
+    savePackedLabels(
+      db,
+      labels.map((label) => ({ ...label, changedAt })),
+    );
+  });
+}
+
+export async function labelAddress(
+  db: Database,
+  model: string,
+  url: string,
+  className: string,
+): Promise<LabelSummary> {
+  const selectors = selectorsOf(readDefinition(db, model).settings);
+  const label = pageLabel(model, className, await contentOf(await pageGetter(db)(url), selectors));
+  saveNewLabels(db, model, [label]);
+  return selectLabels(db, 'WHERE id = ?', label.id)[0]!;
+}

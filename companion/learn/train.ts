@@ -1,0 +1,49 @@
+import { messageOf, UserError } from '../../core/errors.ts';
+import type { SettingChanges } from '../../core/learn/presets.ts';
+import { selectorsOf } from '../../core/learn/zones.ts';
+import type { Database } from '../store/database.ts';
+import { saveDefinition } from './definitions.ts';
+import { fitIfStale } from './fit.ts';
+import type { InputOptions } from './inputs/entry.ts';
+import { readLabelledPages } from './inputs/read-pages.ts';
+import type { PackedLabel } from './labels.ts';
+import { changedDefinition } from './manage.ts';
+import { pageLabel, saveNewLabels } from './new-labels.ts';
+import type { Report } from './run-job.ts';
+import { countOf, describeModel } from './summary.ts';
+
+export interface TrainOptions extends InputOptions {
+  changes?: SettingChanges;
+  report: Report;
+}
+
+/** Adds the files' pages to a model as labels, all or nothing, and refits it. Returns a summary. */
+export async function train(
+  db: Database,
+  model: string,
+  paths: string[],
+  options: TrainOptions,
+): Promise<string> {
+  const changes = options.changes ?? {};
+  const selectors = selectorsOf((await changedDefinition(db, model, changes)).settings);
+  const labels = new Map<string, PackedLabel>();
+  for await (const { place, className, ...content } of readLabelledPages(db, paths, {
+    ...options,
+    selectors,
+  })) {
+    try {
+      const label = pageLabel(model, className, content);
+      labels.set(label.id, label);
+    } catch (error) {
+      throw new UserError(`${place}: ${messageOf(error)}`);
+    }
+    options.report(`Reading: ${labels.size} pages`);
+  }
+  const definition = await changedDefinition(db, model, changes);
+  db.transaction(() => {
+    saveDefinition(db, definition);
+    saveNewLabels(db, model, [...labels.values()]);
+  });
+  await fitIfStale(db, model, options.report);
+  return `Learned ${countOf(labels.size, 'page')}. ${describeModel(db, model)}`;
+}

@@ -1,0 +1,46 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, sep } from 'node:path';
+import { messageOf, UserError } from '../../core/errors.ts';
+import type { Training, Upload } from '../../core/protocol/routes/models.ts';
+import type { Database } from '../store/database.ts';
+import type { Report } from './run-job.ts';
+import { train } from './train.ts';
+
+const MOST_WARNINGS = 100;
+
+/** Trains from files that a browser sent, by laying them out as they were on the user's disk. */
+export async function trainFromUploads(
+  db: Database,
+  { model, files, className }: { model: string; files: Upload[]; className?: string },
+  report: Report,
+): Promise<Training> {
+  const folder = mkdtempSync(join(tmpdir(), 'noren-upload-'));
+  const asSent = (message: string): string => message.replaceAll(folder + sep, '');
+  const warnings: string[] = [];
+  const warn = (message: string): void =>
+    void (warnings.length < MOST_WARNINGS && warnings.push(asSent(message)));
+  try {
+    const paths = writeUploads(folder, files);
+    const message = await train(db, model, paths, { className, confinedTo: folder, warn, report });
+    return { state: 'done', message, warnings };
+  } catch (error) {
+    return { state: 'failed', message: asSent(messageOf(error)), warnings };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** Returns the files and folders at the top. */
+function writeUploads(folder: string, files: Upload[]): string[] {
+  const tops = files.map(({ name, base64 }) => {
+    const parts = name.split(/[\\/]/);
+    if (parts.some((part) => /^\.{0,2}$|\0/.test(part)))
+      throw new UserError(`"${name}" is not a file's name.`);
+    const path = join(folder, ...parts);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, base64, 'base64');
+    return join(folder, parts[0]!);
+  });
+  return [...new Set(tops)];
+}
