@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { messageOf, UserError } from '../../core/errors.ts';
 import { PROFILE_VERSION, ProfileSchema, type Profile } from '../../core/official/profiles/profile-schema.ts';
 import { builtInProfiles, profileWords } from '../../core/official/profiles/profiles.ts';
+import type { RouteResponse } from '../../core/protocol/api.ts';
 import { readTextFile } from '../files/text.ts';
 import { dataHome } from '../paths.ts';
 
@@ -41,12 +42,30 @@ function readProfile(file: string): Profile {
   }
   const parsed = v.safeParse(ProfileSchema, { name: basename(file).replace(/\.json$/i, ''), ...content });
   if (!parsed.success) throw new UserError(`${file} is not a profile: ${describeIssue(parsed.issues[0])}`);
-  if (profileWords(parsed.output, 'title').length === 0) {
-    throw new UserError(
-      `${file} has no title words. Add some, as in {"words": {"en": {"title": ["dentist"]}}}`,
-    );
-  }
+  requireTitleWords(parsed.output, file);
   return parsed.output;
+}
+
+export function requireTitleWords(profile: Profile, subject: string): void {
+  if (profileWords(profile, 'title').length > 0) return;
+  throw new UserError(
+    `${subject} has no title words. Add some, as in {"words": {"en": {"title": ["dentist"]}}}`,
+  );
+}
+
+/** A broken file is reported, and does not hide the other profiles. */
+export function listProfiles(home: string): RouteResponse<'profiles/list'> {
+  const listing: RouteResponse<'profiles/list'> = { profiles: [], problems: [] };
+  for (const name of profileNames(home)) {
+    try {
+      const builtIn = builtInProfiles.some((profile) => profile.name === name);
+      listing.profiles.push({ profile: loadProfile(name, home), builtIn, own: hasUserProfile(name, home) });
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      listing.problems.push(error.message);
+    }
+  }
+  return listing;
 }
 
 function parseObject(text: string, file: string): object {

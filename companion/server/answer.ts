@@ -13,6 +13,7 @@ import { crawlHandlers } from './routes/crawls.ts';
 import { directoryHandlers } from './routes/directory.ts';
 import { exportHandlers } from './routes/exports.ts';
 import { modelHandlers } from './routes/models.ts';
+import { profileHandlers } from './routes/profiles.ts';
 import { syncHandlers } from './routes/sync.ts';
 
 const MOST_BYTES = 128 * 2 ** 20;
@@ -26,6 +27,7 @@ const handlers: Handlers<typeof routes, Call> = {
   ...directoryHandlers,
   ...exportHandlers,
   ...modelHandlers,
+  ...profileHandlers,
 };
 
 const STATUS: Record<ApiFailure['code'], number> = {

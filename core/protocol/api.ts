@@ -5,6 +5,7 @@ import { crawlRoutes } from './routes/crawls.ts';
 import { directoryRoutes } from './routes/directory.ts';
 import { exportRoutes } from './routes/exports.ts';
 import { modelRoutes } from './routes/models.ts';
+import { profileRoutes } from './routes/profiles.ts';
 import { syncRoutes } from './routes/sync.ts';
 
 export const DEFAULT_PORT = 47821;
@@ -21,6 +22,7 @@ export const routes = {
   ...directoryRoutes,
   ...exportRoutes,
   ...modelRoutes,
+  ...profileRoutes,
 };
 
 export type RouteName = keyof typeof routes;

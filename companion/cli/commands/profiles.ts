@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { UserError } from '../../../core/errors.ts';
-import { profileWords } from '../../../core/official/profiles/profiles.ts';
+
 import { dataHome } from '../../paths.ts';
-import { hasUserProfile, loadProfile, profileNames, profilesFolder } from '../../profiles/load.ts';
+import { listProfiles, loadProfile, profilesFolder } from '../../profiles/load.ts';
 import { note, printJson, printTable, write } from '../output.ts';
 
 export function define(command: Command): void {
@@ -20,38 +19,18 @@ Example:
     )
     .action(async (name: string | undefined, { json }: { json?: boolean }) => {
       if (name !== undefined) return write(`${JSON.stringify(loadProfile(name), null, json ? 0 : 2)}\n`);
-      const summaries = profileNames().flatMap(summarise);
-      if (json) for (const summary of summaries) await printJson(summary);
-      else {
-        const rows = summaries.map((each) => [
-          each.name,
-          each.source,
-          each.titleWords,
-          each.languages.join(' '),
-        ]);
-        await printTable([['Profile', 'Source', 'Title words', 'Languages'], ...rows]);
-      }
-    });
-}
-
-/** A broken file is reported, and does not hide the other profiles. */
-function summarise(
-  name: string,
-): { name: string; source: string; titleWords: number; languages: string[] }[] {
-  try {
-    const profile = loadProfile(name);
-    const source = hasUserProfile(name, dataHome()) ? 'yours' : 'built in';
-    return [
-      {
-        name,
-        source,
-        titleWords: profileWords(profile, 'title').length,
+      const { profiles, problems } = listProfiles(dataHome());
+      problems.forEach(note);
+      const summaries = profiles.map(({ profile, own }) => ({
+        name: profile.name,
+        source: own ? 'yours' : 'built in',
         languages: Object.keys(profile.words),
-      },
-    ];
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    note(error.message);
-    return [];
-  }
+      }));
+      if (json) for (const summary of summaries) await printJson(summary);
+      else
+        await printTable([
+          ['Profile', 'Source', 'Languages'],
+          ...summaries.map((each) => [each.name, each.source, each.languages.join(' ')]),
+        ]);
+    });
 }

@@ -1,4 +1,5 @@
 import type { Reading } from './reading.ts';
+import type { Phrase } from './vocabulary.ts';
 
 export type Gone = 'parked' | 'not-found';
 
@@ -6,15 +7,26 @@ export type Gone = 'parked' | 'not-found';
 const LONGEST_NOTICE = 1500;
 
 /** Whether a page that answered 200 stands in for one that is no longer there. */
-export function goneCause({ title, headlines, body, links, address }: Reading): Gone | null {
+export function goneCause({
+  page,
+  read,
+  title,
+  headlines,
+  body,
+  links,
+  address,
+  menu,
+}: Reading): Gone | null {
   const prominent = [title, ...headlines];
   const isShort = body.folded.length < LONGEST_NOTICE;
-  const isBare = isShort && body.distinct('topic') < 4;
   const leadsToParking = links.some(({ hostKind }) => hostKind === 'parking');
   if (address.kind === 'parking' || prominent.some((phrase) => phrase.has('parked'))) return 'parked';
-  if (body.has('parked') ? isShort || leadsToParking : isBare && leadsToParking) return 'parked';
-  if (prominent.some((phrase) => phrase.has('missing') || /^404(?:$|\s*[-|:])/.test(phrase.folded))) {
-    return 'not-found';
-  }
-  return isBare && body.has('missing') ? 'not-found' : null;
+  const parkingSigns = [body.has('parked'), leadsToParking, isShort && menu.sections === 0];
+  if (parkingSigns.filter(Boolean).length >= 2) return 'parked';
+
+  const isError = (phrase: Phrase): boolean =>
+    phrase.has('missing') || /^(?:404\W*)?(?:404|not found|nothing found)(?:$|\s*[-–|:])/.test(phrase.folded);
+  if (prominent.some(isError)) return 'not-found';
+  if (!body.has('missing')) return null;
+  return isShort || page.headings.slice(0, 6).some(({ text }) => isError(read(text))) ? 'not-found' : null;
 }

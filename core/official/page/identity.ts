@@ -123,7 +123,8 @@ export function isCommonplace(phrase: Phrase): boolean {
 }
 
 const WIDE = /[\u3040-\u9fff\uac00-\ud7af]/;
-const SLOGAN = /.{5}の(?:お?宿|ホテル|旅館|ペンション)$|[をがは]\p{sc=Han}|です|ます|まで|にある/u;
+const SLOGAN =
+  /(?:.{5}|[市町村])の(?:お?宿|ホテル|旅館|ペンション)$|[をがは]\p{sc=Han}|です|ます|まで|にある/u;
 
 function scoreOf(candidate: NameCandidate, all: NameCandidate[], reading: Reading): number {
   const { phrase, sources, urlMatch } = candidate;

@@ -68,6 +68,12 @@ export const aboutSignals = {
   sections: { prior: 1.8, measure: (seen) => ramp(seen.menu.sections, 0, 1.5) },
   voice: { prior: 1, measure: ({ body }) => body.has('voice') },
   otherNames: { prior: 1.8, measure: ({ otherNames }) => ramp(otherNames, 1, 5) },
+  // A page with little but a name and how to reach it has no room to show more.
+  callingCard: {
+    prior: 1.2,
+    measure: ({ body, title, phones, addresses }) =>
+      body.folded.length < 400 && title.namesBusiness && phones.length + addresses.length > 0,
+  },
   frames: { prior: 2, measure: ({ page, body }) => 'frameset' in page.tagCounts && body.folded.length < 100 },
   stayForm: {
     prior: 1,

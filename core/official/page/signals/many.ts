@@ -1,7 +1,7 @@
 import { hostOf } from '../../known/hosts.ts';
 import { isCommonplace, isPublisherName, standing } from '../identity.ts';
 import { nameKey } from '../names.ts';
-import type { Identity } from '../identity.ts';
+import type { Identity, NameCandidate } from '../identity.ts';
 import type { Reading } from '../reading.ts';
 import { hasType, isSignedByBusiness, ramp, type Observation, type Signals } from './signal.ts';
 
@@ -39,6 +39,13 @@ function outsideHosts({ links }: Observation): number {
 const titleLead = ({ title, read }: Observation): ReturnType<Observation['read']> =>
   read(title.text.split(/[|｜,(（]|\s[-–—]\s/)[0] ?? '');
 
+/** The first entry of a list may head the page, but is not in its title. */
+const namesOneBusiness = (subject: NameCandidate | null): boolean =>
+  subject !== null &&
+  subject.phrase.namesBusiness &&
+  !isPublisherName(subject.phrase) &&
+  (subject.sources.has('title') || subject.sources.has('structured') || standing(subject) > 0);
+
 /** A chain's front page: links to several names that begin with the brand, and their addresses. */
 function listsBranches({ subject, links, addresses }: Observation): boolean {
   if (!subject || addresses.length < 2) return false;
@@ -72,6 +79,11 @@ export const manySignals = {
   someNames: { prior: 2, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 1, 4) },
   manyNames: { prior: 1.4, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 4, 12) },
   phones: { prior: 3, reason: 'page-many-phones', measure: (seen) => ramp(voiceNumbers(seen), 2, 6) },
+  phoneBook: {
+    prior: 4,
+    reason: 'page-many-phones',
+    measure: (seen) => (seen.menu.sections > 0 ? 0 : ramp(voiceNumbers(seen), 3, 6)),
+  },
   addresses: {
     prior: 1.6,
     reason: 'page-many-addresses',
@@ -91,8 +103,7 @@ export const manySignals = {
   },
   noSubject: {
     prior: 1.2,
-    measure: ({ subject, described }) =>
-      described.length !== 1 && (!subject?.phrase.namesBusiness || isPublisherName(subject.phrase)),
+    measure: ({ subject, described }) => described.length !== 1 && !namesOneBusiness(subject),
   },
   publisherOnly: {
     prior: 1.5,

@@ -11,6 +11,10 @@ const tradeWords =
 const urlMatch = ({ spellings }: Observation): number =>
   Math.max(0, ...spellings.map((name) => name.urlMatch));
 
+/** In `otelkolay.example/isik-otel` the folder has the name, but the host is someone else's. */
+const isPublishersHost = (seen: Observation): boolean =>
+  seen.publisher?.urlMatch === 1 && urlMatch(seen) < 0.8;
+
 const isSigned = ({ spellings }: Observation, source: 'copyright' | 'siteName' | 'logo'): boolean =>
   spellings.some(({ sources, phrase }) => sources.has(source) && !isPublisherName(phrase));
 
@@ -133,7 +137,7 @@ export const ownSignals = {
   nameInAddress: {
     prior: 2.2,
     reason: 'page-name-in-address',
-    measure: (seen) => (isResellerHost(seen) ? 0 : urlMatch(seen)),
+    measure: (seen) => (isResellerHost(seen) || isPublishersHost(seen) ? 0 : urlMatch(seen)),
   },
   copyright: { prior: 1.8, reason: 'page-own-copyright', measure: (seen) => isSigned(seen, 'copyright') },
   siteName: {
@@ -141,7 +145,7 @@ export const ownSignals = {
     reason: 'page-own-site-name',
     measure: (seen) => isSigned(seen, 'siteName') || isSigned(seen, 'logo'),
   },
-  signedByBusiness: { prior: 0.8, measure: isSignedByBusiness },
+  signedByBusiness: { prior: 0.8, measure: (seen) => isSignedByBusiness(seen) && otherPublisher(seen) === 0 },
   brand: { prior: 2.6, reason: 'page-own-site-name', measure: sharesBrand },
   // Other publishers hardly ever leave their own name off a page.
   soleName: {

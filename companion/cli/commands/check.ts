@@ -1,0 +1,84 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { UserError } from '../../../core/errors.ts';
+import { countryNamed } from '../../../core/page/country.ts';
+import { createChecker, type Checker } from '../../check/checker.ts';
+import { readPageLines } from '../../check/page-lines.ts';
+import { readTarget } from '../../check/read-target.ts';
+import { headlineOf, problemAsJson, verdictAsJson, verdictAsRows } from '../../check/report.ts';
+import { dataHome } from '../../paths.ts';
+import { loadProfile } from '../../profiles/load.ts';
+import type { Database } from '../../store/database.ts';
+import { readSettings } from '../../store/meta.ts';
+import { databaseFile } from '../../store/open.ts';
+import { note, printJson, printLine, printTable } from '../output.ts';
+import { withDatabase } from '../run.ts';
+
+interface Options {
+  url?: string;
+  batch?: string;
+  country?: string;
+  profile: string;
+  json?: boolean;
+}
+
+const EXAMPLES = `
+Nothing is stored. The directory and your labels are used if there are any.
+
+Examples:
+  noren check https://inn.example/
+  noren check saved.html --url https://inn.example/ --json
+  noren check --batch pages.jsonl --json`;
+
+export function define(command: Command): void {
+  command
+    .argument('[URL|FILE]', 'a web address, a saved page, or - for standard input')
+    .option('--url <address>', 'the address that a saved page came from')
+    .option('--batch <file>', 'judge lines of {"path" or "html", "url"}, answering each in order')
+    .option('--country <code>', 'the country of phone numbers, where a page does not show it')
+    .option('--profile <name or file>', 'the kind of business', 'lodging')
+    .option('--json', 'print one JSON object a page')
+    .addHelpText('after', EXAMPLES)
+    .action((target: string | undefined, options: Options) => {
+      const hasDatabase = existsSync(databaseFile(dataHome()));
+      return hasDatabase ? withDatabase((db) => run(target, options, db)) : run(target, options, null);
+    });
+}
+
+async function run(target: string | undefined, options: Options, db: Database | null): Promise<void> {
+  const country = options.country === undefined ? null : countryNamed(options.country);
+  if (options.country !== undefined && !country) {
+    throw new UserError(`"${options.country}" is not a country. Give a code such as JP`);
+  }
+  const check = createChecker(db, { profile: loadProfile(options.profile), country });
+  if (options.batch !== undefined) {
+    if (target || options.url)
+      throw new UserError('--batch takes its pages and addresses from the file alone');
+    return checkBatch(options.batch, check, options);
+  }
+  if (!target) throw new UserError('Name a web address or a file to check, or use --batch');
+  const page = await readTarget(target, options.url, db ? readSettings(db).contact : '');
+  const verdict = check(page);
+  if (options.json) return printJson(verdictAsJson(verdict, page.url || null));
+  if (!page.url) note("The page's address is unknown. With --url the verdict is better founded.");
+  await printTable(verdictAsRows(verdict));
+}
+
+async function checkBatch(file: string, check: Checker, { json }: Options): Promise<void> {
+  let [judged, failed] = [0, 0];
+  for await (const entry of readPageLines(file)) {
+    if ('problem' in entry) {
+      failed += 1;
+      note(`${file}, line ${entry.line}: ${entry.problem}`);
+      await (json
+        ? printJson(problemAsJson(entry.problem, entry.url))
+        : printLine(`error\t\t${entry.url ?? ''}`));
+      continue;
+    }
+    judged += 1;
+    const verdict = check(entry.page);
+    if (json) await printJson(verdictAsJson(verdict, entry.url));
+    else await printLine([headlineOf(verdict), verdict.name ?? '', entry.url ?? ''].join('\t'));
+  }
+  if (judged === 0 && failed > 0) throw new UserError(`No line of ${file} is a page`);
+}
