@@ -7,7 +7,6 @@ import {
   ANY_LINK,
   depthFeature,
   ERRAND,
-  FRAMES,
   packRoute,
   stepFeature,
   stepsOf,
@@ -71,11 +70,7 @@ export class LearningFocus implements Focus {
       const link = readClues(clues);
       const { direction, features } = link;
       const isErrand = this.#isErrand(page, link);
-      const isInner =
-        page.holdsInnerPages &&
-        !isErrand &&
-        (direction === 'down' || direction === 'within') &&
-        !isFrame(features);
+      const isInner = page.holdsInnerPages && !isErrand && (direction === 'down' || direction === 'within');
       features.push(ANY_LINK, atDepth, isErrand ? ERRAND : steps[direction]);
       const next = { depth, detour: page.detour, isInner, features };
       const chances = this.#model.chances(features);
@@ -141,5 +136,3 @@ export class LearningFocus implements Focus {
     return true;
   }
 }
-
-const isFrame = (features: readonly Feature[]): boolean => FRAMES.some((frame) => features.includes(frame));

@@ -2,7 +2,7 @@ import { DEEPEST_FOLDER, DIRECTIONS } from './address.ts';
 import { asKind, KINDS, kindOf, namedFeature, wordFeatures, type Feature, type Kind } from './features.ts';
 import type { Aim, Weights } from './link-model.ts';
 import { CONTACT_WORDS, IDLE_WORDS, LIST_WORDS, OWN_SITE_WORDS } from './link-words.ts';
-import { ANY_LINK, DEEPEST, depthFeature, ERRAND, FRAMES, ROLES, stepFeature } from './route.ts';
+import { ANY_LINK, DEEPEST, depthFeature, ERRAND, ROLES, stepFeature } from './route.ts';
 import { findSignposts, fitWeights, homePageShare, samplesOf, type TrainingPage } from './training.ts';
 
 export const STRATEGIES = ['focused', 'best-first', 'breadth-first'] as const;
@@ -62,7 +62,6 @@ const COMMON_WEIGHTS: Record<Aim, Weights> = {
     [ANY_LINK, -0.7],
     [shape('download'), -5],
     [shape('social host'), -3],
-    ...FRAMES.map((frame): Weights[0] => [frame, 2]),
   ],
   hub: [
     [ANY_LINK, -1.5],

@@ -22,7 +22,6 @@ export const routeFeature = (name: string): Feature => namedFeature(KINDS.route,
 /** On every link, so its weight is the model's bias. */
 export const ANY_LINK = routeFeature('any');
 export const ERRAND = routeFeature('errand');
-export const FRAMES = [routeFeature('frame'), routeFeature('refresh')];
 export const depthFeature = (depth: number): Feature => routeFeature(`depth ${Math.min(depth, DEEPEST)}`);
 export const stepFeature = (from: Role, direction: Direction): Feature =>
   routeFeature(`${from} ${direction}`);

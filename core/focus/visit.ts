@@ -1,7 +1,7 @@
 import type { VerdictKind } from '../protocol/verdict.ts';
 import { DIRECTIONS } from './address.ts';
 import type { Feature } from './features.ts';
-import { ERRAND, FRAMES, ROLES, stepFeature, type Role, type Route } from './route.ts';
+import { ERRAND, ROLES, stepFeature, type Role, type Route } from './route.ts';
 
 /** A fetched page, as the focus needs it. */
 export interface Visit {
@@ -55,7 +55,7 @@ export function appraise(
   if (kind) {
     const [role, worth] = VERDICT_WORTH[kind];
     // A site that is irrelevant from its first page on is unlikely to get better.
-    const steps = came(FRAMES) ? 0 : came(STEPS_OUT) ? 2 : 1;
+    const steps = came(STEPS_OUT) ? 2 : 1;
     const reward = came([ERRAND]) ? 1 : wasInner ? worth / 2 : worth;
     return {
       role,

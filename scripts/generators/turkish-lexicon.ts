@@ -2,7 +2,7 @@ import { packLexicon, type PackedLexicon } from '../../core/language/tr/lexicon.
 import { readEntries } from '../turkish/dictionary.ts';
 import { readPriors, weighRoots } from '../turkish/priors.ts';
 
-/** The dictionary's roots, each with its trained frequency. */
+/** The dictionary's roots, each weighed by how common it is. */
 export function generate(): PackedLexicon {
   return packLexicon(weighRoots(readEntries(), readPriors()));
 }

@@ -42,7 +42,8 @@ export function readEntries(): Entry[] {
   const parts = new Map(dictionaryLines('turkish_morphological_lexicon.txt') as [string, string][]);
   const flagsByWord = new Map<string, string[]>();
   for (const [word = '', ...flags] of dictionaryLines('turkish_dictionary.txt')) {
-    if (/^[a-zçğıöşü]{2,}$/.test(word)) flagsByWord.set(word, [...(flagsByWord.get(word) ?? []), ...flags]);
+    if (/^[a-zçğıöşü]{2,}$/.test(word) && !isMiscasedName(word, flags))
+      flagsByWord.set(word, [...(flagsByWord.get(word) ?? []), ...flags]);
   }
   const closed = new Set(CLOSED_WORDS.flatMap(([words]) => words.split(' ')));
   return [...flagsByWord].flatMap(([root, flags]) =>
@@ -84,4 +85,10 @@ function changesOf(root: string, flags: string[], rootClass: RootClass): string 
 /** The dictionary gives a conjugation class to bulun (be present), but none to a mere passive such as yazıl. */
 function isVerbInItsOwnRight(root: string, flags: string[]): boolean {
   return /[ln]$/.test(root) && flags.some((flag) => /^F\d/.test(flag));
+}
+
+/** Foreign names were put in lower case by the Turkish rule, which gave ınstagram and ıbm. */
+function isMiscasedName(word: string, flags: string[]): boolean {
+  const isOnlyName = flags.every((flag) => flag === 'IS_OA' || flag === 'IS_KIS');
+  return isOnlyName && word.startsWith('ı') && /^ı[bcdfmnpt]|[eioöü]/.test(word);
 }
