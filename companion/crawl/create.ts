@@ -31,7 +31,9 @@ interface CreateOptions {
 
 function planFor(db: Database, { model, focus }: CrawlSettings, profile: Profile): FocusPlan {
   if (model !== null) return planForTopic(focus, trainingTitles(db, model));
-  return planForBusiness([...profileWords(profile, 'search'), ...profileWords(profile, 'title')]);
+  return planForBusiness(
+    (['search', 'title', 'plural'] as const).flatMap((role) => profileWords(profile, role)),
+  );
 }
 
 /** Returns the new crawl's id. It counts as interrupted until `runCrawl` takes it. */

@@ -25,7 +25,6 @@ export function finishEntry(run: Run, entry: Entry, { cause, detail }: Problem):
   closeEntry(run, entry, cause, detail);
   run.hosts.offer(entry.host);
   countCause(run.tally, cause);
-  if (entry.clues !== null && (cause === 'not-found' || cause === 'not-html')) run.focus.miss(entry.clues);
   if (cause === 'not-found') markGone(run.db, entry.url, cause);
   if (cause === 'dns' || cause === 'unreachable') markGone(run.db, entry.url, 'unreachable');
   if (entry.depth === 0 && entry.purpose === 'page') run.options.onNotice?.(`${entry.url}: ${detail}`);

@@ -44,9 +44,16 @@ function rankerFor({ focus, options, gate }: Run, { url, depth, clues }: Entry, 
     const rank = focus.visit({ url, depth, clues, relevance, kind: prediction ? undefined : judgement.kind });
     return (link): RankedLink | null => rank(link.clues);
   }
-  const chosen = options.steer({ url: judgement.url, depth, title, judgement, sighting, links });
+  const chosen = options.steer({
+    url: judgement.url,
+    depth,
+    title,
+    judgement,
+    sighting,
+    links: nofollow ? [] : links,
+  });
   // The steering may also name addresses that the page does not link to, such as its site's home page.
-  for (const { url: address, priority } of nofollow ? [] : chosen) {
+  for (const { url: address, priority } of chosen) {
     gate.admit(address, {
       key: urlKey(address),
       depth: depth + 1,
