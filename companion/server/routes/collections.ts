@@ -1,4 +1,27 @@
 import type { collectionRoutes } from '../../../core/protocol/routes/collections.ts';
+import { recheckProgress, startRecheck } from '../../collect/recheck-task.ts';
+import { countCollections, listCollections } from '../../collect/records.ts';
 import type { Handlers } from '../handlers.ts';
 
-export const collectionHandlers: Handlers<typeof collectionRoutes> = {};
+const manage = () => import('../../collect/manage.ts');
+
+export const collectionHandlers: Handlers<typeof collectionRoutes> = {
+  'collections/start': async (request, context) => (await manage()).startCollection(context, request),
+  'collections/list': (paging, { db }) => ({
+    collections: listCollections(db, paging),
+    total: countCollections(db),
+  }),
+  'collections/stop': async ({ id }, { db }) => (await manage()).stopCollection(db, id),
+  'collections/resume': async ({ id }, context) => (await manage()).resumeCollection(context, id),
+  'collections/delete': async ({ id }, { db, home }) => {
+    await (await manage()).deleteCollection(db, home, id);
+    return {};
+  },
+  'collections/recheck': async (choice, context) => ({ queued: await startRecheck(context, choice) }),
+  'collections/recheck-progress': () => recheckProgress(),
+  'collections/find-official': async (request, { db }) =>
+    (await import('../../collect/find/find-official.ts')).findOfficial(db, request),
+  'sources/probe': async (_, { db }) => ({
+    sources: await (await import('../../sources/probe.ts')).probeSources(db),
+  }),
+};

@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util';
+import { foldWidth } from '../../../core/page/fold.ts';
 import type { Position } from '../../../core/protocol/verdict.ts';
 import { parseCsv, type CsvRow } from '../../files/csv.ts';
 import { positionOf } from '../box.ts';
@@ -23,6 +25,9 @@ export interface Listing {
 /** What people type in a cell that they mean to leave empty. */
 const NOTHING = /^([-–—―ー.?/]*|n\/?a|#n\/a|null|none|no|yok|なし|無し?)$/i;
 
+/** The first cell of a comment, a code fence or a sum. */
+const NOT_AN_ENTRY = /^(#(\s|$)|```|※|((grand |sub)?total|(genel )?toplam|[合小総]?計)\W*$)/i;
+
 function isHeader(cells: string[]): boolean {
   const columns = new Set(cells.flatMap((cell) => columnOf(cell) ?? []));
   const holdsData = cells.some((cell) => /\d{3}|\w\.\w{2}/.test(cell));
@@ -36,7 +41,7 @@ export function parseListing(text: string, country: string | null): Listing | nu
   const columns = header.map(columnOf);
   const problems: Listing['problems'] = [];
   const listed = rows
-    .filter(({ cells }) => !/^#(\s|$)/.test(cells[0] ?? ''))
+    .filter(({ cells }) => !NOT_AN_ENTRY.test(cells[0] ?? ''))
     .map((row) => readRow(row, columns, country, problems));
   return { rows: listed.filter((row) => row.name ?? row.website ?? row.phones[0]), problems };
 }
@@ -49,9 +54,14 @@ function readRow(
 ): Listed {
   const cellsOf = (column: Column): string[] =>
     cells.filter((cell, at) => columns[at] === column && !NOTHING.test(cell));
-  const oneLine = (text: string | undefined): string | null => text?.replace(/\s+/g, ' ') || null;
+  const oneLine = (text: string | undefined): string | null =>
+    text
+      ? stripVTControlCharacters(text)
+          .replace(/[\s\p{Cc}]+/gu, ' ')
+          .trim()
+      : null;
   const degrees = (column: Column): number | undefined =>
-    cellsOf(column).map((cell) => Number(cell.replace(',', '.')))[0];
+    cellsOf(column).map((cell) => Number(foldWidth(cell).replace(',', '.')))[0];
 
   const phones = cellsOf('phone').flatMap((cell) => {
     const isRounded = /\dE\+?\d/i.test(cell);

@@ -35,6 +35,9 @@ export function parseText(text: string, country: string | null): TextContent {
   if (v.is(OverpassAnswerSchema, json)) {
     return { format: 'overpass', elements: trustedElements(v.parse(OverpassAnswerSchema, json)) };
   }
+  if (text.slice(0, 2000).includes('"elements"')) {
+    throw new UserError('it is not an Overpass answer as the server sends it: save it again');
+  }
   if (typeof json === 'object') return { format: 'urls', urls: urlsInJson(json), problems: [] };
   if (/^\s*[{[]\s*$/m.test(text.slice(0, 20))) throw new UserError('its JSON is broken or cut short');
   const listing = /^\s*\{/.test(text) ? null : tableIn(text, country);

@@ -5,7 +5,7 @@ import { constants, createGunzip, gunzipSync } from 'node:zlib';
 import type { WARCRecord } from 'warcio';
 import { messageOf } from '../../../core/errors.ts';
 import { cleanUrl } from '../../../core/page/url.ts';
-import { fileError } from '../../files/text.ts';
+import { fileError } from '../../files/errors.ts';
 import { isHtml, isSuccess, mayBeHtml, type HeaderMap } from '../../net/headers.ts';
 import { PAGE_LIMITS } from '../../net/limits.ts';
 import { isGzip, unpack } from '../../net/unpack.ts';

@@ -5,7 +5,8 @@ CREATE TABLE collections (
   progress TEXT NOT NULL,
   state TEXT NOT NULL,
   crawl_id INTEGER,
-  runner_pid INTEGER,
+  owner_pid INTEGER,
+  owner_token TEXT,
   heartbeat_at INTEGER,
   started_at INTEGER NOT NULL,
   ended_at INTEGER
@@ -28,13 +29,13 @@ CREATE TABLE collection_leads (
   PRIMARY KEY (collection_id, url_key)
 ) WITHOUT ROWID;
 
--- What each site has told about the region.
+-- What each domain has told about the region.
 CREATE TABLE collection_facts (
   collection_id INTEGER NOT NULL REFERENCES collections ON DELETE CASCADE,
-  site TEXT NOT NULL,
+  domain TEXT NOT NULL,
   kind TEXT NOT NULL,
   value TEXT NOT NULL,
-  PRIMARY KEY (collection_id, site, kind, value)
+  PRIMARY KEY (collection_id, domain, kind, value)
 ) WITHOUT ROWID;
 
 CREATE TABLE source_answers (
@@ -47,8 +48,8 @@ CREATE TABLE source_answers (
 -- A service's Retry-After outlives the process that was told it.
 CREATE TABLE source_waits (address TEXT PRIMARY KEY, until INTEGER NOT NULL) WITHOUT ROWID;
 
-CREATE TABLE site_checks (
-  url TEXT PRIMARY KEY,
+CREATE TABLE entry_checks (
+  id TEXT PRIMARY KEY,
   tried_at INTEGER NOT NULL,
   failing_since INTEGER
 ) WITHOUT ROWID;

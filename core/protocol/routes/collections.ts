@@ -63,6 +63,22 @@ export const collectionRoutes = {
       checked: v.number(),
       changed: v.number(),
       unreachable: v.number(),
+      /** Why it stopped early, such as a lost network. */
+      problem: v.nullable(v.string()),
+    }),
+  },
+  /** Puts one cheap question to each source. `address` is null for one that is off. */
+  'sources/probe': {
+    request: v.object({}),
+    response: v.object({
+      sources: v.array(
+        v.object({
+          name: v.string(),
+          title: v.string(),
+          address: v.nullable(v.string()),
+          problem: v.nullable(v.string()),
+        }),
+      ),
     }),
   },
   /** "Find the official site" and "Check this site". It answers within a minute. */

@@ -1,0 +1,162 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { UserError } from '../../../core/errors.ts';
+import { parseTypedUrl } from '../../../core/page/url.ts';
+import type { Collection, CollectRequest } from '../../../core/protocol/collection.ts';
+import { deleteCollection, stopCollection } from '../../collect/manage.ts';
+import { DEFAULT_MAX_PAGES, planCollection } from '../../collect/plan.ts';
+import { createCollection, listCollections } from '../../collect/records.ts';
+import { progressLine, sourceNotes, summaryLine } from '../../collect/report.ts';
+import { runCollection } from '../../collect/run.ts';
+import { PAPER_TOP } from '../../collect/searches.ts';
+import { callCompanion, ensureCompanion } from '../../daemon/client.ts';
+import { dataHome } from '../../paths.ts';
+import { services, type ServiceName } from '../../sources/source-list.ts';
+import type { Database } from '../../store/database.ts';
+import { readSettings } from '../../store/meta.ts';
+import { repeated, wholeNumber } from '../options.ts';
+import { note, printJson, printLine, printTable, progress } from '../output.ts';
+import { interruptSignal, withDatabase } from '../run.ts';
+
+type Options = Pick<CollectRequest, 'country' | 'place' | 'profile' | 'method' | 'maxPages'> &
+  CollectRequest['paper'] &
+  Partial<Record<ServiceName, string | true>> & {
+    areaCode?: string[];
+    file?: string[];
+    delay?: number;
+    queue?: string;
+    background?: boolean;
+    list?: boolean;
+    stop?: number;
+    resume?: number;
+    delete?: number;
+    json?: boolean;
+  };
+
+const EXAMPLES = `
+Examples:
+  noren collect --country JP --area-code 0136 --searxng http://localhost:8888
+  noren collect --place Bodrum --country TR
+  noren collect --country JP --file members.csv --file bookmarks.html`;
+
+export function define(command: Command): void {
+  command
+    .optionsGroup('Region:')
+    .option('--country <code>', 'the country, such as JP or TR')
+    .option('--area-code <code>', 'an area code or a longer prefix, such as 0136-22; may repeat', repeated)
+    .option('--place <name>', 'a town, in place of an area code or to narrow it')
+    .option('--profile <name|file>', 'the kind of business', 'lodging')
+    .optionsGroup('Sources (naming any turns the others off):');
+  for (const { name, title } of services) {
+    command.option(`--${name} [url]`, `${title}, at this address or the one in the settings`, webAddress);
+  }
+  command
+    .option(
+      '--file <path>',
+      'a URL list, CSV, bookmarks, WARC or saved Overpass answer; may repeat',
+      repeated,
+    )
+    .optionsGroup('Method:')
+    .addOption(
+      new Option('--method <name>', '"paper" is the published method')
+        .choices(['default', 'paper'])
+        .default('default'),
+    )
+    .option('--top <t>', `paper: results kept of each search (default: ${PAPER_TOP})`, wholeNumber(1))
+    .option(
+      '--list-threshold <l>',
+      'paper: a page with this many numbers is a list (default: 5)',
+      wholeNumber(2),
+    )
+    .option('--search-words <a,b>', "paper: search words (default: the profile's)", wordList)
+    .option('--title-words <a,b>', "paper: title words (default: the profile's)", wordList)
+    .optionsGroup('Running:')
+    .option('--delay <ms>', 'the gap between requests to a host or a source', wholeNumber(0, 3_600_000))
+    .option('--max-pages <n>', `stop after this many pages (default: ${DEFAULT_MAX_PAGES})`, wholeNumber(1))
+    .option('--queue <redis-url>', 'let `noren worker` processes fetch the pages')
+    .option('--background', 'hand the collection to the companion')
+    .option('--list', 'list the collections and their progress')
+    .option('--stop <id>', 'stop a collection', wholeNumber(1))
+    .option('--resume <id>', 'go on with a stopped or failed collection', wholeNumber(1))
+    .option('--delete <id>', 'forget a collection, keeping its pages and entries', wholeNumber(1))
+    .option('--json', 'print one JSON object for each collection')
+    .addHelpText('after', EXAMPLES)
+    .action((options: Options) => withDatabase((db) => act(db, options)));
+}
+
+function webAddress(text: string): string {
+  // Parsing would drop a name and password, which a private instance may need.
+  const address = /^https?:\/\//i.test(text) && URL.canParse(text) ? text : parseTypedUrl(text);
+  if (!address) throw new InvalidArgumentError('Expected an http(s) address.');
+  return address;
+}
+
+function wordList(text: string): string[] {
+  const words = text.split(/[,、]/).flatMap((word) => word.trim() || []);
+  if (words.length === 0) throw new InvalidArgumentError('Expected words with commas between them.');
+  return words;
+}
+
+async function act(db: Database, options: Options): Promise<void> {
+  if (options.list) return printCollections(listCollections(db), options);
+  if (options.stop) return printCollections([await stopCollection(db, options.stop)], options);
+  if (options.delete) return deleteCollection(db, dataHome(), options.delete);
+  if (options.background) await ensureCompanion(dataHome());
+  const id = options.resume ?? create(db, options);
+  if (options.background) {
+    const collection = await callCompanion(dataHome(), 'collections/resume', { id });
+    if (options.json) return printJson(collection);
+    return printLine(`Collection ${id} runs in the companion. \`noren collect --list\` shows its progress.`);
+  }
+  const collection = await runCollection(db, id, {
+    signal: interruptSignal(),
+    onNotice: note,
+    onProgress: (now) => progress(progressLine(now)),
+  });
+  await printEnding(collection, options);
+}
+
+function create(db: Database, options: Options): number {
+  const { country, areaCode = [], place, profile, method, delay, maxPages, file, queue } = options;
+  const { top, listThreshold, searchWords, titleWords } = options;
+  const paper = { top, listThreshold, searchWords, titleWords };
+  if (method !== 'paper' && Object.values(paper).some(Boolean)) {
+    throw new UserError('--top, --list-threshold, --search-words and --title-words need --method paper');
+  }
+  const sources = Object.fromEntries(services.map(({ name }) => [name, options[name]]));
+  const request = {
+    country,
+    areaCodes: areaCode,
+    place,
+    profile,
+    method,
+    paper,
+    sources,
+    delayMs: delay,
+    maxPages,
+  };
+  return createCollection(db, planCollection(request, { files: file, queue }, readSettings(db)));
+}
+
+async function printEnding(collection: Collection, { json }: Options): Promise<void> {
+  const { id, state, message } = collection;
+  if (state === 'failed') throw new UserError(message ?? 'The collection failed.');
+  for (const line of [...sourceNotes(collection), ...(message ? [message] : [])]) note(line);
+  if (state === 'interrupted') note('Interrupted. `noren resume` finishes it.');
+  if (state === 'stopped') note(`Stopped. \`noren collect --resume ${id}\` finishes it.`);
+  if (state === 'interrupted') process.exitCode = message ? 1 : 130;
+  await (json ? printJson(collection) : printLine(summaryLine(collection)));
+}
+
+async function printCollections(collections: Collection[], { json }: Options): Promise<void> {
+  if (json) for (const collection of collections) await printJson(collection);
+  else if (collections.length === 0) note('No collections yet.');
+  else {
+    await printTable([
+      ['ID', 'REGION', 'STATE', 'ROUND', 'PAGES', 'WAITING', 'FOUND', 'WITH SITE', 'CONFIRMED'],
+      ...collections.map((each) => [
+        ...[each.id, each.region, each.state, each.round, each.pagesFetched, each.pagesWaiting],
+        ...[each.establishments, each.withSite, each.confirmed],
+      ]),
+    ]);
+  }
+}

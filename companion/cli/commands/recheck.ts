@@ -1,0 +1,67 @@
+import type { Command } from 'commander';
+import { describeReason } from '../../../core/official/reasons/describe.ts';
+import { dueEntries } from '../../collect/recheck-task.ts';
+import { entriesToRecheck, recheck, type Outcome } from '../../collect/recheck.ts';
+import { readSettings } from '../../store/meta.ts';
+import { wholeNumber } from '../options.ts';
+import { note, printJson, printLine, progress } from '../output.ts';
+import { interruptSignal, withDatabase } from '../run.ts';
+
+interface Options {
+  region?: string;
+  due?: boolean;
+  delay?: number;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .argument('[ID...]', 'the entries to check (default: all that have a site)')
+    .option('--region <name>', 'only the entries of a region, an area code or a place')
+    .option('--due', 'only the entries older than the recheckDays setting')
+    .option('--delay <ms>', 'the gap between requests to a host', wholeNumber(0, 3_600_000))
+    .option('--json', 'print one JSON object for each entry')
+    .action((ids: string[], { region, due, delay, json }: Options) =>
+      withDatabase(async (db) => {
+        const dueIds = due ? new Set(dueEntries(db, readSettings(db).recheckDays)) : null;
+        const chosen = entriesToRecheck(db, ids.length > 0 ? { ids } : { region });
+        const entries = chosen.filter(({ id }) => dueIds?.has(id) ?? true);
+        const signal = interruptSignal();
+        const onProgress = (checked: number): void =>
+          progress(`${checked} of ${entries.length} sites checked`);
+        const outcomes = await recheck(db, entries, { signal, delayMs: delay, onProgress });
+        for (const outcome of outcomes) await (json ? printJson(resultOf(outcome)) : printChange(outcome));
+        const changed = outcomes.filter(({ hasChanged }) => hasChanged).length;
+        note(signal.aborted ? 'Interrupted.' : `${outcomes.length} checked, ${changed} changed.`);
+        if (signal.aborted) process.exitCode = 130;
+      }),
+    );
+}
+
+function changeOf({ before, after, hasChanged }: Outcome): string | null {
+  if (!hasChanged) return null;
+  const [newest] = after?.changes ?? [];
+  if (newest && newest.at !== before.changes[0]?.at) return describeReason(newest.reason, 'en');
+  if (!after?.officialUrl) return `${before.officialUrl} is no longer listed.`;
+  return `${after.officialUrl} is now ${after.confirmed ? 'confirmed' : 'likely'}.`;
+}
+
+function resultOf(outcome: Outcome): object {
+  const { before, after, problem } = outcome;
+  const now = { officialUrl: after?.officialUrl ?? null, confirmed: after?.confirmed ?? false };
+  return {
+    id: before.id,
+    name: before.name,
+    previousUrl: before.officialUrl,
+    ...now,
+    change: changeOf(outcome),
+    problem,
+  };
+}
+
+async function printChange(outcome: Outcome): Promise<void> {
+  const { before, problem } = outcome;
+  const change = changeOf(outcome);
+  if (change) await printLine(`${before.name ?? before.id}: ${change}`);
+  else if (problem) note(`${before.name ?? before.id}: left as it was, since ${problem}`);
+}

@@ -1,0 +1,115 @@
+import { lodgingProfile } from '../../../core/official/profiles/profiles.ts';
+import { decideVerdict, lookupKeys } from '../../../core/official/verdict.ts';
+import type { SourceReport } from '../../../core/protocol/collection.ts';
+import type { Establishment } from '../../../core/protocol/establishment.ts';
+import type { FindRequest, FindResult } from '../../../core/protocol/routes/collections.ts';
+import { isPrivateHostname } from '../../net/addresses.ts';
+import type { Seed } from '../../crawl/create.ts';
+import { addRecord } from '../../directory/intake.ts';
+import { findEstablishments } from '../../directory/queries.ts';
+import { refreshDirectoryGently } from '../../directory/refresh.ts';
+import { readLodgingModel } from '../../learn/models.ts';
+import { chooseSources, SourcePanel, type Panelist } from '../../sources/panel.ts';
+import type { Findings } from '../../sources/source.ts';
+import type { Database } from '../../store/database.ts';
+import { readSettings } from '../../store/meta.ts';
+import { briefCrawl } from '../brief-crawl.ts';
+import { numberSearches } from '../searches.ts';
+import { RANK } from '../steering/link-ranks.ts';
+import { townOf } from '../steering/towns.ts';
+import { mayBeQuarry, quarryOf, type Quarry } from './quarry.ts';
+import { trailFrom } from './trail.ts';
+
+// Someone is waiting with the popup open.
+const ASKING_SECONDS = 20;
+const CRAWLING_SECONDS = 25;
+const MOST_PAGES = 60;
+const RESULTS_OF_A_SEARCH = 15;
+const MOST_RECORDS = 8;
+
+/** Looks for one lodging's site and for outside evidence on it, and adds what it finds to the directory. */
+export async function findOfficial(db: Database, request: FindRequest): Promise<FindResult> {
+  const quarry = quarryOf(request, readLodgingModel(db));
+  const { name, address, ownPhones, country, websiteLink } = quarry.judgement;
+  const town = address && townOf(address);
+  const [byNumber] = numberSearches(ownPhones);
+  const searchText = name ? [name, town].filter(Boolean).join(' ') : (byNumber?.words ?? '');
+
+  const { seeds, sources } = await askSources(db, quarry, [
+    ...new Set([searchText, byNumber?.words ?? searchText]),
+  ]);
+  const isOnPrivateHost =
+    URL.canParse(quarry.page.url) && isPrivateHostname(new URL(quarry.page.url).hostname);
+  if (quarry.ownUrl) seeds.push({ url: quarry.ownUrl, priority: RANK.frame, allowPrivate: true });
+  if (websiteLink) seeds.push({ url: websiteLink, priority: RANK.frame, allowPrivate: isOnPrivateHost });
+  await briefCrawl(db, seeds, {
+    settings: { country, maxPages: MOST_PAGES },
+    signal: AbortSignal.timeout(CRAWLING_SECONDS * 1000),
+    steer: (page) => trailFrom(page, quarry),
+  });
+  await refreshDirectoryGently(db);
+  return { establishment: entryOf(db, quarry), sources, searchText };
+}
+
+async function askSources(
+  db: Database,
+  quarry: Quarry,
+  searches: string[],
+): Promise<{ seeds: Seed[]; sources: SourceReport[] }> {
+  const settings = readSettings(db);
+  const signal = AbortSignal.timeout(ASKING_SECONDS * 1000);
+  const panel = new SourcePanel(db, chooseSources(settings), {
+    delayMs: settings.delayMs,
+    patienceMs: 5000,
+    signal,
+  });
+  const { name, ownPhones: phones, country, position } = quarry.judgement;
+  const seeds: Seed[] = [];
+
+  async function take(member: Panelist, findings: Findings | undefined): Promise<void> {
+    let taken = 0;
+    for await (const finding of findings ?? []) {
+      const record = 'record' in finding ? finding.record : null;
+      if (record && (taken >= MOST_RECORDS || !mayBeQuarry(quarry, record))) continue;
+      if (record) db.transaction(() => addRecord(db, record));
+      const url = 'url' in finding ? finding.url : record?.website;
+      if (url)
+        seeds.push({
+          url,
+          priority: record ? RANK.frame : RANK.outside - taken,
+          allowPrivate: member.isPrivate(),
+        });
+      taken += 1;
+      member.report.found += 1;
+    }
+  }
+
+  async function interview(member: Panelist): Promise<void> {
+    const { source, report } = member;
+    try {
+      if (source.lookUp)
+        await panel.ask(member, () =>
+          take(member, source.lookUp?.({ name, phones, country, position }, lodgingProfile)),
+        );
+      for (const words of source.search ? searches : []) {
+        if (!report.problem)
+          await panel.ask(member, () => take(member, source.search?.(words, RESULTS_OF_A_SEARCH)));
+      }
+    } catch {
+      // The panel throws only when time is up.
+      report.problem = `it did not answer within ${ASKING_SECONDS} s`;
+    }
+  }
+
+  await Promise.all(panel.able('probe').map(interview));
+  return { seeds, sources: panel.reports };
+}
+
+/** The entry that the badge would match the page to. */
+function entryOf(db: Database, { page, judgement }: Quarry): Establishment | null {
+  const establishments = findEstablishments(db, lookupKeys(page, judgement)).filter(
+    ({ profile }) => profile === lodgingProfile.name,
+  );
+  const { establishmentId } = decideVerdict({ page, judgement, establishments, labels: [] });
+  return establishments.find(({ id }) => id === establishmentId) ?? null;
+}

@@ -1,0 +1,54 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Collection, CollectRequest } from '../../core/protocol/collection.ts';
+import type { CompanionContext } from '../context.ts';
+import { deleteCrawl } from '../crawl/control.ts';
+import { findCrawl } from '../crawl/records.ts';
+import { closeRegion } from '../directory/regions.ts';
+import type { Database } from '../store/database.ts';
+import { readSettings } from '../store/meta.ts';
+import { planCollection } from './plan.ts';
+import { createCollection, isBeingRun, markStopped, readCollection, readWork } from './records.ts';
+import { runInBackground } from './resume.ts';
+import { removeUploads, saveUpload } from './uploads.ts';
+
+const STOP_PATIENCE_MS = 30_000;
+
+export async function startCollection(
+  context: CompanionContext,
+  request: CollectRequest & { files: { name: string; base64: string }[] },
+): Promise<Collection> {
+  const { db, home } = context;
+  const files = request.files.map((file) => saveUpload(home, file));
+  try {
+    return await resumeCollection(
+      context,
+      createCollection(db, planCollection(request, { files }, readSettings(db))),
+    );
+  } catch (error) {
+    removeUploads(home, files);
+    throw error;
+  }
+}
+
+export async function resumeCollection(context: CompanionContext, id: number): Promise<Collection> {
+  if (!isBeingRun(context.db, id)) await runInBackground(context, id);
+  return readCollection(context.db, id);
+}
+
+/** Returns once the process that runs the collection has let go of it. */
+export async function stopCollection(db: Database, id: number): Promise<Collection> {
+  markStopped(db, id);
+  const deadline = Date.now() + STOP_PATIENCE_MS;
+  while (isBeingRun(db, id) && Date.now() < deadline) await sleep(50);
+  return readCollection(db, id);
+}
+
+/** The pages and directory entries that it found stay. */
+export async function deleteCollection(db: Database, home: string, id: number): Promise<void> {
+  await stopCollection(db, id);
+  const { plan, crawlId } = readWork(db, id);
+  closeRegion(db, plan.region);
+  if (crawlId && findCrawl(db, crawlId)) await deleteCrawl(db, crawlId);
+  db.run('DELETE FROM collections WHERE id = ?', id);
+  removeUploads(home, plan.sources.files);
+}

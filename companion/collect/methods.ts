@@ -1,0 +1,82 @@
+import { paperWords } from '../../core/official/profiles/profiles.ts';
+import { pageFromHtml } from '../../core/page/from-html.ts';
+import type { Establishment } from '../../core/protocol/establishment.ts';
+import type { Page } from '../../core/protocol/page.ts';
+import type { Seed } from '../crawl/create.ts';
+import { storedPages } from '../crawl/pages/read.ts';
+import type { SteeredPage } from '../crawl/run-state.ts';
+import { applyPaperMethod } from '../directory/paper.ts';
+import type { InquiryParts } from './inquiry.ts';
+import { placeNamesOf, prefixesOf, regionOf } from './plan.ts';
+import type { Progress } from './records.ts';
+import { followUpSearches, numberSearches, paperSearches, regionSearches, type Search } from './searches.ts';
+import { Facts } from './steering/facts.ts';
+import { Guide, type Step } from './steering/guide.ts';
+import { Locality } from './steering/locality.ts';
+
+/** What to search for, which links to follow, and how to reach the answer. */
+export interface Method {
+  mostRounds: number;
+  regionSearches(): Search[];
+  followUps(found: Establishment[]): Search[];
+  noteSeed(url: string): void;
+  steer(page: SteeredPage): Step[];
+  /** What may still be fetched once the crawl has run dry. */
+  remainingSteps(): Seed[];
+  conclude(): void | Promise<void>;
+}
+
+type Parts = Omit<InquiryParts, 'onSeed'>;
+
+export const methodOf = (parts: Parts, progress: Progress): Method =>
+  parts.plan.method === 'paper' ? paperMethod(parts, progress) : defaultMethod(parts);
+
+function defaultMethod({ db, collectionId, plan, profile }: Parts): Method {
+  const guide = new Guide(
+    db,
+    collectionId,
+    { prefixes: prefixesOf(plan), placeNames: placeNamesOf(plan) },
+    profile,
+  );
+  return {
+    mostRounds: 6,
+    regionSearches: () => regionSearches(plan, profile),
+    followUps: (establishments) =>
+      followUpSearches(plan, profile, {
+        establishments,
+        numbers: guide.facts.valuesOf('number'),
+        towns: guide.locality.towns(),
+      }),
+    noteSeed: (url) => guide.noteSeed(url),
+    steer: (page) => guide.steer(page),
+    remainingSteps: () => guide.remainingSteps(),
+    // The directory decides as pages arrive.
+    conclude: () => {},
+  };
+}
+
+/** Round 1 takes the results and the pages that they link to; round 2 stands in for the search for back-links. */
+function paperMethod({ db, collectionId, crawlId, plan, profile }: Parts, progress: Progress): Method {
+  const facts = new Facts(db, collectionId);
+  const locality = new Locality({ prefixes: prefixesOf(plan), placeNames: [] }, facts);
+  const { listThreshold, titleWords = paperWords(profile, plan.country ?? '').title } = plan.paper;
+
+  function* pages(): Generator<Page> {
+    for (const page of storedPages(db, { crawlId })) yield pageFromHtml(page.html(), page.url);
+  }
+
+  return {
+    mostRounds: 2,
+    regionSearches: () => paperSearches(plan, profile),
+    followUps: () => numberSearches(facts.valuesOf('number')),
+    noteSeed: () => {},
+    steer(page) {
+      if (progress.round > 1) return [];
+      for (const number of locality.numbersOn(page)) facts.add('', 'number', number);
+      return page.depth === 0 ? page.links.map(({ url }) => ({ url, priority: 0 })) : [];
+    },
+    remainingSteps: () => [],
+    conclude: () =>
+      applyPaperMethod(db, pages(), { region: regionOf(plan, profile), profile, listThreshold, titleWords }),
+  };
+}

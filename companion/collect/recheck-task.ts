@@ -1,0 +1,81 @@
+import { messageOf, UserError } from '../../core/errors.ts';
+import type { RouteResponse } from '../../core/protocol/api.ts';
+import type { CompanionContext } from '../context.ts';
+import type { Database } from '../store/database.ts';
+import { readSettings } from '../store/meta.ts';
+import type { RecheckChoice } from './recheck.ts';
+
+// The idle companion imports this file, so the crawler and the directory are loaded only when there is work.
+
+type RecheckProgress = RouteResponse<'collections/recheck-progress'>;
+
+const DAY_MS = 24 * 3_600_000;
+const MOST_AT_ONCE = 500;
+
+let latest: RecheckProgress = {
+  running: false,
+  total: 0,
+  checked: 0,
+  changed: 0,
+  unreachable: 0,
+  problem: null,
+};
+
+export const recheckProgress = (): RecheckProgress => latest;
+
+/** Entries with a site, or one that has gone, last checked over `days` ago. A silent site is tried once a day. */
+export function dueEntries(db: Database, days: number, limit = -1): string[] {
+  const rows = db.all<{ id: string }>(
+    `SELECT id FROM establishments
+     WHERE NOT hidden AND body ->> 'checkedAt' < ?
+       AND (body ->> 'officialUrl' IS NOT NULL OR instr(body, '"role":"gone"'))
+       AND id NOT IN (SELECT id FROM entry_checks WHERE tried_at > ?)
+     ORDER BY body ->> 'checkedAt' LIMIT ?`,
+    ...[new Date(Date.now() - days * DAY_MS).toISOString(), Date.now() - DAY_MS, limit],
+  );
+  return rows.map(({ id }) => id);
+}
+
+/** For the companion's schedule. */
+export async function recheckDue(context: CompanionContext): Promise<void> {
+  const { recheckDays } = readSettings(context.db);
+  const ids = recheckDays > 0 && !latest.running ? dueEntries(context.db, recheckDays, MOST_AT_ONCE) : [];
+  if (ids.length > 0) await startRecheck(context, { ids });
+}
+
+/** Returns how many entries are being rechecked. */
+export async function startRecheck(
+  { db, log, runTask }: CompanionContext,
+  choice: RecheckChoice,
+): Promise<number> {
+  const { entriesToRecheck, recheck } = await import('./recheck.ts');
+  if (latest.running) throw new UserError('A recheck is already running.');
+  const entries = entriesToRecheck(db, choice);
+  runTask('recheck', async (signal) => {
+    const progress: RecheckProgress = {
+      running: true,
+      total: entries.length,
+      checked: 0,
+      changed: 0,
+      unreachable: 0,
+      problem: null,
+    };
+    latest = progress;
+    try {
+      const outcomes = await recheck(db, entries, {
+        signal,
+        onProgress: (checked) => (progress.checked = checked),
+      });
+      progress.checked = outcomes.length;
+      progress.changed = outcomes.filter(({ hasChanged }) => hasChanged).length;
+      progress.unreachable = outcomes.filter(({ problem }) => problem).length;
+      log(`rechecked ${progress.checked} entries; ${progress.changed} changed`);
+    } catch (error) {
+      progress.problem = messageOf(error);
+      throw error;
+    } finally {
+      progress.running = false;
+    }
+  });
+  return entries.length;
+}

@@ -1,0 +1,160 @@
+import { UserError } from '../../core/errors.ts';
+import type { Collection } from '../../core/protocol/collection.ts';
+import { holdToken, isAlive, type Owner } from '../crawl/ownership.ts';
+import type { Database } from '../store/database.ts';
+import type { Plan } from './plan.ts';
+
+export type Progress = Omit<
+  Collection,
+  'id' | 'region' | 'country' | 'profile' | 'method' | 'state' | 'startedAt' | 'endedAt'
+>;
+
+interface Row extends Owner {
+  id: number;
+  plan: string;
+  progress: string;
+  state: Collection['state'];
+  crawl_id: number | null;
+  started_at: number;
+  ended_at: number | null;
+}
+
+const NOTHING_YET: Progress = {
+  step: 'asking',
+  round: 1,
+  pagesFetched: 0,
+  pagesWaiting: 0,
+  establishments: 0,
+  withSite: 0,
+  confirmed: 0,
+  sources: [],
+  message: null,
+};
+
+const WORKING_TABLES = ['collection_questions', 'collection_leads', 'collection_facts'];
+
+function rowOf(db: Database, id: number): Row {
+  const row = db.get<Row>('SELECT * FROM collections WHERE id = ?', id);
+  if (!row) throw new UserError(`There is no collection ${id}. \`noren collect --list\` lists them.`);
+  return row;
+}
+
+function collectionOf(row: Row): Collection {
+  const { region, country, profile, method } = JSON.parse(row.plan) as Plan;
+  const state = row.state === 'running' && !isAlive(row) ? 'interrupted' : row.state;
+  const progress = JSON.parse(row.progress) as Progress;
+  return {
+    id: row.id,
+    region,
+    country,
+    profile,
+    method,
+    state,
+    ...progress,
+    startedAt: row.started_at,
+    endedAt: row.ended_at,
+  };
+}
+
+export function createCollection(db: Database, plan: Plan): number {
+  const sql = "INSERT INTO collections (plan, progress, state, started_at) VALUES (?, ?, 'running', ?)";
+  return db.run(sql, JSON.stringify(plan), JSON.stringify(NOTHING_YET), Date.now()).lastId;
+}
+
+export const readCollection = (db: Database, id: number): Collection => collectionOf(rowOf(db, id));
+
+export function readWork(
+  db: Database,
+  id: number,
+): { plan: Plan; progress: Progress; crawlId: number | null } {
+  const row = rowOf(db, id);
+  return {
+    plan: JSON.parse(row.plan) as Plan,
+    progress: JSON.parse(row.progress) as Progress,
+    crawlId: row.crawl_id,
+  };
+}
+
+/** Newest first. */
+export function listCollections(db: Database, { offset = 0, limit = -1 } = {}): Collection[] {
+  return db
+    .all<Row>('SELECT * FROM collections ORDER BY id DESC LIMIT ? OFFSET ?', limit, offset)
+    .map(collectionOf);
+}
+
+export const countCollections = (db: Database): number =>
+  db.get<{ total: number }>('SELECT count(*) AS total FROM collections')?.total ?? 0;
+
+export function interruptedCollections(db: Database): number[] {
+  const rows = db.all<Row>("SELECT * FROM collections WHERE state = 'running' ORDER BY id");
+  return rows.filter((row) => !isAlive(row)).map(({ id }) => id);
+}
+
+export function savePlan(db: Database, id: number, plan: Plan, crawlId: number | null): void {
+  db.run('UPDATE collections SET plan = ?, crawl_id = ? WHERE id = ?', JSON.stringify(plan), crawlId, id);
+}
+
+/** Makes this process the only one that runs the collection, and returns the token that proves it. */
+export function claimCollection(db: Database, id: number): string {
+  return db.transaction(() => {
+    const row = rowOf(db, id);
+    if (isAlive(row)) {
+      throw new UserError(
+        `Collection ${id} is ${row.state === 'running' ? 'already running' : 'still stopping'}.`,
+      );
+    }
+    if (row.state === 'done')
+      throw new UserError(`Collection ${id} is finished. Collect again to look for more.`);
+    const token = holdToken();
+    db.run(
+      `UPDATE collections SET state = 'running', ended_at = NULL, owner_pid = ?, owner_token = ?, heartbeat_at = ?
+       WHERE id = ?`,
+      ...[process.pid, token, Date.now(), id],
+    );
+    return token;
+  });
+}
+
+/** Also the runner's heartbeat. False once the collection has been stopped or deleted, by any process. */
+export function saveProgress(db: Database, id: number, token: string, progress: Progress): boolean {
+  const sql = `UPDATE collections SET progress = ?, heartbeat_at = ?
+               WHERE id = ? AND owner_token = ? AND state = 'running'`;
+  return db.run(sql, JSON.stringify(progress), Date.now(), id, token).changes > 0;
+}
+
+/** An interrupted collection is stored as running with no runner, just as a killed one is left. */
+export function endRun(
+  db: Database,
+  id: number,
+  token: string,
+  state: Collection['state'],
+  progress: Progress,
+): void {
+  db.transaction(() => {
+    db.run(
+      `UPDATE collections SET progress = ?1, owner_token = NULL, ended_at = iif(?2 = 'interrupted', ended_at, ?3),
+         state = iif(?2 = 'interrupted', state, ?2) WHERE id = ?4 AND owner_token = ?5`,
+      ...[JSON.stringify(progress), state, Date.now(), id, token],
+    );
+    if (state !== 'done') return;
+    for (const table of WORKING_TABLES) db.run(`DELETE FROM ${table} WHERE collection_id = ?`, id);
+  });
+}
+
+export function markStopped(db: Database, id: number): void {
+  db.run(
+    "UPDATE collections SET state = 'stopped', ended_at = ? WHERE id = ? AND state = 'running'",
+    Date.now(),
+    id,
+  );
+}
+
+export const isBeingRun = (db: Database, id: number): boolean => isAlive(rowOf(db, id));
+
+export const wasAsked = (db: Database, id: number, question: string): boolean =>
+  db.get('SELECT 1 FROM collection_questions WHERE collection_id = ? AND question = ?', id, question) !==
+  undefined;
+
+export function noteAsked(db: Database, id: number, question: string): void {
+  db.run('INSERT OR IGNORE INTO collection_questions VALUES (?, ?)', id, question);
+}

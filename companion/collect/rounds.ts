@@ -1,0 +1,145 @@
+import { UserError } from '../../core/errors.ts';
+import type { Crawl } from '../../core/protocol/crawl.ts';
+import type { Establishment } from '../../core/protocol/establishment.ts';
+import { addSeeds } from '../crawl/create.ts';
+import { readCrawl } from '../crawl/records.ts';
+import { runCrawl } from '../crawl/run.ts';
+import { listEstablishments } from '../directory/queries.ts';
+import { refreshDirectoryGently } from '../directory/refresh.ts';
+import { saveRegion } from '../directory/regions.ts';
+import { allDone, Inquiry, type InquiryParts } from './inquiry.ts';
+import type { Method } from './methods.ts';
+import { hasRegion, regionOf } from './plan.ts';
+import { savePlan, type Progress } from './records.ts';
+import type { Search } from './searches.ts';
+
+/** The crawl was paused or stopped, by the user or by a lost network or a full disk. */
+export class CrawlHalted extends Error {
+  override name = 'CrawlHalted';
+}
+
+/** Asks, crawls and decides, round after round, until a round brings no new page. */
+export class Rounds {
+  readonly #parts: Omit<InquiryParts, 'onSeed'>;
+  readonly #method: Method;
+  readonly #progress: Progress;
+  readonly #inquiry: Inquiry;
+
+  constructor(parts: Omit<InquiryParts, 'onSeed'>, method: Method, progress: Progress) {
+    this.#parts = parts;
+    this.#method = method;
+    this.#progress = progress;
+    this.#inquiry = new Inquiry({ ...parts, onSeed: (url) => method.noteSeed(url) });
+  }
+
+  async run(): Promise<void> {
+    const progress = this.#progress;
+    await this.#askAboutRegion();
+    for (; ; progress.round++) {
+      const pagesBefore = this.#readCrawl().pages;
+      if (progress.round > 1) await this.#search(this.#method.followUps(await this.#decide()));
+      await this.#crawl();
+      const isIdle = progress.round > 1 && progress.pagesFetched === pagesBefore;
+      const canSearch = this.#parts.panel.able('search').length > 0;
+      if (isIdle || !canSearch || this.#isBudgetSpent() || progress.round >= this.#method.mostRounds) break;
+    }
+    progress.step = 'deciding';
+    await this.#method.conclude();
+    await this.#decide();
+    progress.message = this.#shortfall();
+  }
+
+  #shortfall(): string | null {
+    const { plan, panel } = this.#parts;
+    const { state, message, waiting } = this.#readCrawl();
+    if (this.#isBudgetSpent())
+      return `The budget of ${plan.maxPages} pages is spent, so some sites may be missing.`;
+    if (state !== 'failed')
+      return waiting > 0 ? `${waiting} pages were left, as their hosts did not answer.` : null;
+    const isAllFiles = panel.able('probe').every(({ isFile }) => isFile);
+    if (isAllFiles && this.#progress.establishments === 0)
+      throw new UserError(`Nothing was collected: ${message}`);
+    return `No site could be read: ${message}`;
+  }
+
+  async #askAboutRegion(): Promise<void> {
+    const { db, collectionId, crawlId, plan, profile, panel } = this.#parts;
+    const openRegion = (): void => void (hasRegion(plan) && saveRegion(db, regionOf(plan, profile)));
+    openRegion();
+    await allDone([this.#inquiry.survey(), this.#search(this.#method.regionSearches())]);
+    savePlan(db, collectionId, plan, crawlId);
+    openRegion();
+    // Finding the place is an answer, but no source of lodgings.
+    if (panel.reports.some(({ answered, found, problem }) => found > 0 || (answered > 0 && !problem))) return;
+    const problems = panel.reports.flatMap(({ source, problem }) => (problem ? `${source}: ${problem}` : []));
+    throw new UserError(
+      `No source worked. ${problems.join('; ') || 'None can be asked without an area code or a place'}.`,
+    );
+  }
+
+  async #search(searches: Search[]): Promise<void> {
+    this.#progress.step = 'asking';
+    for (const search of searches) {
+      const { pages, waiting } = this.#readCrawl();
+      // Some results will fail, so there is room for more than the budget.
+      if (waiting > 2 * (this.#parts.plan.maxPages - pages)) return;
+      await this.#inquiry.search(search);
+    }
+  }
+
+  async #crawl(): Promise<void> {
+    const { db, crawlId, plan, signal } = this.#parts;
+    this.#progress.step = 'crawling';
+    // Dead search results are common; a dead address in the user's own file is worth a line.
+    const onNotice = (text: string): void => {
+      if (plan.sources.files.length > 0 || !/^https?:/.test(text)) this.#parts.onNotice(text);
+    };
+    const onProgress = (crawl: Crawl): void => this.#count(crawl);
+    for (let isFirstPass = true; !this.#isBudgetSpent(); isFirstPass = false) {
+      const steps = db.transaction(() => {
+        const remaining = this.#method.remainingSteps();
+        addSeeds(db, crawlId, remaining);
+        return remaining.length;
+      });
+      if (this.#readCrawl().waiting === 0 || (steps === 0 && !isFirstPass)) return;
+      const crawl = await runCrawl(db, crawlId, {
+        signal,
+        onNotice,
+        onProgress,
+        steer: (page) => this.#method.steer(page),
+      });
+      this.#count(crawl);
+      signal.throwIfAborted();
+      if (crawl.state === 'paused' || crawl.state === 'stopped') throw new CrawlHalted(crawl.message ?? '');
+    }
+  }
+
+  async #decide(): Promise<Establishment[]> {
+    const { db, plan, profile } = this.#parts;
+    this.#progress.step = 'deciding';
+    await refreshDirectoryGently(db);
+    const found = listEstablishments(db, {
+      region: hasRegion(plan) ? plan.region : undefined,
+      profile: profile.name,
+    });
+    this.#progress.establishments = found.length;
+    this.#progress.withSite = found.filter(({ officialUrl }) => officialUrl).length;
+    this.#progress.confirmed = found.filter(({ confirmed }) => confirmed).length;
+    return found;
+  }
+
+  #readCrawl(): Crawl {
+    const crawl = readCrawl(this.#parts.db, this.#parts.crawlId);
+    this.#count(crawl);
+    return crawl;
+  }
+
+  #count({ pages, waiting }: Crawl): void {
+    this.#progress.pagesFetched = pages;
+    this.#progress.pagesWaiting = waiting;
+  }
+
+  #isBudgetSpent(): boolean {
+    return this.#progress.pagesFetched >= this.#parts.plan.maxPages;
+  }
+}
