@@ -7,11 +7,22 @@ import { closeRegion } from '../directory/regions.ts';
 import type { Database } from '../store/database.ts';
 import { readSettings } from '../store/meta.ts';
 import { planCollection } from './plan.ts';
-import { createCollection, isBeingRun, markStopped, readCollection, readWork } from './records.ts';
+import {
+  createCollection,
+  isBeingRun,
+  markStopped,
+  markWaiting,
+  readCollection,
+  readWork,
+} from './records.ts';
 import { runInBackground } from './resume.ts';
 import { removeUploads, saveUpload } from './uploads.ts';
 
-const STOP_PATIENCE_MS = 30_000;
+const PATIENCE_MS = 10_000;
+
+async function waitUntil(isDone: () => boolean): Promise<void> {
+  for (const deadline = Date.now() + PATIENCE_MS; !isDone() && Date.now() < deadline;) await sleep(20);
+}
 
 export async function startCollection(
   context: CompanionContext,
@@ -31,15 +42,18 @@ export async function startCollection(
 }
 
 export async function resumeCollection(context: CompanionContext, id: number): Promise<Collection> {
-  if (!isBeingRun(context.db, id)) await runInBackground(context, id);
-  return readCollection(context.db, id);
+  const { db } = context;
+  if (isBeingRun(db, id)) return readCollection(db, id);
+  markWaiting(db, id);
+  runInBackground(context, id);
+  await waitUntil(() => readCollection(db, id).state !== 'interrupted');
+  return readCollection(db, id);
 }
 
 /** Returns once the process that runs the collection has let go of it. */
 export async function stopCollection(db: Database, id: number): Promise<Collection> {
   markStopped(db, id);
-  const deadline = Date.now() + STOP_PATIENCE_MS;
-  while (isBeingRun(db, id) && Date.now() < deadline) await sleep(50);
+  await waitUntil(() => !isBeingRun(db, id));
   return readCollection(db, id);
 }
 

@@ -103,11 +103,10 @@ export function claimCollection(db: Database, id: number): string {
         `Collection ${id} is ${row.state === 'running' ? 'already running' : 'still stopping'}.`,
       );
     }
-    if (row.state === 'done')
-      throw new UserError(`Collection ${id} is finished. Collect again to look for more.`);
+    markWaiting(db, id);
     const token = holdToken();
     db.run(
-      `UPDATE collections SET state = 'running', ended_at = NULL, owner_pid = ?, owner_token = ?, heartbeat_at = ?
+      `UPDATE collections SET owner_pid = ?, owner_token = ?, heartbeat_at = ?
        WHERE id = ?`,
       ...[process.pid, token, Date.now(), id],
     );
@@ -147,6 +146,14 @@ export function markStopped(db: Database, id: number): void {
     Date.now(),
     id,
   );
+}
+
+/** Makes a stopped or failed collection an interrupted one, which the next runner takes. */
+export function markWaiting(db: Database, id: number): void {
+  if (rowOf(db, id).state === 'done') {
+    throw new UserError(`Collection ${id} is finished. Collect again to look for more.`);
+  }
+  db.run("UPDATE collections SET state = 'running', ended_at = NULL WHERE id = ?", id);
 }
 
 export const isBeingRun = (db: Database, id: number): boolean => isAlive(rowOf(db, id));

@@ -20,7 +20,7 @@ import {
 } from './records.ts';
 import { CrawlHalted, Rounds } from './rounds.ts';
 
-export interface RunOptions {
+interface RunOptions {
   signal: AbortSignal;
   onProgress?(progress: Progress): void;
   onNotice?(text: string): void;

@@ -1,20 +1,18 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
 import { parseTypedUrl } from '../../../core/page/url.ts';
-import type { Collection, CollectRequest } from '../../../core/protocol/collection.ts';
+import type { CollectRequest } from '../../../core/protocol/collection.ts';
 import { deleteCollection, stopCollection } from '../../collect/manage.ts';
 import { DEFAULT_MAX_PAGES, planCollection } from '../../collect/plan.ts';
 import { createCollection, listCollections } from '../../collect/records.ts';
-import { progressLine, sourceNotes, summaryLine } from '../../collect/report.ts';
-import { runCollection } from '../../collect/run.ts';
 import { PAPER_TOP } from '../../collect/searches.ts';
-import { callCompanion, ensureCompanion } from '../../daemon/client.ts';
+import { ensureCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';
 import { services, type ServiceName } from '../../sources/source-list.ts';
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
+import { collectInBackground, collectInForeground, printCollections } from '../collection-report.ts';
 import { repeated, wholeNumber } from '../options.ts';
-import { note, printJson, printLine, printTable, progress } from '../output.ts';
 import { interruptSignal, withDatabase } from '../run.ts';
 
 type Options = Pick<CollectRequest, 'country' | 'place' | 'profile' | 'method' | 'maxPages'> &
@@ -102,17 +100,8 @@ async function act(db: Database, options: Options): Promise<void> {
   if (options.delete) return deleteCollection(db, dataHome(), options.delete);
   if (options.background) await ensureCompanion(dataHome());
   const id = options.resume ?? create(db, options);
-  if (options.background) {
-    const collection = await callCompanion(dataHome(), 'collections/resume', { id });
-    if (options.json) return printJson(collection);
-    return printLine(`Collection ${id} runs in the companion. \`noren collect --list\` shows its progress.`);
-  }
-  const collection = await runCollection(db, id, {
-    signal: interruptSignal(),
-    onNotice: note,
-    onProgress: (now) => progress(progressLine(now)),
-  });
-  await printEnding(collection, options);
+  if (options.background) return collectInBackground(id, options);
+  await collectInForeground(db, id, interruptSignal(), options);
 }
 
 function create(db: Database, options: Options): number {
@@ -135,28 +124,4 @@ function create(db: Database, options: Options): number {
     maxPages,
   };
   return createCollection(db, planCollection(request, { files: file, queue }, readSettings(db)));
-}
-
-async function printEnding(collection: Collection, { json }: Options): Promise<void> {
-  const { id, state, message } = collection;
-  if (state === 'failed') throw new UserError(message ?? 'The collection failed.');
-  for (const line of [...sourceNotes(collection), ...(message ? [message] : [])]) note(line);
-  if (state === 'interrupted') note('Interrupted. `noren resume` finishes it.');
-  if (state === 'stopped') note(`Stopped. \`noren collect --resume ${id}\` finishes it.`);
-  if (state === 'interrupted') process.exitCode = message ? 1 : 130;
-  await (json ? printJson(collection) : printLine(summaryLine(collection)));
-}
-
-async function printCollections(collections: Collection[], { json }: Options): Promise<void> {
-  if (json) for (const collection of collections) await printJson(collection);
-  else if (collections.length === 0) note('No collections yet.');
-  else {
-    await printTable([
-      ['ID', 'REGION', 'STATE', 'ROUND', 'PAGES', 'WAITING', 'FOUND', 'WITH SITE', 'CONFIRMED'],
-      ...collections.map((each) => [
-        ...[each.id, each.region, each.state, each.round, each.pagesFetched, each.pagesWaiting],
-        ...[each.establishments, each.withSite, each.confirmed],
-      ]),
-    ]);
-  }
 }

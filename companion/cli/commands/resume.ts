@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
 import { messageOf } from '../../../core/errors.ts';
+import { interruptedCollections } from '../../collect/records.ts';
 import { unfinishedCrawls } from '../../crawl/background.ts';
 import { resumableCrawl } from '../../crawl/control.ts';
 import { callCompanion, ensureCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';
 import type { Database } from '../../store/database.ts';
+import { collectInBackground, collectInForeground } from '../collection-report.ts';
 import { printCrawl, reportEnding, runInForeground } from '../crawl-report.ts';
 import { wholeNumber } from '../options.ts';
 import { note } from '../output.ts';
@@ -27,28 +29,34 @@ export function define(command: Command): void {
     .action((id: number | undefined, options: Options) =>
       withDatabase(async (db) => {
         const ids = id === undefined ? unfinishedCrawls(db) : [resumableCrawl(db, id).id];
-        if (options.background) return handOver(ids, options);
+        const collections = id === undefined ? interruptedCollections(db) : [];
+        if (options.background) return handOver(ids, collections, options);
         const signal = interruptSignal();
-        for (const one of ids) if (!signal.aborted) await resumeOne(db, one, signal, options);
-        if (ids.length === 0) note('No crawl is interrupted.');
+        const work = [
+          ...ids.map((one) => () => resumeOne(db, one, signal, options)),
+          ...collections.map((one) => () => collectInForeground(db, one, signal, options)),
+        ];
+        for (const finish of work) if (!signal.aborted) await finish().catch(reportFault);
+        if (work.length === 0) note('No crawl is interrupted.');
       }),
     );
 }
 
-async function handOver(ids: number[], { json }: Options): Promise<void> {
+async function handOver(ids: number[], collections: number[], { json }: Options): Promise<void> {
   await ensureCompanion(dataHome());
   for (const id of ids) await printCrawl(await callCompanion(dataHome(), 'crawls/resume', { id }), json);
+  for (const id of collections) await collectInBackground(id, { json });
+}
+
+async function resumeOne(db: Database, id: number, signal: AbortSignal, { json }: Options): Promise<void> {
+  const hadFailed = resumableCrawl(db, id).state === 'failed';
+  const crawl = await runInForeground(db, id, signal);
+  if (hadFailed && crawl.state === 'failed') note(`Crawl ${id}: still ${crawl.message}`);
+  else await reportEnding(crawl, json);
 }
 
 /** One crawl's fault does not hold up the others. */
-async function resumeOne(db: Database, id: number, signal: AbortSignal, { json }: Options): Promise<void> {
-  try {
-    const hadFailed = resumableCrawl(db, id).state === 'failed';
-    const crawl = await runInForeground(db, id, signal);
-    if (hadFailed && crawl.state === 'failed') note(`Crawl ${id}: still ${crawl.message}`);
-    else await reportEnding(crawl, json);
-  } catch (error) {
-    note(`noren: ${messageOf(error)}`);
-    process.exitCode = 1;
-  }
+function reportFault(error: unknown): void {
+  note(`noren: ${messageOf(error)}`);
+  process.exitCode = 1;
 }

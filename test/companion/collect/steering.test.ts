@@ -1,0 +1,139 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createCollection } from '../../../companion/collect/records.ts';
+import { planCollection } from '../../../companion/collect/plan.ts';
+import { Guide } from '../../../companion/collect/steering/guide.ts';
+import { homesOf } from '../../../companion/collect/steering/link-ranks.ts';
+import { townFinder, townOf } from '../../../companion/collect/steering/towns.ts';
+import { services } from '../../../companion/sources/source-list.ts';
+import { openDatabase } from '../../../companion/store/open.ts';
+import { sightingOf } from '../../../core/official/directory/sighting.ts';
+import { judgePage } from '../../../core/official/page/judge.ts';
+import { lodgingProfile } from '../../../core/official/profiles/profiles.ts';
+import { pageFromHtml } from '../../../core/page/from-html.ts';
+import { CollectRequestSchema } from '../../../core/protocol/collection.ts';
+import { DEFAULT_SETTINGS } from '../../../core/protocol/settings.ts';
+import * as v from 'valibot';
+import { scratchFolder } from '../../support/cli.ts';
+import { homePage, html, inns, link } from './village.ts';
+
+/** The addresses that a guide visits on a web given as a function, with no network. */
+function walk(seeds: string[], web: (url: string) => string | undefined) {
+  const db = openDatabase(scratchFolder());
+  const request = v.parse(CollectRequestSchema, { country: 'JP', areaCodes: ['0136'] });
+  const id = createCollection(db, planCollection(request, {}, DEFAULT_SETTINGS));
+  const guide = new Guide(db, id, { prefixes: ['+81136'], placeNames: [] }, lodgingProfile);
+  const visited = new Set<string>();
+  seeds.forEach((url) => guide.noteSeed(url));
+  db.transaction(() => {
+    for (
+      let waiting = [...seeds];
+      waiting.length > 0;
+      waiting = guide.remainingSteps().map(({ url }) => url)
+    ) {
+      for (const url of waiting) {
+        visited.add(url);
+        const source = web(url);
+        if (source === undefined || visited.size > 2000) continue;
+        const page = pageFromHtml(source, url);
+        const judgement = judgePage(page, { country: 'JP' });
+        const sighting = sightingOf(page, judgement, lodgingProfile);
+        const steps = guide.steer({ ...page, depth: seeds.includes(url) ? 0 : 1, judgement, sighting });
+        waiting.push(...steps.map((step) => step.url));
+      }
+    }
+  });
+  db.close();
+  return [...visited];
+}
+
+const range = (count: number) => Array.from({ length: count }, (_, at) => at);
+const numberIn = (url: string) => Number(/\d+$/.exec(url)?.[0] ?? 0);
+
+test("reads a portal's regional list to its end, past its links to the rest of the country", () => {
+  const elsewhere = (id: number) =>
+    range(60)
+      .map((at) => link(`/area/${id * 60 + at}`, `地域${at}のホテル`))
+      .join('');
+  const visited = walk(['http://portal.example/hotel/0'], (url) => {
+    const id = numberIn(url);
+    if (url.includes('/area/')) return html(`地域${id}のホテル一覧`, `客室 宿泊${elsewhere(id + 1)}`);
+    if (url.includes('/hotel/')) {
+      const contact = `<p>住所 北海道雪代町山田${id}-1</p><p>TEL 0136-22-${1000 + id}</p><p>客室 宿泊 朝食 口コミ</p>`;
+      return html(
+        `ホテル雪${id}の宿泊予約 | 旅ネット`,
+        `${elsewhere(0)}${link('/list?p=0', '一覧へ戻る')}<h1>ホテル雪${id}</h1>${contact}`,
+      );
+    }
+    if (!url.includes('/list')) return undefined;
+    const rows = range(10).map(
+      (at) => `<li>${link(`/hotel/${id * 10 + at}`, `ホテル雪${id * 10 + at}`)}</li>`,
+    );
+    return html(
+      '雪代町のホテル一覧',
+      `${elsewhere(0)}<ul>${rows.join('')}</ul>${id < 7 ? link(`?p=${id + 1}`, '次へ') : ''}`,
+    );
+  });
+  expect(visited.filter((url) => url.includes('/hotel/'))).toHaveLength(80);
+  expect(visited.filter((url) => url.includes('/area/')).length).toBeLessThan(200);
+});
+
+test('leaves a calendar whose every page has the local number', () => {
+  const next = (url: string) => link(`/cal?m=${numberIn(url) + 1}`, '次へ');
+  expect(walk([inns.indexed.url], (url) => homePage(inns.indexed) + next(url)).length).toBeLessThan(40);
+});
+
+test('goes round a ring of sites that link to a candidate, and no further', () => {
+  const visited = walk([inns.indexed.url, 'http://farm.example/0'], (url) => {
+    if (url === inns.indexed.url) return homePage(inns.indexed);
+    const id = numberIn(url);
+    return html(
+      'Notes',
+      (id < 5 ? link(inns.indexed.url, 'here') : '') +
+        link(`http://farm${id + 1}.example/${id + 1}`, 'friend'),
+    );
+  });
+  expect(visited.filter((url) => url.includes('farm'))).toHaveLength(6);
+});
+
+test('a public page does not lead to a private address', () => {
+  const visited = walk(
+    [inns.indexed.url],
+    () => homePage(inns.indexed) + link('http://inn.localhost/', '公式'),
+  );
+  expect(visited).toContain(`${inns.indexed.url}access.html`);
+  expect(visited.join()).not.toContain('localhost');
+});
+
+test.each([
+  ['北海道虻田郡雪代町字山田12', '雪代町'],
+  ['〒044-0081 長野県下高井郡雪見温泉村豊郷9', '雪見温泉村'],
+  ['雪市町黒川1-2', '雪市町'],
+  ['Liman Mah. Kale Cad. No:4/2 48400 Akyalı / Muğla', 'Akyalı'],
+  ['Liman Mah. Kale Cad. No: 4, Akyalı', 'Akyalı'],
+  ['Seestraße 4, 79822 Bad Tannsee', 'Bad Tannsee'],
+  ['1250 Mountain Road, Snow Falls, VT 05672', 'Snow Falls'],
+  ['4 Lake Road, Fellside LA22 9BT', 'Fellside'],
+  ['Kale Cad. No: 4', null],
+])('the town of %s', (address, town) => {
+  expect(townOf(address)).toBe(town);
+});
+
+test('a town is found in titles and paths, but not inside another word', () => {
+  const namesTown = townFinder(['雪代町', 'Kaş', 'Bad Tannsee']);
+  const texts = ['雪代の宿', "KAŞ'ta oteller", '/kas-otelleri/', '/bad-tannsee', 'Kastamonu'];
+  expect(texts.map(namesTown)).toEqual([true, true, true, true, false]);
+});
+
+test("a customer's home is its own folder, not the provider's", () => {
+  expect(homesOf('http://isp.example/~Inn/a/b.html', false)).toEqual(['http://isp.example/~Inn/']);
+  expect(homesOf('http://host.example/inn/b.html', true)).toEqual([
+    'http://host.example/',
+    'http://host.example/inn/',
+  ]);
+});
+
+test('every source is in the manual', () => {
+  const manual = readFileSync('docs/collecting.md', 'utf8');
+  for (const { name } of services) expect(manual).toContain(`--${name} [URL]`);
+});
