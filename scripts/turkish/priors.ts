@@ -17,7 +17,7 @@ const VERSION = 1;
 const MODEL = new URL('root-priors.json', import.meta.url);
 const UNSEEN_COST = 15;
 /** Above this share of bare uses, a word that may be either is taken for an adjective or adverb, not a noun. */
-const MODIFIER_BARE_SHARE = 0.6;
+const MODIFIER_BARE_SHARE = 0.8;
 
 /** The dictionary lists many regular forms as words. They give way to the root that they are built on. */
 const REGULAR_FORMS: [lastSuffix: RegExp, classes: string, cost: number][] = [

@@ -5,6 +5,8 @@ import { readingsOf, type Reading } from './readings.ts';
 
 const LONGEST_WORD = 60;
 const NAME_IN_LOWER_CASE_COST = 5;
+/** A URL writes names in lower case too. */
+const NAME_IN_ASCII_COST = 2;
 /** A capitalised word is likelier a name that the lexicon lacks than a reading dearer than this. */
 const UNKNOWN_NAME_COST = 19;
 const UNKNOWN_NAME_COST_A_LETTER = 0.9;
@@ -13,10 +15,12 @@ const UNKNOWN_NAME_COST_A_LETTER = 0.9;
 export function readingsAsWritten(written: string, lexicon: Lexicon): Reading[] {
   if (written.length > LONGEST_WORD) return [];
   const word = lowerCase(written);
-  const readings = readingsOf(withoutCircumflex(word), /^[a-z]+$/i.test(written), lexicon);
+  const isAscii = /^[a-z]+$/i.test(written);
+  const readings = readingsOf(withoutCircumflex(word), isAscii, lexicon);
+  const nameCost = isAscii ? NAME_IN_ASCII_COST : NAME_IN_LOWER_CASE_COST;
   const capitalised = written[0] !== word[0];
   for (const reading of readings) {
-    if (!capitalised && reading.stem.rootClass === 'P') reading.cost += NAME_IN_LOWER_CASE_COST;
+    if (!capitalised && reading.stem.rootClass === 'P') reading.cost += nameCost;
   }
   const limit = capitalised ? UNKNOWN_NAME_COST + UNKNOWN_NAME_COST_A_LETTER * word.length : Infinity;
   return readings.filter((reading) => reading.cost < limit);
@@ -29,6 +33,7 @@ function cheapest(readings: Reading[]): Reading | undefined {
 }
 
 export function analyzeWord(written: string, lexicon: Lexicon): Analysis {
+  if (written.endsWith('.') && /^\p{L}+\.$/u.test(written)) return analyzeWord(written.slice(0, -1), lexicon);
   const apostrophe = written.indexOf("'");
   if (apostrophe > 0)
     return analyzeName(written.slice(0, apostrophe), lowerCase(written.slice(apostrophe + 1)), lexicon);

@@ -44,6 +44,7 @@ export const CLOSED_WORDS: Group[] = [
   ],
   // Common nouns that would pass for a form of another word.
   ['üzer alt neden sene bakan', 'noun', 'nominal', 6.5],
+  ['camii:cami sanayii:sanayi mevkii:mevki bayii:bayi', 'noun', 'possessedThird', 9],
   ['kadar', 'other', 'nominal', 9],
   ['olsun:ol', 'verb', 'end', 6],
   ['değil mi mı:mi mu:mi mü:mi', 'other', 'predicate', 5],

@@ -16,7 +16,7 @@ interface Search {
 }
 
 /** What it costs to take c for ç, or i for ı, in a word that may have come from a URL. */
-const FOLDED_STEM_COST = 5;
+const FOLDED_STEM_COST = 4;
 const FOLDED_SUFFIX_COST = 2;
 /** No real word costs this much. The limit also bounds the search on a hostile one. */
 const HIGHEST_COST = 60;
