@@ -61,10 +61,10 @@ function mayRequest(run: Run, host: Host, entry: Entry): boolean {
   return false;
 }
 
-export function visitFor({ db, cookies }: Run, job: Job, userAgent: string): Visit {
+export function visitFor(run: Run, job: Job, userAgent: string): Visit {
   const { url, allowPrivate } = 'entry' in job ? job.entry : job.errand;
-  const headers = { 'user-agent': userAgent, ...cookies.headersFor(url) };
-  if ('errand' in job) return { purpose: 'robots', url, allowPrivate, headers };
-  const { purpose, key } = job.entry;
-  return { purpose, url, allowPrivate, headers, stored: revalidatableAnswer(db, key) };
+  const headers = { 'user-agent': userAgent, ...run.cookies.headersFor(url) };
+  const request = { url, allowPrivate, headers, gapMs: gapMs(run, run.hosts.edit(job.host)) };
+  if ('errand' in job) return { ...request, purpose: 'robots' };
+  return { ...request, purpose: job.entry.purpose, stored: revalidatableAnswer(run.db, job.entry.key) };
 }

@@ -28,7 +28,7 @@ async function runClaimed(db: Database, crawl: Crawl, token: string, options: Ru
   const setup = await loadAnalysisSetup(db, crawl, options.steer !== undefined);
   const run = openRun(db, crawl, options);
   const upkeep = new Upkeep(run);
-  const visitor = await chooseVisitor(crawl, setup);
+  const visitor = await chooseVisitor(crawl, setup, options.onNotice);
   let ending: Ending;
   try {
     ending = await new Coordinator(run, visitor, token).drive(() => upkeep.doWhatIsDue());

@@ -28,9 +28,13 @@ const DEFAULTS: Omit<CrawlSettings, 'delayMs' | 'concurrency'> = {
   queue: null,
 };
 
+/** Enough to keep many workers busy. */
+const QUEUE_CONCURRENCY = 256;
+
 /** Fills in what was left out, and refuses what cannot work. */
 export function completeSettings(db: Database, chosen: Partial<CrawlSettings>): CrawlSettings {
-  const { delayMs, concurrency } = readSettings(db);
+  const { delayMs, concurrency: ownConcurrency } = readSettings(db);
+  const concurrency = chosen.queue ? QUEUE_CONCURRENCY : ownConcurrency;
   const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== undefined));
   const parsed = v.safeParse(CrawlSettingsSchema, { ...DEFAULTS, delayMs, concurrency, ...given });
   if (!parsed.success) throw new UserError(`${v.getDotPath(parsed.issues[0])}: ${parsed.issues[0].message}`);

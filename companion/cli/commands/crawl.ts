@@ -85,7 +85,7 @@ export function define(command: Command): void {
     )
     .option(
       '--concurrency <n>',
-      'requests at once, each to another host (default: the setting, 16)',
+      'requests at once, each to another host (default: the setting, 16; with a queue 256)',
       wholeNumber(1, 1024),
     )
     .addHelpText(

@@ -17,6 +17,8 @@ export interface Visit {
   url: string;
   allowPrivate: boolean;
   headers: HeaderMap;
+  /** The host's gap, which the coordinator has kept. A visitor that repeats a request must keep it too. */
+  gapMs: number;
   /** The stored copy, which is read in place of an answer that says "not modified". */
   stored?: PackedAnswer;
 }
