@@ -15,8 +15,13 @@ const FOLDS = 5;
 const ENOUGH_HELD_OUT = 400;
 /** Calibration fits on at most this many pages, so that its cost stops growing. */
 const MOST_PAGES = 2500;
-/** The share of a model's own kind of pages that may be called unlike any class. */
-const UNLIKE_SHARE = 0.04;
+/**
+ * Where "unlike any class" starts: below all but a `share` of the held-out pages, and below `ofTypical` times
+ * the typical one, since pages from one source are more alike than those that the model will meet. With one
+ * class this line is the whole decision, so it is drawn higher.
+ */
+const UNLIKE = { share: 0.04, ofTypical: 0.4 };
+const UNLIKE_ONE_CLASS = { share: 0.2, ofTypical: 0.65 };
 
 /** An order that depends on the pages alone, which makes a fit independent of the order of training. */
 export function inCanonicalOrder<Item extends Sample>(samples: readonly Item[]): Item[] {
@@ -83,8 +88,10 @@ function bestSharpness(heldOut: HeldOut[], usual: number): number {
 
 function leastLikeness(heldOut: HeldOut[], usual: Calibration): number {
   const likenesses = heldOut.map(({ likeness }) => likeness).sort((a, b) => a - b);
+  const quantile = (part: number): number => likenesses[Math.floor(likenesses.length * part)]!;
   // The least of a few pages says little about how low the next one may be.
-  const caution = heldOut.length / (heldOut.length + 5);
-  const least = likenesses[Math.floor(likenesses.length * UNLIKE_SHARE)]! * caution;
-  return Math.max(least, usual.leastLikeness / 4);
+  const caution = heldOut.length / (heldOut.length + 1);
+  const { share, ofTypical } = heldOut[0]!.margins.length > 1 ? UNLIKE : UNLIKE_ONE_CLASS;
+  const least = Math.min(quantile(share), quantile(0.5) * ofTypical);
+  return Math.max(least * caution, usual.leastLikeness / 4);
 }

@@ -20,8 +20,8 @@ export interface ReadZone extends Zone {
 /** A page as the learners see it. */
 export type Reading = ReadZone[];
 
-/** Scripts in which one or two characters make a word. */
-const DENSE_SCRIPT = /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/;
+/** Whether it is in a script in which one or two characters make a word. */
+export const isDense = (word: string): boolean => /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/.test(word);
 
 /** A topic shows long before these many characters, and the limit bounds the time that a page takes. */
 const MOST_CHARACTERS = 10_000;
@@ -64,7 +64,7 @@ function termsOf(counts: Map<string, number>, language: Language, settings: Mode
   for (const [word, count] of counts) {
     if (count <= 0) continue;
     const { root, type } = language.analyze(word);
-    if (root.length < settings.minLength && !DENSE_SCRIPT.test(root)) continue;
+    if (root.length < settings.minLength && !isDense(root)) continue;
     if (wanted.length === 0 || wanted.includes(type)) terms.push({ word, root, type, count });
   }
   return terms;

@@ -1,5 +1,5 @@
 import type { Sample } from '../calibration.ts';
-import { GROUP, groupOf, type Features } from './features.ts';
+import { isUsed, wordGroup, type Features } from './features.ts';
 import { KeyIndex } from './key-index.ts';
 import { addScaled, fitSvm, type SparseVector } from './svm.ts';
 import { inverseFrequency, weigh } from './tf-idf.ts';
@@ -10,7 +10,7 @@ export type FeatureSample = Sample & Features;
 /** As base64, and with the rest of a snapshot, this stays under 5 MB. */
 const FITTED_BYTES = 2_700_000;
 
-/** Fits each class against the rest. A class with no rest gets the mean of its pages' roots. */
+/** Fits each class against the rest. A class with no rest gets the mean of its pages' nouns. */
 export function fitWeights(
   samples: readonly FeatureSample[],
   classes: readonly string[],
@@ -34,7 +34,7 @@ function vocabularyOf(samples: readonly FeatureSample[], columns: number, minCou
   const counts: number[] = [];
   for (const { keys } of samples) {
     for (let at = 0; at < keys.length; at++) {
-      if (columns === 1 && groupOf(keys[at]!) !== GROUP.root) continue;
+      if (!isUsed(keys[at]!, columns)) continue;
       const row = index.add(keys[at]!);
       if (row === counts.length) counts.push(1);
       else counts[row]! += 1;
@@ -57,13 +57,12 @@ function vocabularyOf(samples: readonly FeatureSample[], columns: number, minCou
 
 function vectorOf(features: Features, table: WeightTable, rarityByRow: Float32Array): SparseVector {
   const { keys } = features;
-  const rows = new Int32Array(keys.length);
+  const rows = table.index.findAll(keys);
   const rarities = new Float32Array(keys.length);
   for (let at = 0; at < keys.length; at++) {
-    rows[at] = table.index.find(keys[at]!);
     if (rows[at]! >= 0) rarities[at] = rarityByRow[rows[at]!]!;
   }
-  const { values } = weigh(features, rarities, table.pages);
+  const { values } = weigh(features, rarities, table.pages, wordGroup(table.columns));
   let known = 0;
   let squaredLength = 0;
   for (let at = 0; at < keys.length; at++) {

@@ -22,6 +22,17 @@ export class KeyIndex {
     return this.#slots[this.#slotOf(key) + 1]! - 1;
   }
 
+  findAll(keys: Int32Array): Int32Array {
+    const rows = new Int32Array(keys.length);
+    for (let at = 0; at < keys.length; at++) rows[at] = this.find(keys[at]!);
+    return rows;
+  }
+
+  clear(): void {
+    // Latest first, or a key that was pushed along by an earlier one could no longer be found.
+    while (this.size > 0) this.#slots[this.#slotOf(this.#keys[--this.size]!) + 1] = 0;
+  }
+
   /** The key's row, which is new if the key is. */
   add(key: number): number {
     const slot = this.#slotOf(key);

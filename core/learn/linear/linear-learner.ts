@@ -1,3 +1,4 @@
+import { hash32 } from '../../hash.ts';
 import type {
   Calibration,
   KeywordRows,
@@ -7,7 +8,8 @@ import type {
 } from '../../protocol/model.ts';
 import { indexOfGreatest, movedClasses, type Learner } from '../learner.ts';
 import type { Reading, Term } from '../reading.ts';
-import { featuresOf, forEachGram, GROUP, groupOf, rootKey } from './features.ts';
+import { featuresOf, GROUP, isUsed, keyOf, wordGroup } from './features.ts';
+import { gramHashes } from './grams.ts';
 import { assessFeatures } from './margins.ts';
 import { rowsWithin, WeightTable } from './weight-table.ts';
 
@@ -58,10 +60,7 @@ export class LinearLearner implements Learner {
     const table = this.#learned;
     const features = featuresOf(reading, this.#settings);
     const { margins, values } = assessFeatures(features, [this.#fitted, table], columns, true);
-    // With no rival class to cancel them out, n-grams and function words would make all pages alike.
-    const taught = [...values.keys()].filter(
-      (at) => columns > 1 || groupOf(features.keys[at]!) === GROUP.root,
-    );
+    const taught = [...values.keys()].filter((at) => isUsed(features.keys[at]!, columns));
     const squaredLength = taught.reduce((sum, at) => sum + values[at]! ** 2, 0);
     const steps = margins.map((margin, column) => {
       const sign = this.classes[column] === className ? 1 : -1;
@@ -106,10 +105,11 @@ export class LinearLearner implements Learner {
   #support(term: Term, column: number): number {
     const weightOf = (key: number): number =>
       this.#fitted.weightOf(key, column) + this.#learned.weightOf(key, column);
-    let support = weightOf(rootKey(term));
+    const own = weightOf(keyOf(hash32(term.root), wordGroup(this.classes.length)));
+    if (own !== 0) return own;
     // A word that the model has never met can still speak through its parts.
-    if (support === 0)
-      forEachGram(term.word, GROUP.gram, GRAM_SUPPORT, (key, share) => (support += weightOf(key) * share));
-    return support;
+    return (
+      GRAM_SUPPORT * gramHashes(term.word).reduce((sum, hash) => sum + weightOf(keyOf(hash, GROUP.gram)), 0)
+    );
   }
 }

@@ -1,20 +1,21 @@
+import { hash32 } from '../../hash.ts';
 import type { Calibration, KeywordRows, ModelSettings } from '../../protocol/model.ts';
 import { calibrate, classesOf, inCanonicalOrder } from '../calibration.ts';
 import { compareText, type Trainer } from '../learner.ts';
 import { isContentWord } from '../reading.ts';
-import { featuresOf, rootKey } from './features.ts';
+import { featuresOf, keyOf, wordGroup } from './features.ts';
 import { fitWeights, type FeatureSample } from './fit-weights.ts';
 import { LinearLearner } from './linear-learner.ts';
 import { assessFeatures } from './margins.ts';
 import { WeightTable } from './weight-table.ts';
 
-const USUAL_CALIBRATION: Calibration = { sharpness: 4, leastLikeness: 0.08 };
+const USUAL_CALIBRATION: Calibration = { sharpness: 4, leastLikeness: 0.1 };
 const LISTED_KEYWORDS = 2000;
 const LONGEST_KEYWORD = 30;
 
 export function linearTrainer(settings: ModelSettings): Trainer {
   const samples: FeatureSample[] = [];
-  const roots = new Map<string, number>();
+  const roots = new Set<string>();
   return {
     add(reading, className) {
       const features = featuresOf(reading, settings);
@@ -23,9 +24,8 @@ export function linearTrainer(settings: ModelSettings): Trainer {
         0,
       );
       samples.push({ ...features, className, fingerprint });
-      for (const term of reading.flatMap(({ terms }) => terms)) {
-        if (isContentWord(term) && !roots.has(term.root)) roots.set(term.root, rootKey(term));
-      }
+      for (const { terms } of reading)
+        for (const term of terms) if (isContentWord(term)) roots.add(term.root);
     },
     fit() {
       const ordered = inCanonicalOrder(samples);
@@ -48,10 +48,10 @@ export function linearTrainer(settings: ModelSettings): Trainer {
 }
 
 /** Each class's heaviest roots, with the number of pages that had them and their weight. */
-function tellingRoots(table: WeightTable, classes: string[], roots: Map<string, number>): KeywordRows {
-  const known = [...roots].filter(
-    ([root, key]) => root.length <= LONGEST_KEYWORD && table.index.find(key) >= 0,
-  );
+function tellingRoots(table: WeightTable, classes: string[], roots: Set<string>): KeywordRows {
+  const known = [...roots]
+    .map((root) => [root, keyOf(hash32(root), wordGroup(classes.length))] as const)
+    .filter(([root, key]) => root.length <= LONGEST_KEYWORD && table.index.find(key) >= 0);
   return classes.map((className, column) => ({
     className,
     rows: known

@@ -104,9 +104,9 @@ describe.each(PRESET_NAMES)('the %s preset', (preset) => {
     const random = seededRandom(1);
     const letter = () => String.fromCharCode(0x430 + Math.floor(random() * 32));
     const text = () =>
-      Array.from({ length: 900 }, () => Array.from({ length: 9 }, letter).join('')).join(' ');
+      Array.from({ length: 1000 }, () => Array.from({ length: 9 }, letter).join('')).join(' ');
     const examples = examplesOf(
-      Array.from({ length: 180 }, (_, at) => ({ label: `class ${at % 3}`, text: text() })),
+      Array.from({ length: 165 }, (_, at) => ({ label: `class ${at % 3}`, text: text() })),
     );
     const classifier = await fitClassifier(definition, examples.slice(0, 160));
     for (const { page, className } of examples.slice(160)) await classifier.learn(page, className);
