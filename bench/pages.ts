@@ -61,7 +61,11 @@ function facts(rows: Judged[]): string[] {
   const withPhone = rows.flatMap((row) => {
     const number = row.phone?.replace(/^\+[\d ]+$/, (plain) => plain.replaceAll(' ', ''));
     const expected = number && (parsePhone(number, row.judgement.country) ?? number);
-    return expected ? [{ ...row, expected }] : [];
+    // The data set gives a site's number for all its pages, also for those that do not print it.
+    const printed = [...row.page.lines, ...row.page.telLinks.map((link) => link.number)];
+    const isPrinted = (digits: string): boolean =>
+      printed.some((line) => line.normalize('NFKC').replace(/\D/g, '').includes(digits));
+    return expected && isPrinted(expected.slice(-6)) ? [{ ...row, expected }] : [];
   });
   return [
     share(named, ({ name, judgement }) => namesMatch(name ?? '', judgement.name ?? '')),

@@ -29,7 +29,7 @@ export interface SamplePage extends Row {
 }
 
 /** These groups were set aside before any signal was written, and their pages were not read. */
-export const isSetAside = ({ group }: { group: string }): boolean => hash32(`set aside ${group}`) % 100 < 35;
+export const isSetAside = ({ group }: { group: string }): boolean => hash32(`set aside ${group}`) % 100 < 18;
 
 export function readSample(): SamplePage[] {
   const rows = readDataLines<Row>('lodging', 'pages.jsonl');

@@ -1,11 +1,11 @@
 import { dirname, resolve } from 'node:path';
 import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
-import { pageFromHtml } from '../../core/page/from-html.ts';
+
 import type { Page } from '../../core/protocol/page.ts';
 import { readJsonLines } from '../files/json-lines.ts';
 import { readTextFile } from '../files/text.ts';
-import { typedAddress } from './read-target.ts';
+import { savedPage, typedAddress } from './read-target.ts';
 
 const text = v.nullish(v.string());
 const LineSchema = v.object({ path: text, html: text, url: text, label: v.optional(v.unknown()) });
@@ -33,7 +33,7 @@ function readLine(line: number, value: unknown, folder: string): PageLine {
   try {
     const source = html || (path ? readTextFile(resolve(folder, path)) : html);
     if (typeof source !== 'string') throw new UserError('it has neither "path" nor "html"');
-    return { line, url, label, page: pageFromHtml(source, url ? typedAddress(url) : '') };
+    return { line, url, label, page: savedPage(source, url ? typedAddress(url) : undefined) };
   } catch (error) {
     if (error instanceof UserError) return { line, url, problem: error.message };
     throw error;

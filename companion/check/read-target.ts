@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { UserError } from '../../core/errors.ts';
+import { UNKNOWN_ADDRESS } from '../../core/official/page/reading.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
 import type { Page } from '../../core/protocol/page.ts';
@@ -9,6 +10,13 @@ export function typedAddress(text: string): string {
   const url = parseTypedUrl(text);
   if (!url) throw new UserError(`"${text}" is not a web address`);
   return url;
+}
+
+/** Without an address the page keeps its relative links, since its menu says much about it. */
+export function savedPage(html: string, url: string | undefined): Page {
+  if (url) return pageFromHtml(html, url);
+  const page = pageFromHtml(html, UNKNOWN_ADDRESS);
+  return { ...page, url: '', canonical: page.canonical?.startsWith(UNKNOWN_ADDRESS) ? null : page.canonical };
 }
 
 /** `inn.example` is an address, but a missing `inn.html` or `./inn` is a file that was mistyped. */
@@ -21,7 +29,7 @@ function isFile(target: string): boolean {
 /** Reads the page that the user named. `url` is the address to judge it under. */
 export async function readTarget(target: string, url: string | undefined, contact: string): Promise<Page> {
   const address = url === undefined ? undefined : typedAddress(url);
-  if (isFile(target)) return pageFromHtml(readTextFile(target), address ?? '');
+  if (isFile(target)) return savedPage(readTextFile(target), address);
   const { fetchAsShown } = await import('./fetch-as-shown.ts');
   return fetchAsShown(typedAddress(target), contact, address);
 }

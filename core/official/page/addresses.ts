@@ -12,7 +12,7 @@ const LONGEST_LINE = 400;
 const label =
   /(?:^|[\s|/])(?:住\s?所|所在地|地址|주소|(?:address|adres|adresse|anschrift|direcci[oó]n|indirizzo|endere[cç]o|morada)(?=\s*[:\t]))\s*:?\s*/i;
 const nextField =
-  /\s*(?:[|｜•·\t]|\s[/／]\s|[(【]?(?:\b(?:tel|telefon\w*|tel[eé]\w+|phone|fax|faks|gsm|e-?mail|e-posta|cep|bizi ara\S+|rezervasyon|[tp](?=[:.] ?[+(\d]))(?![a-z])|お?電話|お問い?合|电话|전화|☎|📞)|\+\d|\(?\b0\d{2,4}\)?[ -]\d{2,4}[ -]\d{2,4}|©).*$/iu;
+  /\s*(?:[|｜•·\t]|\s[/／]\s|[(【]?(?:\b(?:tel|telefon\w*|tel[eé]\w+|phone|ph|fax|faks|gsm|e-?mail|e-posta|cep|bizi ara\S+|rezervasyon|[tp](?=[:.] ?[+(\d]))(?![a-z])|お?電話|お問い?合|电话|전화|☎|📞)|\+\d|\(?\b0\d{2,4}\)?[ -]\d{2,4}[ -]\d{2,4}|©).*$/iu;
 
 const japanesePostalCode = /〒\s*(\d{3})-?(\d{4})|(?<![\d-])(\d{3})-(\d{4})(?![\d-])/;
 const place = '[\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}ー]';

@@ -27,7 +27,7 @@ const cueText = {
     directory, portal, finder, deals, booking*, reviews, visit, discover, explore, compare, wiki*, chamber of commerce,
     association, ナビ, ガイド, トラベル, ツアー, 観光協会, 観光局, 観光連盟, 観光情報, 観光サイト, 商工会, 組合, ブログ, 日記, 旅行, めぐり, さがし, 宿探し, 宿予約, ホテル予約, 旅館予約,
     ポータル, 予約サイト, 比較, 新聞, ニュース, タウン, まとめ, ドットコム, ねっと, ネット, 役場, 市役所, 電話帳, navi,
-    rehber*, tatil, gezi*, gezgin*, ticaret odası, seyahat*, turizm derneği, turizm ofisi, turizm danışma, belediye*, derneği, birliği, haber*,
+    rehber*, tatil, turizm, gezi*, gezgin*, ticaret odası, seyahat*, turizm derneği, turizm ofisi, turizm danışma, belediye*, derneği, birliği, haber*,
     gazete*, günlüğü, tourismus*, reise*, urlaub*, tourisme, voyage*, turismo, viaje*, viaggi*, viage*, guía, guida,
     旅游, 旅遊, 攻略, 部落格, 여행, 관광, 블로그`,
   /** In the title of a page that sells or rates someone else's business. */
@@ -102,6 +102,7 @@ const cueText = {
     realty, real estate, software, agency, gym, fitness, yoga, studio, rental car, car rental, taxi, template, theme,
     management system, supplies, pet hotel, dog hotel, cat hotel, pension fund*, pension plan*, pension scheme*, state pension,
     masonic lodge, resort wear, last resort, cottage cheese, cottage pie, hotel management, hotel software, hotel jobs,
+    marketing, revenue management, channel manager, consulting, furniture, interior design, recruitment,
     apart from, köpek oteli, kedi oteli, pet otel*, lastik oteli, otel ekipman*, otel tekstil*,
     hotel, ryokan, hostel, motel, pension, guesthouse,
     レストラン, 食堂, 居酒屋, カフェ, 喫茶, 珈琲, ラーメン, らーめん, 寿司, 鮨, そば処, 蕎麦, うどん, 焼肉, 食事処, 酒場, ベーカリー, パン工房,
@@ -113,7 +114,8 @@ const cueText = {
     bäckerei, praxis, friseur*, immobilien, boulangerie, tienda, clínica, loja, 餐厅, 餐廳, 식당, 카페`,
   /** What a shop or an eating place says, and a lodging seldom does. */
   counter: `add to cart, shopping cart, free shipping, opening hours, takeaway, takeout, order online, appointment*,
-    free trial, 定休, 店舗案内, 営業時間, ラストオーダー, ランチ, テイクアウト, カートに, 送料, 診療, 当店, ご来店, sepete ekle, kargo, paket servis,
+    free trial, request a demo, book a demo, case studies, our clients, hoteliers, channel manager,
+    定休, 店舗案内, 営業時間, ラストオーダー, ランチ, テイクアウト, カートに, 送料, 診療, 当店, ご来店, sepete ekle, kargo, paket servis,
     çalışma saatleri, randevu*, sipariş*, warenkorb, öffnungszeiten, ruhetag, panier, carrito, carrello, carrinho`,
   parked: `domain is for sale, domain for sale, domain may be for sale, domain name is for sale, buy this domain,
     this domain is parked, domain parking, parked free, domain has expired, domain expired, domain is available,

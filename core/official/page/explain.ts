@@ -22,7 +22,7 @@ const plainReasons: Record<VerdictKind, Code> = {
 /** A reason with the values that its sentence needs. */
 export function reasonFor(code: Code, seen: Observation): Reason {
   const known: Record<string, string> = {
-    host: hostOf(seen.page.url),
+    host: hostOf(seen.address.url),
     publisher: seen.publisher?.phrase.text ?? '',
     profile: seen.profile.name,
   };

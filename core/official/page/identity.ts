@@ -4,7 +4,7 @@ import type { Reading } from './reading.ts';
 import type { Phrase } from './vocabulary.ts';
 
 /** How much each place counts toward a text being the name of the page's subject. */
-const pageSources = { structured: 4, title: 1.5, heading: 1.2, line: 0.8 };
+const pageSources = { structured: 5.5, title: 1.5, heading: 1.2, line: 0.8 };
 /** These name the site, which is the subject only on an official page. */
 const siteSources = { siteName: 1, copyright: 0.7, logo: 0.5 };
 export type NameSource = keyof typeof pageSources | keyof typeof siteSources;
@@ -29,7 +29,7 @@ export interface Identity {
 
 export function identify(reading: Reading): Identity {
   const candidates = gatherCandidates(reading).sort((a, b) => b.score - a.score);
-  const subject = candidates.find((candidate) => candidate.score > 0) ?? null;
+  const subject = candidates.find((candidate) => candidate.score > 0.25 && !isOnlyLogo(candidate)) ?? null;
   const spellings = candidates.filter(
     ({ phrase }) => subject && namesOverlap(phrase.text, subject.phrase.text),
   );
@@ -41,6 +41,9 @@ export function identify(reading: Reading): Identity {
     publisher: others.sort((a, b) => standing(b) - standing(a))[0] ?? null,
   };
 }
+
+const isOnlyLogo = ({ sources, score }: NameCandidate): boolean =>
+  sources.size === 1 && sources.has('logo') && score < 1;
 
 /** How firmly a name is the site's own. */
 export function standing({ sources, urlMatch, phrase }: NameCandidate): number {
@@ -91,7 +94,7 @@ function gatherCandidates(reading: Reading): NameCandidate[] {
       const candidate = byKey.get(key) ?? {
         phrase,
         sources: new Set(),
-        urlMatch: nameMatchesUrl(name, reading.page.url),
+        urlMatch: nameMatchesUrl(name, reading.address.url),
         score: 0,
       };
       if (phrase.namesBusiness && !candidate.phrase.namesBusiness) candidate.phrase = phrase;
@@ -187,7 +190,7 @@ function isMenuEntry({ phrase, sources, urlMatch }: NameCandidate, { links, body
 
 /** "Guest House Roma" in a title alone, where the page speaks of Roma but never of that name. */
 function isDescription({ phrase, sources, urlMatch }: NameCandidate, { body }: Reading): boolean {
-  if (!phrase.namesBusiness || sources.size > 1 || !sources.has('title') || urlMatch >= 0.8) return false;
+  if (!phrase.namesBusiness || sources.size > 1 || !sources.has('title') || urlMatch >= 0.5) return false;
   return body.folded.length > 200 && !body.folded.includes(phrase.folded);
 }
 

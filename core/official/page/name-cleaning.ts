@@ -1,5 +1,5 @@
 const separators =
-  /\s*[|｜│•·»«›>＞／【】[\]《》≪≫<＜〜～~―─◆■★☆♪\t]+\s*|\s+[-–—－:]+\s*|-\s+|\s*[–—]\s*|[:：]\s+|：|\s\/\s|(?<=[^ -~])\/|\s*::\s*|(?<=[^ -~])-+(?=[^ -~])/;
+  /\s*[|｜│•·»«›>＞／【】[\]《》≪≫<＜〜～~―─◆■★☆♪\t]+\s*|\s+[-–—－:]+\s*|-\s+|-{2,}|\s*[–—]\s*|[:：]\s+|：|\s\/\s|(?<=[^ -~])\/|\s*::\s*|(?<=[^ -~])-+(?=[^ -~])/;
 
 /** Text around a name that is no part of it. Each pattern is removed in turn. */
 const trimmings = [
@@ -12,7 +12,7 @@ const trimmings = [
   /(?:['’]\p{L}{1,3})?\s+ho[şs] ?geldiniz.*$/iu,
   /\b(?:the )?official (?:web ?site|site|home ?page)(?: of| for)?|\s(?:resm[iî] (?:web )?sitesi|site officiel|sito ufficiale|(?:web|sitio|site) oficial|offizielle \w+)/gi,
   /\s(?:reviews?|deals|prices|photos|rooms (?:&|and) rates|fiyatlar[ıi]|yorumlar[ıi]?|rezervasyonu?|incelemesi|deneyimi\p{L}*|bewertungen|opiniones|recensioni|logo|home(?: ?page))(?!\p{L}).*$/iu,
-  /\s*[(（][^)）]*[)）]?\s*$|\s\d ?(?:\*|stars?|étoiles|stelle|sterne)(?!\w).*$|\s*\*{2,}s?|[®™]/gi,
+  /\s*[(（][^)）]*[)）]?\s*$|\s\d ?(?:\*|stars?|étoiles|stelle|sterne)(?!\w).*$|\s*\*{2,}s?|[®™]|\s\+?\d[\d -]{8,}.*$/gi,
   /^[\s,.!！、。&"“”'-]+|[\s,!！、。&"“”-]+$|(?<=\p{L}{4})\.$/gu,
 ];
 
@@ -38,6 +38,8 @@ export function titleParts(title: string): string[] {
 const copyrightMark = /©|ⓒ|\(c\)|copyright/i;
 const copyrightNoise =
   /©|ⓒ|\(c\)|copyrights?(?: by)?|(?:19|20)\d\d(?:\s*[-–~,]\s*(?:\d{2,4}|present)?)?年?/gi;
+const leadingRights =
+  /^[\s.,|-]*(?:all rights reserved|wszelkie prawa zastrzeżone|tüm hakları saklıdır)(?: by)?/i;
 const afterHolder =
   /all rights?|wszelkie prawa|tüm hak|her hakk|alle rechte|tous droits|todos (?:los|os) d|tutti i diritti|版[权權]所有|無断|(?:powered|designed|design|made|created|theme) (?:by|with)|\b(?:tel|phone)\b|〒|電話/i;
 
@@ -47,7 +49,7 @@ export function copyrightHolder(line: string): string | null {
   if (at < 0) return null;
   const sides = [line.slice(at, at + 160), line.slice(Math.max(0, at - 60), at)];
   const names = sides.flatMap((side) => {
-    const claim = side.replace(copyrightNoise, ' ').split(afterHolder)[0] ?? '';
+    const claim = side.replace(copyrightNoise, ' ').replace(leadingRights, '').split(afterHolder)[0] ?? '';
     return titleParts(claim.replace(/^[\s.,]*(?:by\s)?/, '').split(/(?<=\p{L}{3})\.\s/u)[0] ?? '');
   });
   return names.find((name) => name.length <= 60) ?? null;

@@ -1,6 +1,8 @@
 import { parse } from 'tldts';
+import { hostOf } from '../known/hosts.ts';
 import { commaList } from '../profiles/profile-schema.ts';
 import { foldWords, wordFinder } from '../profiles/word-finder.ts';
+import { remember } from '../../remember.ts';
 import { looseSpelling, toHiragana, toRomaji } from './romaji.ts';
 
 /** Words for a kind of business, by what they mean. `filler` says nothing of the kind or of the name. */
@@ -25,6 +27,9 @@ const kindWords = {
 
 const findKinds = wordFinder(Object.entries(kindWords).map(([kind, words]) => [kind, commaList(words)]));
 
+/** One page asks about the same few names many times. */
+const NAMES_KEPT = 2000;
+
 interface NameParts {
   /** The words that tell this name from others. */
   words: string[];
@@ -33,7 +38,7 @@ interface NameParts {
 
 const wordsOf = (text: string): string[] => text.replace(/'/g, '').match(/[\p{L}\p{N}]+/gu) ?? [];
 
-function partsOf(name: string): NameParts {
+const partsOf = remember((name): NameParts => {
   const folded = foldWords(name);
   const matches = findKinds(folded);
   let rest = folded;
@@ -44,7 +49,7 @@ function partsOf(name: string): NameParts {
     words: (words.length > 0 ? words : wordsOf(folded)).map(toHiragana),
     kinds: matches.map((match) => match.role).filter((kind) => kind !== 'filler'),
   };
-}
+}, NAMES_KEPT);
 
 /** A key to look a name up by. "Hotel Yuki" and "Pension Yuki" share one: `namesMatch` tells them apart. */
 export const nameKey = (name: string): string => partsOf(name).words.join('');
@@ -73,6 +78,7 @@ export function namesOverlap(a: string, b: string): boolean {
 /** How much of a name is spelled out in a part of an address, from 0 to 1. */
 export function nameMatchesLabel(name: string, label: string): number {
   const letters = label.toLowerCase().replace(/[^a-z\d]/g, '');
+  if (letters.length < 3) return 0;
   const spelled = looseSpelling(letters);
   const words = partsOf(name).words.flatMap((word) => toRomaji(word).match(/[a-z\d]{2,}/g) ?? []);
   const whole = words.join('');
@@ -84,10 +90,14 @@ export function nameMatchesLabel(name: string, label: string): number {
   return 0.9 * Math.max(found.length / whole.length, Math.min(1, found.length / letters.length));
 }
 
+const hostLabels = remember((host): string => {
+  const { subdomain, domainWithoutSuffix } = parse(host);
+  return `${subdomain ?? ''}.${domainWithoutSuffix ?? ''}`.replace(/^www\d?\./, '');
+}, NAMES_KEPT);
+
 /** How well an address fits a name, from 0 to 1. A portal puts names deeper in the path, which counts for nothing. */
 export function nameMatchesUrl(name: string, url: string): number {
-  const { subdomain, domainWithoutSuffix } = parse(url);
-  const host = `${subdomain ?? ''}.${domainWithoutSuffix ?? ''}`.replace(/^www\d?\./, '');
+  const host = hostLabels(hostOf(url));
   const [, tilde, folder = ''] = /^\w+:\/\/[^/]+\/(~|%7e)?([^/?#.]+)(?:[/?#]|$)/i.exec(url) ?? [];
   return Math.max(nameMatchesLabel(name, host), nameMatchesLabel(name, folder) * (tilde ? 1 : 0.6));
 }

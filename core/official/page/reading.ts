@@ -32,6 +32,8 @@ export interface Reading {
 }
 
 export interface PageAddress {
+  /** The page's address or, when that is unknown, the one that it claims. */
+  url: string;
   kind: HostKind | null;
   /** `inn` in `www.inn.builder.example`. */
   subdomain: string;
@@ -42,11 +44,14 @@ export interface PageAddress {
   query: string;
 }
 
+/** The base for the relative links of a page whose address is unknown. */
+export const UNKNOWN_ADDRESS = 'http://unknown.invalid/';
+
 // What a page is shows at its start and its end. The limits keep a portal's 2 MB page as quick as any.
-const HEAD_CHARACTERS = 12_000;
+const HEAD_CHARACTERS = 9_000;
 const TAIL_CHARACTERS = 3_000;
-const HEAD_LINKS = 220;
-const TAIL_LINKS = 60;
+const HEAD_LINKS = 180;
+const TAIL_LINKS = 50;
 
 export function readPage(page: Page, profile: Profile): Reading {
   const text = page.lines.join('\n');
@@ -54,7 +59,8 @@ export function readPage(page: Page, profile: Profile): Reading {
   const tail = text.slice(Math.max(HEAD_CHARACTERS, text.length - TAIL_CHARACTERS));
   const topLevel = page.headings.reduce((level, heading) => Math.min(level, heading.level), 3);
   const headlines = page.headings.filter((heading) => heading.level === topLevel).slice(0, 2);
-  const links = readLinks(page, read);
+  const url = page.url || page.canonical || page.meta['og:url'] || '';
+  const links = readLinks(page, url, read);
   return {
     page,
     profile,
@@ -66,22 +72,30 @@ export function readPage(page: Page, profile: Profile): Reading {
     links,
     menu: { sections: menuEntries(links, 'sections'), visit: menuEntries(links, 'visit') },
     described: describedItems(page, profile),
-    address: readAddress(page.url, profile),
+    address: readAddress(url, profile),
   };
 }
 
 const bareHost = (url: string): string => hostOf(url).replace(/^www\./, '');
 
-function readLinks({ url, links }: Page, read: Reading['read']): ReadLink[] {
-  const ownHost = bareHost(url);
-  const kinds = new Map<string, HostKind | null>([[ownHost, null]]);
+function readLinks({ links }: Page, url: string, read: Reading['read']): ReadLink[] {
   const chosen = links.filter((_, at) => at < HEAD_LINKS || at >= links.length - TAIL_LINKS);
-  return chosen.map((link) => {
-    const host = bareHost(link.url);
-    if (!kinds.has(host)) kinds.set(host, knownHostKind(link.url));
-    const label = read(link.text.slice(0, 80));
-    return { link, label, isInternal: host === ownHost, hostKind: kinds.get(host) ?? null };
+  const hosts = chosen.map((link) => bareHost(link.url));
+  const ownHosts = [bareHost(url), bareHost(UNKNOWN_ADDRESS), mainHost(hosts)];
+  const kinds = new Map<string, HostKind | null>();
+  return chosen.map((link, at) => {
+    const host = hosts[at] ?? '';
+    const isInternal = ownHosts.includes(host);
+    if (!kinds.has(host)) kinds.set(host, isInternal ? null : knownHostKind(link.url));
+    return { link, label: read(link.text.slice(0, 80)), isInternal, hostKind: kinds.get(host) ?? null };
   });
+}
+
+/** A saved or moved page still links to the site that it came from, with most of its links. */
+function mainHost(hosts: string[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const host of hosts) counts.set(host, (counts.get(host) ?? 0) + 1);
+  return [...counts].find(([, count]) => count >= 6 && count > hosts.length / 2)?.[0];
 }
 
 function menuEntries(links: ReadLink[], role: 'sections' | 'visit'): number {
@@ -107,6 +121,7 @@ function readAddress(url: string, profile: Profile): PageAddress {
   const { subdomain, domainWithoutSuffix } = parse(url);
   const [, path = '', query = ''] = /^\w+:\/\/[^/?#]*([^?#]*)\??([^#]*)/.exec(url) ?? [];
   return {
+    url,
     kind: knownHostKind(url, profile.name),
     subdomain: (subdomain ?? '').replace(/^www\d?(?:\.|$)/, ''),
     domain: domainWithoutSuffix ?? '',

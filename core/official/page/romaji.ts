@@ -1,3 +1,5 @@
+import { remember } from '../../remember.ts';
+
 const rows: Record<string, string> = {
   '': 'あいうえお',
   k: 'かきくけこ',
@@ -35,14 +37,17 @@ export const toRomaji = (text: string): string =>
     .replace(/[aiueo]?</g, '');
 
 /** Removes what the ways of writing one sound in Latin letters disagree on: shi and si, ou and o, ü and ue. */
-export const looseSpelling = (latin: string): string =>
-  latin
-    .replace(/sh|sy/g, 's')
-    .replace(/ch|ts|ty/g, 't')
-    .replace(/j|zy/g, 'z')
-    .replace(/f/g, 'h')
-    .replace(/l/g, 'r')
-    .replace(/v/g, 'b')
-    .replace(/m(?=[bp])/g, 'n')
-    .replace(/([aou])e|(o)u/g, '$1$2')
-    .replace(/(.)\1+/g, '$1');
+export const looseSpelling = remember(
+  (latin): string =>
+    latin
+      .replace(/sh|sy/g, 's')
+      .replace(/ch|ts|ty/g, 't')
+      .replace(/j|zy/g, 'z')
+      .replace(/f/g, 'h')
+      .replace(/l/g, 'r')
+      .replace(/v/g, 'b')
+      .replace(/m(?=[bp])/g, 'n')
+      .replace(/([aou])e|(o)u/g, '$1$2')
+      .replace(/(.)\1+/g, '$1'),
+  2000,
+);

@@ -86,5 +86,5 @@ function buildFinder(profile: Profile, languages: string[]): WordFinder<Role> {
     cue,
     cue === 'business' || cue === 'counter' ? words.filter((word) => !isOwn(word)) : words,
   ]);
-  return wordFinder([...own, ...general]);
+  return wordFinder([...own, ['title', profile.brands], ...general]);
 }

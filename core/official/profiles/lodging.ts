@@ -142,6 +142,11 @@ export const lodging: Profile = {
   version: PROFILE_VERSION,
   name: 'lodging',
   words: { ...words, ...furtherLanguages },
+  brands:
+    commaList(`hilton, marriott, sheraton, westin, hyatt, radisson, ramada, wyndham, novotel, ibis, mercure,
+    sofitel, swissotel, mövenpick, pullman, kempinski, intercontinental, crowne plaza, best western, ritz-carlton,
+    fairmont, doubletree, travelodge, super 8, shangri-la, meliá, iberostar, rixos, dedeman, ヒルトン, マリオット,
+    シェラトン, ハイアット, 東横イン, ルートイン, ドーミーイン, 星のや`),
   schemaTypes: commaList(
     'LodgingBusiness, Hotel, Motel, Hostel, Resort, BedAndBreakfast, Campground, VacationRental',
   ),

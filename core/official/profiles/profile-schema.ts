@@ -37,6 +37,8 @@ export const ProfileSchema = v.strictObject({
   ),
   /** By language code. */
   words: v.record(matching(/^[a-z]{2,3}$/, 'Expected a language code such as "en"'), ProfileWordsSchema),
+  /** Chains' names, which mark a business as a title word does. */
+  brands: wordList,
   schemaTypes: v.optional(v.array(matching(/^\w+$/, 'Expected a schema.org type such as "Hotel"')), () => []),
   /** OpenStreetMap values by key. */
   osmTags: v.optional(

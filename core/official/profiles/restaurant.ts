@@ -107,6 +107,7 @@ export const restaurant: Profile = {
   version: PROFILE_VERSION,
   name: 'restaurant',
   words,
+  brands: [],
   schemaTypes: commaList('Restaurant, FoodEstablishment, CafeOrCoffeeShop, BarOrPub, FastFoodRestaurant'),
   osmTags: { amenity: commaList('restaurant, cafe, fast_food, pub') },
   wikidataClasses: ['Q11707'],

@@ -16,7 +16,7 @@ interface TrieNode<Role> {
   entries: { role: Role; word: string; anyEnding: boolean }[];
 }
 
-export const foldWords = (text: string): string => foldToAscii(text).replace(/[’‘`]/g, "'");
+export const foldWords = (text: string): string => foldToAscii(text);
 
 /** Latin, Greek and Cyrillic letters: the scripts that put spaces between words. */
 const isSpaced = (code: number): boolean => (code >= 97 && code <= 122) || (code >= 0xc0 && code < 0x530);
@@ -31,9 +31,13 @@ export function wordFinder<Role extends string>(
   for (const [role, words] of lists) for (const word of words) insert(root, role, word);
   return (text) => {
     const matches: WordMatch<Role>[] = [];
+    let inWord = false;
     for (let start = 0; start < text.length; start++) {
       const first = text.charCodeAt(start);
-      if (isSpaced(first) && isSpaced(text.charCodeAt(start - 1))) continue;
+      const wasInWord = inWord;
+      inWord = isSpaced(first);
+      if ((inWord && wasInWord) || first === 32) continue;
+
       let node = root.next.get(first);
       for (let end = start + 1; node; node = node.next.get(text.charCodeAt(end++))) {
         for (const { role, word, anyEnding } of node.entries) {

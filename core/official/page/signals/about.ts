@@ -56,6 +56,10 @@ export const aboutSignals = {
     prior: 1,
     measure: ({ address, profile }) => hasHostWord(`${address.subdomain}.${address.domain}`, profile),
   },
+  pathWord: {
+    prior: 0.6,
+    measure: ({ address, read }) => read(address.steps.join(' ')).has('title', 'plural', 'sections'),
+  },
   structured: { prior: 3.5, measure: ({ described }) => described.length > 0 },
   knownHost: { prior: 1.5, measure: ({ address }) => /portal|chain|booking/.test(address.kind ?? '') },
   someTopics: {

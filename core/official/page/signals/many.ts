@@ -55,12 +55,26 @@ function listsBranches({ subject, links, addresses }: Observation): boolean {
   return new Set(branches.map(({ label }) => label.folded)).size >= 2;
 }
 
+function namesWithoutOwner({ subject, otherNames, described, body, menu }: Observation): number {
+  if (namesOneBusiness(subject) || described.length === 1 || body.has('market') || menu.sections > 2)
+    return 0;
+  return ramp(otherNames + Number(subject?.phrase.namesBusiness ?? false), 1, 2.5);
+}
+
+function isSearchPage(seen: Observation): boolean {
+  // On an inn's own site or its booking engine, a search is for free rooms.
+  if (isSignedByBusiness(seen) || seen.address.kind === 'booking-engine') return false;
+  const isSearchStep = (step: string): boolean => /^(?:s$|search|arama|kensaku|suche)/i.test(step);
+  return seen.title.has('filters') || seen.address.steps.some(isSearchStep);
+}
+
 /** Is it about many businesses rather than one? */
 export const manySignals = {
   bias: { prior: -3, measure: () => 1 },
   pluralTitle: { prior: 2.4, reason: 'page-list-title', measure: (seen) => titleLead(seen).has('plural') },
+  searchPage: { prior: 3, reason: 'page-filters', measure: isSearchPage },
   pluralElsewhere: {
-    prior: 0.8,
+    prior: 1.2,
     measure: (seen) => seen.title.has('plural') && !seen.subject?.phrase.namesBusiness,
   },
   branches: { prior: 8, reason: 'page-many-addresses', measure: listsBranches },
@@ -77,6 +91,16 @@ export const manySignals = {
       /\d+\s?[選軒件]|(?:^|the |top |en iyi |: )\d{1,3} (?!star|yildiz)\p{L}/u.test(title.folded),
   },
   someNames: { prior: 2, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 1, 4) },
+  // A conference, a town or a tour operator names a few hotels on its "accommodation" page.
+  namesWithoutOwner: { prior: 3, reason: 'page-many-names', measure: namesWithoutOwner },
+  // "Best hotels in Stowe | The Larch Inn" is written for search engines.
+  searchBait: {
+    prior: -3.5,
+    measure: (seen) =>
+      seen.title.has('plural') &&
+      namesOneBusiness(seen.subject) &&
+      (isSignedByBusiness(seen) || seen.subject?.urlMatch === 1 || seen.described.length === 1),
+  },
   manyNames: { prior: 1.4, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 4, 12) },
   phones: { prior: 3, reason: 'page-many-phones', measure: (seen) => ramp(voiceNumbers(seen), 2, 6) },
   phoneBook: {

@@ -12,17 +12,16 @@ const urlMatch = ({ spellings }: Observation): number =>
   Math.max(0, ...spellings.map((name) => name.urlMatch));
 
 /** In `otelkolay.example/isik-otel` the folder has the name, but the host is someone else's. */
-const isPublishersHost = (seen: Observation): boolean =>
-  seen.publisher?.urlMatch === 1 && urlMatch(seen) < 0.8;
+const isPublishersHost = (seen: Observation): boolean => urlMatch(seen) < 0.8 && otherPublisher(seen) >= 0.7;
 
 const isSigned = ({ spellings }: Observation, source: 'copyright' | 'siteName' | 'logo'): boolean =>
   spellings.some(({ sources, phrase }) => sources.has(source) && !isPublisherName(phrase));
 
 /** The page is on a subdomain of a domain that is neither named for it nor a known site builder. */
-const isTenant = ({ page, address, spellings }: Observation): boolean =>
+const isTenant = ({ address, spellings }: Observation): boolean =>
   address.subdomain.length >= 3 &&
   address.kind === null &&
-  domainOf(page.url).startsWith(`${address.domain}.`) &&
+  domainOf(address.url).startsWith(`${address.domain}.`) &&
   spellings.every(({ phrase }) => nameMatchesLabel(phrase.text, address.domain) < 0.8);
 
 /** `inn.hotels-of-town.example`: the name is only a subdomain, of a domain that is in the trade itself. */
@@ -33,24 +32,23 @@ function isResellerHost(seen: Observation): boolean {
 }
 
 /** A link to another host that is called the business's website, or whose address spells its name. */
-export function ownSiteLink({ links, page, subject, read }: Observation): string | null {
+export function ownSiteLink({ links, page, address, subject, read }: Observation): string | null {
   const name = subject?.phrase.text ?? '';
-  const ownMatch = nameMatchesUrl(name, page.url);
+  const ownMatch = nameMatchesUrl(name, address.url);
   const outward = links.filter(({ link, isInternal, hostKind }) => {
     return (
       !isInternal && (hostKind ?? 'chain') === 'chain' && link.kind === 'anchor' && link.region === 'main'
     );
   });
-  const found = outward.slice(0, 12).find(({ link, label }) => {
+  const found = outward.slice(0, 8).find(({ link, label }) => {
     const line = page.lines[link.line] ?? '';
     const context = label.has('website') ? label : read(line.length < 100 ? line : '');
     const isCalledSite = context.has('website') && label.without('website', 'pageName').length < 8;
     const isBareAddress =
       context.has('website') && label.folded.includes(hostOf(link.url).replace(/^www\./, ''));
+    const spellsName = (): boolean => namesOverlap(label.text, name) || nameMatchesUrl(name, link.url) === 1;
     if (ownMatch >= 0.8) return context.has('official') && (isCalledSite || isBareAddress);
-    return (
-      isCalledSite || isBareAddress || namesOverlap(label.text, name) || nameMatchesUrl(name, link.url) === 1
-    );
+    return isCalledSite || isBareAddress || (address.url !== '' && spellsName());
   });
   return found?.link.url ?? null;
 }
@@ -82,14 +80,14 @@ function otherPublisher(seen: Observation): number {
   return ramp(standing(publisher) + Number(publisher.sources.has('title')), 0.5, 2.5);
 }
 
-function hasOwnMail({ page, subject }: Observation): boolean {
-  const host = hostOf(page.url);
+function hasOwnMail({ page, address, subject }: Observation): boolean {
+  const host = hostOf(address.url);
   const name = subject?.phrase.text ?? '';
   return page.mailDomains.some((domain) => nameMatchesLabel(name, domain) >= 0.8 && host.endsWith(domain));
 }
 
-const isHome = ({ page, address }: Observation): boolean =>
-  page.url !== '' && address.steps.length === 0 && !/id=|\d{3}/.test(address.query);
+const isHome = ({ address }: Observation): boolean =>
+  address.url !== '' && address.steps.length === 0 && !/id=|\d{3}/.test(address.query);
 
 /** `/hotel/1234`, `/detail?id=7`, `/otel/some-name`: one record among many. */
 function isRecordAddress({ address, subject }: Observation): boolean {
@@ -183,7 +181,7 @@ export const ownSignals = {
   tradeHost: {
     prior: -1,
     measure: (seen) =>
-      tradeWords.test(domainOf(seen.page.url).split('.')[0] ?? '') &&
+      tradeWords.test(domainOf(seen.address.url).split('.')[0] ?? '') &&
       urlMatch(seen) < 0.8 &&
       !sharesBrand(seen),
   },
@@ -197,6 +195,14 @@ export const ownSignals = {
     prior: -1,
     measure: ({ spellings, menu }) =>
       !spellings.some(({ phrase }) => phrase.namesBusiness) && menu.sections + menu.visit < 2,
+  },
+  outsider: {
+    prior: -1.5,
+    measure: ({ spellings, body, described }) =>
+      !spellings.some(({ phrase }) => phrase.namesBusiness) &&
+      described.length === 0 &&
+      !body.has('voice', 'hallmarks') &&
+      body.has('plural'),
   },
   pitch: { prior: -1.6, reason: 'page-pitch', measure: ({ title }) => ramp(title.distinct('pitch'), 0, 1.5) },
   market: { prior: -4, reason: 'page-market', measure: ({ body }) => ramp(body.distinct('market'), 0, 2.5) },
