@@ -23,7 +23,7 @@ export interface Method {
   steer(page: SteeredPage): Step[];
   /** What may still be fetched once the crawl has run dry. */
   remainingSteps(): Seed[];
-  conclude(): void | Promise<void>;
+  conclude(): unknown;
 }
 
 type Parts = Omit<InquiryParts, 'onSeed'>;

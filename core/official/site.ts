@@ -1,4 +1,5 @@
 import { getDomain } from 'tldts';
+import { remembered } from './directory/lists.ts';
 import {
   CUSTOMER_FOLDERS,
   FOLDER_PROVIDERS,
@@ -60,17 +61,7 @@ export const siteKey = (site: string): string => `site:${site}`;
 /** Look these up in `Establishment.keys` to find the establishments whose candidates hold an address. */
 export const siteKeysOf = (url: string): string[] => pathsOf(url).map(siteKey);
 
-// One page's address is asked about many times in a row, and so are a site's menu links.
-const located = new Map<string, Location>();
-
-function locate(url: string): Location {
-  let location = located.get(url);
-  if (!location) {
-    if (located.size >= 5000) located.clear();
-    located.set(url, (location = parse(url)));
-  }
-  return location;
-}
+const locate = remembered(parse);
 
 function parse(url: string): Location {
   if (!URL.canParse(url)) return { domain: '', steps: [''], siteSteps: 1, parameters: [] };

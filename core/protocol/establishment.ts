@@ -76,6 +76,10 @@ export const SourceRecordSchema = v.object({
   country: v.nullable(v.string()),
   position: v.nullable(PositionSchema),
   website: v.nullable(v.string()),
+  /** For an import: whether its maker had confirmed the website. */
+  confirmed: v.optional(v.boolean()),
+  /** For an import: it builds on OpenStreetMap, whose credit must stay with it. */
+  fromOsm: v.optional(v.boolean()),
 });
 
 export type Evidence = v.InferOutput<typeof EvidenceSchema>;

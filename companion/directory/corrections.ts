@@ -1,0 +1,56 @@
+import { UserError } from '../../core/errors.ts';
+import { checkedCorrection } from '../../core/official/directory/correction.ts';
+import { claimOfCorrection } from '../../core/official/directory/record-claim.ts';
+import type { Claim } from '../../core/official/directory/claim.ts';
+import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
+import type { Database } from '../store/database.ts';
+import { replaceClaims } from './claims.ts';
+import { readEstablishment } from './establishments.ts';
+import { jsonRows } from './json-rows.ts';
+import { refreshDirectory } from './refresh.ts';
+
+/**
+ * Adds to the entry's earlier correction. A correction is a claim that remembers whom it was about, so it
+ * finds its establishment again however later pages regroup the others.
+ */
+export function correctEstablishment(db: Database, id: string, correction: Correction): Establishment | null {
+  const entry = existing(db, id);
+  const merged = { ...entry.correction, ...checkedCorrection(correction, entry.country) };
+  db.transaction(() => {
+    const [first, ...others] = correctionsOf(db, id);
+    const claim = first ? { ...first, correction: merged } : claimOfCorrection(entry, merged);
+    replaceClaims(db, claim.id, [claim]);
+    db.run('UPDATE claims SET establishment_id = ? WHERE id = ?', id, claim.id);
+    for (const other of others) replaceClaims(db, other.id, []);
+  });
+  refreshDirectory(db);
+  return readEstablishment(db, id);
+}
+
+/** Null when the entry rested on the correction alone. */
+export function undoCorrection(db: Database, id: string): Establishment | null {
+  existing(db, id);
+  db.transaction(() => correctionsOf(db, id).forEach((claim) => replaceClaims(db, claim.id, [])));
+  refreshDirectory(db);
+  return readEstablishment(db, id);
+}
+
+function existing(db: Database, id: string): Establishment {
+  const entry = readEstablishment(db, id);
+  if (entry) return entry;
+  if (id.startsWith('paper-')) {
+    throw new UserError(
+      "The published method's answers cannot be corrected. Collect the region without it first.",
+    );
+  }
+  throw new UserError(`The directory has no entry with the id "${id}".`);
+}
+
+function correctionsOf(db: Database, id: string): Claim[] {
+  const claims = jsonRows<Claim>(
+    db,
+    'SELECT body AS json FROM claims WHERE establishment_id = ? ORDER BY id',
+    id,
+  );
+  return claims.filter((claim) => claim.correction);
+}

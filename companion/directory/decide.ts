@@ -1,0 +1,76 @@
+import type { Claim } from '../../core/official/directory/claim.ts';
+import { clusterClaims, componentsOf } from '../../core/official/directory/cluster.ts';
+import { decideCluster, type Decision } from '../../core/official/directory/decide.ts';
+import { compareText, present, ranked, remembered } from '../../core/official/directory/lists.ts';
+import type { Database } from '../store/database.ts';
+import { nextDirtyClaims, type StoredClaim } from './claims.ts';
+import { newId, removeIfUnclaimed, saveEstablishment } from './establishments.ts';
+import { EACH } from './json-rows.ts';
+import { readStanding } from './standings.ts';
+
+/** Decides again everything that hangs together with the next dirty claim. Returns false when there was none. */
+export function decideNextComponent(db: Database): boolean {
+  const rows = nextDirtyClaims(db);
+  const profile = rows[0]?.claim.profile;
+  if (profile === undefined) return false;
+  const rowOf = new Map(rows.map((row) => [row.claim, row]));
+  const rowsOf = (claims: Claim[]): StoredClaim[] => present(claims.map((claim) => rowOf.get(claim)));
+  const standingOf = remembered((domain) => readStanding(db, profile, domain));
+
+  const clusters = componentsOf([...rowOf.keys()]).flatMap((component) => {
+    const numbers = rowsOf(component).map(({ number }) => number);
+    db.run(
+      `UPDATE claims SET dirty = 0, component = ? WHERE number IN ${EACH}`,
+      numbers.reduce((least, number) => Math.min(least, number)),
+      JSON.stringify(numbers),
+    );
+    return clusterClaims(component);
+  });
+  const decided = clusters.map((cluster) => ({
+    members: rowsOf(cluster.claims),
+    decision: decideCluster(cluster, standingOf),
+  }));
+  const inherited = inheritIds(
+    decided.filter(({ decision }) => decision.entry).map(({ members }) => members),
+  );
+  for (const { members, decision } of decided) {
+    const id = decision.entry && (inherited.get(members) ?? newId(db, decision.entry));
+    if (id && decision.entry) saveEstablishment(db, id, decision.entry);
+    for (const member of members) saveOutcome(db, member, id, decision);
+  }
+  for (const id of new Set(present(rows.map((row) => row.establishmentId)))) removeIfUnclaimed(db, id);
+  return true;
+}
+
+/** Each earlier id goes to the cluster that kept most of its claims, a correction counting for more than all. */
+function inheritIds(clusters: StoredClaim[][]): Map<StoredClaim[], string> {
+  const bids = clusters.flatMap((members) =>
+    ranked(
+      members.flatMap(({ establishmentId, claim }): [string, number][] =>
+        establishmentId ? [[establishmentId, claim.correction ? 1e6 : 1]] : [],
+      ),
+    ).map(([id, weight]) => ({ members, id, weight })),
+  );
+  const ids = new Map<StoredClaim[], string>();
+  const taken = new Set<string>();
+  for (const { members, id } of bids.sort((a, b) => b.weight - a.weight || compareText(a.id, b.id))) {
+    if (ids.has(members) || taken.has(id)) continue;
+    ids.set(members, id);
+    taken.add(id);
+  }
+  return ids;
+}
+
+function saveOutcome(db: Database, stored: StoredClaim, id: string | null, decision: Decision): void {
+  const { claim, number } = stored;
+  const found = decision.findings.get(claim);
+  const findings = found ? JSON.stringify(found) : null;
+  if (id === stored.establishmentId && findings === stored.findings) return;
+  db.run('UPDATE claims SET establishment_id = ?, findings = ? WHERE number = ?', id, findings, number);
+  if (findings === stored.findings) return;
+  db.run(
+    'UPDATE domains SET needs_standing = 1 WHERE domain = ? AND profile = ?',
+    claim.domain,
+    claim.profile,
+  );
+}

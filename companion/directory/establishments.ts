@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import { withChanges, type Entry } from '../../core/official/directory/changes.ts';
+import { summaryOf } from '../../core/official/directory/summary.ts';
+import type { Establishment } from '../../core/protocol/establishment.ts';
+import type { Database } from '../store/database.ts';
+import { nextRevision } from '../store/meta.ts';
+import { EACH, jsonRows } from './json-rows.ts';
+
+export function readEstablishment(db: Database, id: string): Establishment | null {
+  const body = db.get<{ body: string | null }>('SELECT body FROM establishments WHERE id = ?', id)?.body;
+  return body ? (JSON.parse(body) as Establishment) : null;
+}
+
+/** The entries that have any of the keys. A hidden entry has none. */
+export function findEstablishments(db: Database, keys: string[]): Establishment[] {
+  return jsonRows(
+    db,
+    `SELECT body AS json FROM establishments
+     WHERE id IN (SELECT id FROM establishment_keys WHERE key IN ${EACH}) ORDER BY id`,
+    JSON.stringify(keys),
+  );
+}
+
+/** An id that no present entry has. It depends on the entry, so a rebuilt directory mostly has the same ids. */
+export function newId(db: Database, entry: Entry): string {
+  const seed = [entry.profile, entry.name, entry.phones[0] ?? entry.address].join('\n');
+  for (let attempt = 0; ; attempt++) {
+    const id = createHash('sha256').update(`${seed}\n${attempt}`).digest('hex').slice(0, 12);
+    if (!db.get('SELECT 1 FROM establishments WHERE id = ? AND body IS NOT NULL', id)) return id;
+  }
+}
+
+export function saveEstablishment(db: Database, id: string, entry: Entry): void {
+  const earlier = readEstablishment(db, id);
+  const establishment = withChanges(id, entry, earlier, new Date().toISOString());
+  if (
+    earlier &&
+    JSON.stringify({ ...establishment, checkedAt: earlier.checkedAt }) === JSON.stringify(earlier)
+  ) {
+    return;
+  }
+  const hidden = establishment.correction?.hidden === true;
+  const isNewlyFound = !earlier || (earlier.candidates.length === 0 && entry.officialUrl !== null);
+  db.run(
+    `INSERT INTO establishments VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO UPDATE
+     SET revision = ?2, found_at = iif(?7, ?2, found_at), hidden = ?4, summary = ?5, body = ?6`,
+    ...[id, nextRevision(db), entry.profile, hidden],
+    ...[JSON.stringify(summaryOf(establishment)), JSON.stringify(establishment), isNewlyFound],
+  );
+  db.run('DELETE FROM establishment_keys WHERE id = ?', id);
+  db.run(
+    'INSERT OR IGNORE INTO establishment_keys SELECT value, ? FROM json_each(?)',
+    id,
+    JSON.stringify(entry.keys),
+  );
+}
+
+export function removeIfUnclaimed(db: Database, id: string): void {
+  if (db.get('SELECT 1 FROM claims WHERE establishment_id = ?', id)) return;
+  db.run(
+    'UPDATE establishments SET revision = ?, summary = NULL, body = NULL WHERE id = ?',
+    nextRevision(db),
+    id,
+  );
+  db.run('DELETE FROM establishment_keys WHERE id = ?', id);
+}
+
+/** Notes that an entry was looked at again just now. */
+export function markChecked(db: Database, id: string): void {
+  db.transaction(() =>
+    db.run(
+      "UPDATE establishments SET revision = ?, body = json_set(body, '$.checkedAt', ?) WHERE id = ? AND body IS NOT NULL",
+      ...[nextRevision(db), new Date().toISOString(), id],
+    ),
+  );
+}

@@ -1,0 +1,147 @@
+import type { GoneCause } from '../../core/official/directory/claim.ts';
+import { claimOfRecord } from '../../core/official/directory/record-claim.ts';
+import { sightingOf, type Sighting } from '../../core/official/directory/sighting.ts';
+import { judgePage } from '../../core/official/page/judge.ts';
+import { lodgingProfile } from '../../core/official/profiles/profiles.ts';
+import { domainOf, pathOf, siteKey, siteOf } from '../../core/official/site.ts';
+import { urlKey } from '../../core/page/url.ts';
+import type { SourceRecord } from '../../core/protocol/establishment.ts';
+import { LODGING_MODEL, type Label } from '../../core/protocol/label.ts';
+import type { Database } from '../store/database.ts';
+import { pageOrigin, replaceClaims } from './claims.ts';
+import { findEstablishments, markChecked } from './establishments.ts';
+import { jsonRows } from './json-rows.ts';
+
+// Everything here only stores and marks what is stale. `refreshDirectory` does the deciding.
+
+export { markChecked };
+
+export function addSighting(db: Database, sighting: Sighting): void {
+  const { url, gone, movedTo } = sighting;
+  if (movedTo) return addRedirect(db, url, movedTo);
+  const key = urlKey(url);
+  dropRedirect(db, key);
+  const stored = db.get<{ body: string; gone: string | null; from_label: number }>(
+    'SELECT body, gone, from_label FROM sightings WHERE key = ? AND profile = ?',
+    key,
+    sighting.profile,
+  );
+  // What the page used to say still tells whose site has gone.
+  if (stored && gone) return markGone(db, url, gone);
+  if (stored) for (const id of entriesAt(db, url)) markChecked(db, id);
+  if (!stored || stored.gone || stored.from_label || stored.body !== JSON.stringify(sighting)) {
+    storeSighting(db, sighting, false);
+  }
+}
+
+export function addRedirect(db: Database, from: string, to: string): void {
+  const [fromKey, toKey] = [urlKey(from), urlKey(to)];
+  if (fromKey === toKey) return;
+  const moved = siteOf(from) !== siteOf(to) && entriesAt(db, from).length > 0;
+  if (moved) markGone(db, from, 'moved');
+  else dropSightings(db, fromKey, "gone IS NOT 'moved'");
+  const wasMoved = dropRedirect(db, fromKey);
+  db.run(
+    'INSERT INTO directory_redirects VALUES (?, ?, ?, ?)',
+    fromKey,
+    toKey,
+    domainOf(to),
+    moved || wasMoved,
+  );
+  markRedirectTargets(db, toKey);
+}
+
+/** A page that was stored no longer answers, or answers with something else. */
+export function markGone(db: Database, url: string, cause: GoneCause): void {
+  const key = urlKey(url);
+  if (!db.get('SELECT 1 FROM sightings WHERE key = ?', key)) return;
+  const domain = domainOf(url);
+  // The same page may also be stored under http, https and www.
+  const rest = key.replace(/^https?:\/\/(www\.)?/, '');
+  for (const start of ['http://', 'https://', 'http://www.', 'https://www.']) {
+    db.run('UPDATE sightings SET gone = ?, unread = tier = 0 WHERE key = ?', cause, start + rest);
+  }
+  markStale(db, domain);
+}
+
+export function addRecord(db: Database, record: SourceRecord): void {
+  const claim = claimOfRecord(record);
+  replaceClaims(db, claim.id, [claim]);
+}
+
+export function noteLabel(db: Database, { page, ...label }: Label): void {
+  if (label.model !== LODGING_MODEL || label.url === '') return;
+  const [key, domain] = [urlKey(label.url), domainOf(label.url)];
+  if (label.removed) {
+    db.run('DELETE FROM directory_labels WHERE id = ?', label.id);
+    const isStillLabelled = db.get('SELECT 1 FROM directory_labels WHERE domain = ?', domain);
+    if (!isStillLabelled) dropSightings(db, key, 'from_label');
+  } else {
+    db.run(
+      'INSERT OR REPLACE INTO directory_labels VALUES (?, ?, ?)',
+      label.id,
+      domain,
+      JSON.stringify(label),
+    );
+    if (page && !db.get('SELECT 1 FROM sightings WHERE key = ? AND profile = ?', key, lodgingProfile.name)) {
+      const labelled = { ...page, url: label.url };
+      storeSighting(db, sightingOf(labelled, judgePage(labelled), lodgingProfile), true);
+    }
+  }
+  markStale(db, domain);
+}
+
+function storeSighting(db: Database, sighting: Sighting, fromLabel: boolean): void {
+  const { url, profile, tier, gone } = sighting;
+  const [key, domain] = [urlKey(url), domainOf(url)];
+  if (tier > 0) replaceClaims(db, pageOrigin(profile, key), []);
+  db.run(
+    'INSERT OR REPLACE INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
+    ...[key, profile, domain, tier, tier === 0, gone, fromLabel, JSON.stringify(sighting)],
+  );
+  db.run(
+    'INSERT INTO domains (domain, profile, needs_survey) VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET needs_survey = 1',
+    domain,
+    profile,
+  );
+}
+
+function dropSightings(db: Database, key: string, condition: string): void {
+  const where = `FROM sightings WHERE key = ? AND ${condition}`;
+  const profiles = jsonRows<string>(db, `SELECT json_quote(profile) AS json ${where}`, key);
+  if (profiles.length === 0) return;
+  for (const profile of profiles) replaceClaims(db, pageOrigin(profile, key), []);
+  db.run(`DELETE ${where}`, key);
+  markStale(db, domainOf(key));
+}
+
+/** Returns whether the redirect marked a move. */
+function dropRedirect(db: Database, key: string): boolean {
+  const redirect = redirectFrom(db, key);
+  if (!redirect) return false;
+  db.run('DELETE FROM directory_redirects WHERE from_key = ?', key);
+  markRedirectTargets(db, redirect.to_key);
+  return redirect.moved === 1;
+}
+
+export function redirectFrom(db: Database, key: string): { to_key: string; moved: number } | undefined {
+  return db.get('SELECT to_key, moved FROM directory_redirects WHERE from_key = ?', key);
+}
+
+function markRedirectTargets(db: Database, key: string, hopsLeft = 5): void {
+  markStale(db, domainOf(key));
+  const next = redirectFrom(db, key);
+  if (next && hopsLeft > 0) markRedirectTargets(db, next.to_key, hopsLeft - 1);
+}
+
+function markStale(db: Database, domain: string): void {
+  db.run('UPDATE domains SET needs_survey = 1 WHERE domain = ?', domain);
+}
+
+/** The entries whose official home page this is. */
+function entriesAt(db: Database, url: string): string[] {
+  const path = pathOf(url);
+  return findEstablishments(db, [siteKey(path), siteKey(siteOf(url))])
+    .filter(({ officialUrl }) => officialUrl !== null && pathOf(officialUrl) === path)
+    .map(({ id }) => id);
+}

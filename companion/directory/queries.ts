@@ -1,0 +1,79 @@
+import { UserError } from '../../core/errors.ts';
+import { plainName } from '../../core/official/directory/likeness.ts';
+import { compareText, present } from '../../core/official/directory/lists.ts';
+import { summaryFilter, summaryOf, type Summary } from '../../core/official/directory/summary.ts';
+import type { Establishment } from '../../core/protocol/establishment.ts';
+import type { DirectoryFilter } from '../../core/protocol/routes/directory.ts';
+import type { Database } from '../store/database.ts';
+import { findEstablishments, readEstablishment } from './establishments.ts';
+import { jsonRows } from './json-rows.ts';
+import { regionView } from './regions.ts';
+
+export { findEstablishments, readEstablishment };
+
+export interface DirectoryQuery extends DirectoryFilter {
+  offset?: number;
+  limit?: number;
+}
+
+/** The entries that pass the filter, by name. */
+export function listEstablishments(db: Database, query: DirectoryQuery = {}): Establishment[] {
+  return searchEstablishments(db, query).establishments;
+}
+
+export function countEstablishments(db: Database, filter: DirectoryFilter = {}): number {
+  return searchEstablishments(db, { ...filter, limit: 0 }).total;
+}
+
+export function searchEstablishments(
+  db: Database,
+  { offset = 0, limit = Infinity, ...filter }: DirectoryQuery,
+): { total: number; establishments: Establishment[] } {
+  const stored = jsonRows<Summary & { foundAt: number }>(
+    db,
+    "SELECT json_set(summary, '$.foundAt', found_at) AS json FROM establishments WHERE summary IS NOT NULL",
+  );
+  const { shown, paperAnswers } = regionView(db, stored, filter.region);
+  const answerOf = new Map(paperAnswers.map((answer) => [answer.id, answer]));
+  const found = [...shown, ...paperAnswers.map(summaryOf)]
+    .filter(summaryFilter(filter))
+    .sort((a, b) => compareText(a.text, b.text) || compareText(a.id, b.id));
+  const page = found.slice(offset, offset + limit);
+  return {
+    total: found.length,
+    establishments: present(page.map(({ id }) => answerOf.get(id) ?? readEstablishment(db, id))),
+  };
+}
+
+/** The one entry that a user means by an id, a name, a phone or a site, hidden or not. */
+export function findOneEstablishment(db: Database, query: string): Establishment {
+  const byId = readEstablishment(db, query);
+  if (byId) return byId;
+  const filters: DirectoryFilter[] = [
+    { query, region: 'all' },
+    { query, region: 'all', status: 'hidden' },
+  ];
+  const found =
+    query.trim() === '' ? [] : filters.flatMap((filter) => listEstablishments(db, { ...filter, limit: 200 }));
+  const exact = found.filter(({ name }) => plainName(name ?? '') === plainName(query));
+  const [first, ...others] = exact.length > 0 ? exact : found;
+  if (!first) throw new UserError(`No entry of the directory matches "${query}".`);
+  if (others.length === 0) return first;
+  const choices = [first, ...others].slice(0, 5).map(({ id, name }) => `${id} (${name})`);
+  throw new UserError(`Several entries match "${query}". Give an id, such as ${choices.join(', ')}.`);
+}
+
+/** What browsers sync. A removed or hidden entry comes as null. */
+export function directoryChanges(
+  db: Database,
+  sinceRevision: number,
+  limit: number,
+): { revision: number; id: string; establishment: Establishment | null }[] {
+  return jsonRows(
+    db,
+    `SELECT json_object('revision', revision, 'id', id, 'establishment', json(iif(hidden, NULL, body))) AS json
+     FROM establishments WHERE revision > ? ORDER BY revision LIMIT ?`,
+    sinceRevision,
+    limit,
+  );
+}

@@ -1,0 +1,94 @@
+import { claimsOfPage, type Layout } from '../../core/official/directory/page-claims.ts';
+import type { Sighting } from '../../core/official/directory/sighting.ts';
+import { surveyDomain, type Redirect } from '../../core/official/directory/survey.ts';
+import type { LabelSummary } from '../../core/protocol/label.ts';
+import type { Database } from '../store/database.ts';
+import { domainOrigin, pageOrigin, replaceClaims } from './claims.ts';
+import { jsonRows } from './json-rows.ts';
+
+/** A domain is surveyed from its most telling pages only, so that a huge one costs no more than a large one. */
+const SAMPLE = 600;
+const SAMPLE_OF_IRRELEVANT = 12;
+const BATCH = 200;
+
+const SIGHTING = "json_set(body, '$.gone', gone)";
+
+/** Surveys the next stale domain. Returns false when there was none. */
+export function surveyNextDomain(db: Database): boolean {
+  const stale = db.get<{ domain: string; profile: string; layout: string | null }>(
+    'SELECT domain, profile, layout FROM domains WHERE needs_survey LIMIT 1',
+  );
+  if (!stale) return false;
+  const { domain, profile } = stale;
+  const labels = labelsOn(db, domain);
+  const { layout, claims } = surveyDomain({
+    pages: samplePages(db, domain, profile, labels.length > 0),
+    redirects: redirectsInto(db, domain),
+    labels,
+  });
+  replaceClaims(db, domainOrigin(profile, domain), claims);
+  const layoutJson = JSON.stringify(layout);
+  if (layoutJson !== stale.layout) {
+    db.run('UPDATE sightings SET unread = 1 WHERE domain = ? AND profile = ? AND tier = 0', domain, profile);
+  }
+  db.run(
+    `UPDATE domains SET needs_survey = 0, needs_standing = needs_standing OR layout IS NOT ?1, layout = ?1
+     WHERE domain = ?2 AND profile = ?3`,
+    ...[layoutJson, domain, profile],
+  );
+  return true;
+}
+
+/** Reads the claims of some unread pages of one domain. Returns false when there were none. */
+export function readNextPages(db: Database): boolean {
+  const next = db.get<{ domain: string; profile: string; layout: string }>(
+    `SELECT domain, profile, layout FROM domains
+     WHERE (domain, profile) = (SELECT domain, profile FROM sightings WHERE unread LIMIT 1)`,
+  );
+  if (!next) return false;
+  const layout = JSON.parse(next.layout) as Layout;
+  const pages = jsonRows<[string, Sighting]>(
+    db,
+    `SELECT json_array(key, ${SIGHTING}) AS json FROM sightings INDEXED BY sightings_unread
+     WHERE unread AND domain = ? AND profile = ? LIMIT ${BATCH}`,
+    next.domain,
+    next.profile,
+  );
+  for (const [key, sighting] of pages) {
+    replaceClaims(db, pageOrigin(next.profile, key), claimsOfPage(sighting, layout));
+    db.run('UPDATE sightings SET unread = 0 WHERE key = ? AND profile = ?', key, next.profile);
+  }
+  return true;
+}
+
+function samplePages(db: Database, domain: string, profile: string, isLabelled: boolean): Sighting[] {
+  const ofTier = (tier: number, limit: number): Sighting[] =>
+    jsonRows(
+      db,
+      `SELECT ${SIGHTING} AS json FROM sightings WHERE domain = ? AND profile = ? AND tier = ?
+       ORDER BY length(key), key LIMIT ?`,
+      ...[domain, profile, tier, limit],
+    );
+  const relevant = ofTier(0, SAMPLE);
+  const limit = relevant.length > 0 || isLabelled ? SAMPLE / 3 : SAMPLE_OF_IRRELEVANT;
+  const withContact = ofTier(1, limit);
+  return [...relevant, ...withContact, ...ofTier(2, limit)];
+}
+
+function redirectsInto(db: Database, domain: string): Redirect[] {
+  return jsonRows(
+    db,
+    `WITH RECURSIVE chain (source, target, moved, hops) AS (
+       SELECT * FROM (SELECT from_key, to_key, moved, 0 FROM directory_redirects WHERE to_domain = ?1
+         ORDER BY length(to_key), from_key LIMIT ${SAMPLE})
+       UNION SELECT from_key, target, max(chain.moved, earlier.moved), hops + 1
+         FROM chain JOIN directory_redirects AS earlier ON to_key = source WHERE hops < 4
+     ) SELECT DISTINCT json_object('from', source, 'to', target, 'moved', json(iif(moved, 'true', 'false'))) AS json
+       FROM chain ORDER BY source, target`,
+    domain,
+  );
+}
+
+function labelsOn(db: Database, domain: string): LabelSummary[] {
+  return jsonRows(db, 'SELECT body AS json FROM directory_labels WHERE domain = ? ORDER BY id', domain);
+}

@@ -1,0 +1,33 @@
+import type { Establishment } from '../../protocol/establishment.ts';
+import type { Reason } from '../../protocol/verdict.ts';
+import { siteOf } from '../site.ts';
+
+/** An establishment as the evidence gives it, before the store adds its id and history. */
+export type Entry = Omit<Establishment, 'id' | 'checkedAt' | 'changes'>;
+
+const MOST_CHANGES = 10;
+
+export function withChanges(
+  id: string,
+  entry: Entry,
+  earlier: Establishment | null,
+  now: string,
+): Establishment {
+  const reason = earlier && changeBetween(earlier, entry);
+  const changes = [...(reason ? [{ at: now, reason }] : []), ...(earlier?.changes ?? [])];
+  return { id, ...entry, checkedAt: now, changes: changes.slice(0, MOST_CHANGES) };
+}
+
+/** Only what happened to a site is a change. New evidence that shifts the choice is not. */
+function changeBetween(earlier: Entry, entry: Entry): Reason | null {
+  const goneIn = ({ evidence }: Entry, url: string | null): Reason | undefined =>
+    evidence.find(
+      ({ reason, to }) =>
+        reason.code.startsWith('site-gone-') && to !== null && url !== null && siteOf(to) === siteOf(url),
+    )?.reason;
+  const gone = goneIn(entry, earlier.officialUrl);
+  if (gone && !goneIn(earlier, earlier.officialUrl)) return gone;
+  const isBack =
+    entry.officialUrl !== null && goneIn(earlier, entry.officialUrl) && !goneIn(entry, entry.officialUrl);
+  return isBack ? { code: 'site-back', values: { site: siteOf(entry.officialUrl ?? '') } } : null;
+}

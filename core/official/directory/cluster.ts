@@ -1,0 +1,171 @@
+import type { Claim } from './claim.ts';
+import { groupOf, relate, type Group, type Relation } from './group.ts';
+import { claimKeys, linkedPaths, soughtKeys } from './keys.ts';
+import { areAlike, hasArea, keyOfAddress, plainName } from './likeness.ts';
+import { compareText, distinct, groupBy, overlaps } from './lists.ts';
+
+/** The claims about one establishment. */
+export interface Cluster {
+  claims: Claim[];
+  /** Numbers that it prints but that belong to another, or to none. */
+  foreignPhones: string[];
+  /** It repeats one of several establishments, and nothing shows which. */
+  ambiguous: boolean;
+}
+
+type Rule = (relation: Relation, a: Group, b: Group) => boolean;
+
+/** Two sources, or a site of its own, make a name firm. One source may have misread or renamed it. */
+const isFirm = ({ domains, claims }: Group): boolean =>
+  domains.length >= 2 || claims.some(({ kind, source }) => kind === 'site' || source !== 'web');
+
+/** The grounds for joining two groups, surest first. After the first, a group joins only if it has one match. */
+const RULES: Rule[] = [
+  (r, a, b) =>
+    r.names === 'same' &&
+    (r.samePhone ||
+      r.place === 'same' ||
+      ((r.linked || r.copied) && (r.place !== 'different' || !r.phonesDiffer)) ||
+      (r.copied && Math.min(a.domains.length, b.domains.length) === 1)),
+  (r) =>
+    r.names === 'similar' &&
+    !r.apart &&
+    r.place !== 'different' &&
+    (r.samePhone || r.sameAddress || r.copied || (r.linked && !r.phonesDiffer)),
+  (r) => r.copied && !r.apart && (r.samePhone || r.sameAddress) && r.place !== 'different',
+  (r) =>
+    r.names === 'unknown' &&
+    !r.apart &&
+    r.place !== 'different' &&
+    (r.samePhone || ((r.linked || r.sameAddress) && !r.phonesDiffer)),
+  (r, a, b) =>
+    !r.apart &&
+    r.place !== 'different' &&
+    (r.samePhone || (r.linked && !r.phonesDiffer && r.sameAddress)) &&
+    (r.linked || !isFirm(a) || !isFirm(b)),
+  (r) => r.names === 'same' && r.place !== 'different' && (!r.phonesDiffer || r.sameArea),
+];
+
+/** Sets of claims that no key joins to each other. */
+export function componentsOf(claims: Claim[]): Claim[][] {
+  return connected(claims, soughtKeys, claimKeys);
+}
+
+function connected(
+  claims: Claim[],
+  sought: (claim: Claim) => string[],
+  held: (claim: Claim) => string[],
+): Claim[][] {
+  const holders = groupBy(claims, held);
+  const seen = new Set<Claim>();
+  return claims.flatMap((first) => {
+    if (seen.has(first)) return [];
+    const members = [first];
+    seen.add(first);
+    for (const member of members) {
+      for (const key of sought(member)) {
+        for (const other of holders.get(key) ?? [])
+          if (!seen.has(other) && seen.add(other)) members.push(other);
+        holders.delete(key);
+      }
+    }
+    return [members.sort(byId)];
+  });
+}
+
+const byId = (a: Claim, b: Claim): number => compareText(a.id, b.id);
+
+/** Sorts one component into establishments. The result does not depend on the order of the claims. */
+export function clusterClaims(component: Claim[]): Cluster[] {
+  const claims = component.toSorted(byId);
+  const described = claims.filter(({ kind }) => kind !== 'link');
+  let groups = connected(described, exactKeys, exactKeys).map(groupOf);
+  const ambiguous = new Set<Group>();
+  for (const rule of RULES) groups = joinBy(rule, groups, ambiguous);
+  const linksOf = assignLinks(
+    claims.filter(({ kind }) => kind === 'link'),
+    groups,
+  );
+  return groups
+    .map((group) => ({
+      claims: [...group.claims, ...(linksOf.get(group) ?? [])].sort(byId),
+      foreignPhones: group.phones.filter((phone) => isForeign(phone, group, groups)),
+      ambiguous: ambiguous.has(group),
+    }))
+    .concat(
+      (linksOf.get(null) ?? []).map((claim) => ({ claims: [claim], foreignPhones: [], ambiguous: true })),
+    );
+}
+
+/** Most claims repeat another word for word, which needs no comparing of pairs. */
+function exactKeys({ name, phones, address }: Claim): string[] {
+  const anchors = [
+    ...phones.filter(hasArea),
+    ...(address && /\d/.test(address) ? [keyOfAddress(address)] : []),
+  ];
+  return name ? anchors.map((anchor) => `${plainName(name)} ${anchor}`) : [];
+}
+
+function joinBy(rule: Rule, start: Group[], ambiguous: Set<Group>): Group[] {
+  const groups = new Set(start);
+  const holders = groupBy(start, (group) => distinct(group.claims.flatMap(claimKeys)));
+  // The weakest choose first: a stray mention has one true owner, while an owner has many strays.
+  const waiting = start.toSorted((a, b) => a.domains.length - b.domains.length);
+  for (const group of waiting) {
+    if (!groups.has(group) || groups.size === 1) continue;
+    const near = distinct(
+      distinct(group.claims.flatMap(soughtKeys)).flatMap((key) => holders.get(key) ?? []),
+    );
+    const matches = near
+      .filter((other) => other !== group && groups.has(other))
+      .map((other) => ({ other, relation: relate(group, other) }))
+      .filter(({ other, relation }) => rule(relation, group, other));
+    const partner = rule === RULES[0] ? matches[0]?.other : clearMatch(matches);
+    if (!partner) {
+      if (matches.length > 1 && !isFirm(group)) ambiguous.add(group);
+      continue;
+    }
+    const joined = groupOf([...group.claims, ...partner.claims].sort(byId));
+    groups.delete(group);
+    groups.delete(partner);
+    groups.add(joined);
+    waiting.push(joined);
+    for (const key of distinct(joined.claims.flatMap(claimKeys))) holders.get(key)?.push(joined);
+  }
+  return [...groups];
+}
+
+function clearMatch(matches: { other: Group; relation: Relation }[]): Group | undefined {
+  const narrowed = [
+    matches,
+    matches.filter(({ relation }) => relation.linked),
+    matches.filter(({ relation }) => relation.sameAddress),
+    matches.filter(({ other }) => isFirm(other)),
+  ];
+  return narrowed.find((found) => found.length === 1)?.[0]?.other;
+}
+
+/** A bare link counts for the establishment that it both leads to and names. */
+function assignLinks(links: Claim[], groups: Group[]): Map<Group | null, Claim[]> {
+  const offering = groupBy(groups, ({ offered }) => distinct(offered));
+  return groupBy(links, (link) => {
+    const targets = linkedPaths(link)
+      .reverse()
+      .flatMap((path) => offering.get(path) ?? []);
+    return [targets.find(({ names }) => namesIn(link.name ?? '', names)) ?? null];
+  });
+}
+
+function namesIn(text: string, names: string[]): boolean {
+  return areAlike([text], names) || names.some((name) => plainName(text).includes(plainName(name)));
+}
+
+/** A number in many establishments' footers is none's; one that another holds first is not a second number. */
+function isForeign(phone: string, group: Group, groups: Group[]): boolean {
+  const others = groups.filter((other) => other !== group && other.phones.includes(phone));
+  if (others.length >= 4) return true;
+  const saying = (number: string): number =>
+    distinct(group.claims.filter(({ phones }) => overlaps(phones, [number])).map(({ domain }) => domain))
+      .length;
+  return others.length > 0 && phone !== group.phones[0] && saying(phone) === 1;
+}

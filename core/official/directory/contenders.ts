@@ -1,0 +1,108 @@
+import { domainOf, pathOf, pathsOf } from '../site.ts';
+import { hasOffer, type Claim, type Offer, type OfferClaim } from './claim.ts';
+import { isSameText } from './fingerprint.ts';
+import { keyOfName } from './likeness.ts';
+import { distinct, groupBy, shortestFirst } from './lists.ts';
+import type { Findings } from './standing.ts';
+
+/** A site that might be the establishment's own, with the links to it. */
+export interface Contender {
+  claim: OfferClaim;
+  offer: Offer;
+  /** All its claims: a chain's several pages for one hotel, a site and its blog. */
+  family: OfferClaim[];
+  votes: Vote[];
+}
+
+export interface Vote {
+  claim: Claim;
+  /** The link leads to an address that the site has left. */
+  viaOldAddress: boolean;
+}
+
+const FORMS: Offer['form'][] = ['whole', 'tenant', 'branch'];
+
+export function contendersIn(claims: Claim[]): Contender[] {
+  const offers = claims.filter(hasOffer);
+  const wholeDomains = offers.filter(({ offer }) => offer.form === 'whole').map(({ domain }) => domain);
+  const ownDomains = offers
+    .filter(({ kind, offer }) => kind === 'site' && offer.form === 'whole')
+    .map(({ domain }) => domain);
+  const voters = claims.filter(
+    ({ kind, domain, links }) => kind !== 'correction' && links.length > 0 && !ownDomains.includes(domain),
+  );
+  const families = groupBy(offers, ({ kind, domain, offer }) => [
+    kind === 'site' && !wholeDomains.includes(domain) ? offer.site : domain,
+  ]);
+  return [...families.values()].flatMap((members) => {
+    const votesOf = new Map(members.map((member) => [member, votesFor(member, voters)]));
+    const rank = (member: OfferClaim): number =>
+      FORMS.indexOf(member.offer.form) * 2 -
+      Number(votesOf.get(member)?.length !== 0) -
+      10 * Number(member.offer.label === 'official' && member.kind === 'page' && wholeDomains.length === 0);
+    const family = members.toSorted((a, b) => rank(a) - rank(b) || shortestFirst(a.offer.site, b.offer.site));
+    const [claim] = family;
+    return claim ? [{ claim, offer: claim.offer, family, votes: [...votesOf.values()].flat() }] : [];
+  });
+}
+
+function votesFor({ domain, offer }: OfferClaim, voters: Claim[]): Vote[] {
+  // A list often links to a chain's or an owner's front page for each of its houses.
+  const takesFrontPage = offer.form === 'branch' && (offer.brand || offer.ownness >= 0.7);
+  return voters.flatMap((claim) => {
+    if (claim.domain === domain) return [];
+    const paths = claim.links.flatMap(pathsOf);
+    const isDirect =
+      paths.includes(offer.site) || (takesFrontPage && claim.links.some((link) => pathOf(link) === domain));
+    const entrance = offer.entrances.find(({ path }) => paths.includes(path));
+    return isDirect || entrance ? [{ claim, viaOldAddress: !isDirect && entrance?.moved === true }] : [];
+  });
+}
+
+export const areCopies = (a: Contender, b: Contender): boolean =>
+  (a.claim.kind === 'site' || b.claim.kind === 'site') &&
+  isSameText(a.offer.fingerprint, b.offer.fingerprint);
+
+/** Whether the site sends its guests to the other to book. */
+export function booksThrough(site: Contender, other: Contender): boolean {
+  const links = site.family.flatMap(({ offer }) => offer.bookingLinks);
+  const isLinked = (link: string): boolean =>
+    domainOf(link) === other.claim.domain &&
+    (other.offer.form === 'branch' || pathsOf(link).includes(other.offer.site));
+  return site !== other && links.some(isLinked) && !areCopies(site, other);
+}
+
+export const isChainPage = ({ offer }: Contender): boolean => offer.host === 'chain' || offer.brand;
+
+/** Publishers that give the link with the establishment's phone or address. Link farms seldom trouble to. */
+const listings = ({ votes }: Contender): number =>
+  distinct(votes.filter(({ claim }) => claim.kind !== 'link').map(({ claim }) => claim.domain)).length;
+
+function outranks(other: Contender, contender: Contender): boolean {
+  if (other === contender || other.offer.gone || areCopies(other, contender)) return false;
+  if (other.offer.form === 'branch' && !isChainPage(other)) return false;
+  const lead = listings(other) - listings(contender);
+  const isOfBetterForm = FORMS.indexOf(other.offer.form) < FORMS.indexOf(contender.offer.form);
+  if (isOfBetterForm) return lead >= 0 || (listings(other) > 0 && !isChainPage(contender));
+  return lead > 0;
+}
+
+/** What these contenders show about the domains involved. It rests on the claims alone, never on standings. */
+export function findingsAmong(contenders: Contender[]): Map<Claim, Findings> {
+  const findings = new Map<Claim, Findings>();
+  const of = (claim: Claim): Findings =>
+    findings.get(claim) ?? (findings.set(claim, { promotes: [], hosts: null }).get(claim) as Findings);
+  for (const contender of contenders) {
+    const { claim, offer, votes } = contender;
+    const outranked = contenders.some((other) => outranks(other, contender));
+    if (offer.form !== 'whole')
+      of(claim).hosts = { name: keyOfName(claim.name ?? ''), outranked, linked: listings(contender) > 0 };
+    const isCopied = contenders.some((other) => other !== contender && areCopies(other, contender));
+    const isSite = claim.kind === 'site' || isChainPage(contender);
+    for (const vote of votes) {
+      const { promotes } = of(vote.claim);
+      if (isSite && claim.trade > -0.5) promotes.push({ site: offer.site, contested: outranked || isCopied });
+    }
+  }
+  return findings;
+}

@@ -1,0 +1,85 @@
+import { isPlaceless } from '../../page/phones.ts';
+import type { Position } from '../../protocol/verdict.ts';
+import { addressKey } from '../page/addresses.ts';
+import { nameKey, namesMatch, namesOverlap } from '../page/names.ts';
+import { foldWords } from '../profiles/word-finder.ts';
+import type { Identity } from './claim.ts';
+import { jaccard, present, remembered } from './lists.ts';
+import { wordsIn } from './words.ts';
+
+export const keyOfName = remembered(nameKey);
+export const keyOfAddress = remembered(addressKey);
+export const hasArea = remembered((phone) => !isPlaceless(phone));
+
+/** A name with only its case, width and punctuation taken away. */
+export const plainName = remembered((name) => foldWords(name).replace(/[^\p{L}\p{N}]+/gu, ''));
+
+export const namesOf = ({ name, aliases }: Pick<Identity, 'name' | 'aliases'>): string[] =>
+  present([name, ...aliases]);
+
+/** Names in different scripts may be one name, translated. */
+export const isLatin = (text: string): boolean => !/[^\p{sc=Latin}\P{L}]/u.test(text);
+
+export const annexDiffers = (a: string, b: string): boolean =>
+  wordsIn(a, 'annex').join() !== wordsIn(b, 'annex').join();
+
+export type NameLikeness = 'same' | 'similar' | 'unknown' | 'different';
+
+const likenessOfPair = remembered((pair): NameLikeness => {
+  const [a = '', b = ''] = pair.split('\n');
+  if (plainName(a) === plainName(b) || namesMatch(a, b)) return 'same';
+  // "Deniz Otel" and "Deniz Pansiyon" are two businesses.
+  if (keyOfName(a) === keyOfName(b) || annexDiffers(a, b)) return 'different';
+  if (namesOverlap(a, b)) return 'similar';
+  return isLatin(a) === isLatin(b) ? 'different' : 'unknown';
+});
+
+/** The closest likeness between two sets of names. A translation counts only if no names can be compared. */
+export function compareNames(a: string[], b: string[]): NameLikeness {
+  const found = a.flatMap((one) => b.map((other) => likenessOfPair(`${one}\n${other}`)));
+  return (
+    (['same', 'similar', 'different'] as const).find((likeness) => found.includes(likeness)) ?? 'unknown'
+  );
+}
+
+export const areAlike = (a: string[], b: string[]): boolean =>
+  ['same', 'similar'].includes(compareNames(a, b));
+
+export type PlaceLikeness = 'same' | 'unknown' | 'different';
+
+const pairsOf = (text: string): string[] => Array.from(text.slice(1), (_, at) => text.slice(at, at + 2));
+
+function compareAddress(a: string, b: string): PlaceLikeness {
+  const [one, other] = [keyOfAddress(a), keyOfAddress(b)];
+  const [numbers, otherNumbers] = [one, other].map((key) => key.match(/\d+/g)?.join('-'));
+  if (!numbers || !otherNumbers || isLatin(one) !== isLatin(other)) return 'unknown';
+  if (numbers !== otherNumbers)
+    return one.startsWith(`${other}-`) || other.startsWith(`${one}-`) ? 'unknown' : 'different';
+  if (Math.min(one.length, other.length) >= 5 && (one.endsWith(other) || other.endsWith(one))) return 'same';
+  return jaccard(pairsOf(one), pairsOf(other)) >= 0.45 ? 'unknown' : 'different';
+}
+
+const NEAR_METRES = 150;
+const FAR_METRES = 3000;
+
+export function metresBetween(a: Position, b: Position): number {
+  return 111_200 * Math.hypot(a.lat - b.lat, (a.lon - b.lon) * Math.cos((a.lat * Math.PI) / 180));
+}
+
+export function compareAddresses(a: string[], b: string[]): PlaceLikeness {
+  return closest(a.flatMap((one) => b.map((other) => compareAddress(one, other))));
+}
+
+export function comparePositions(a: Position[], b: Position[]): PlaceLikeness {
+  const distances = a.flatMap((one) => b.map((other) => metresBetween(one, other)));
+  return closest(
+    distances.map((metres) =>
+      metres <= NEAR_METRES ? 'same' : metres >= FAR_METRES ? 'different' : 'unknown',
+    ),
+  );
+}
+
+function closest(found: PlaceLikeness[]): PlaceLikeness {
+  if (found.includes('same')) return 'same';
+  return found.length > 0 && !found.includes('unknown') ? 'different' : 'unknown';
+}

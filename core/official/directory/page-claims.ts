@@ -1,0 +1,155 @@
+import { urlKey } from '../../page/url.ts';
+import type { LabelSummary } from '../../protocol/label.ts';
+import { knownHostKind } from '../known/hosts.ts';
+import { domainOf, isWithin, pathOf, siteOf } from '../site.ts';
+import { identityOf, NO_IDENTITY, type Claim, type Offer } from './claim.ts';
+import { areAlike, namesOf } from './likeness.ts';
+import { distinct } from './lists.ts';
+import type { SightedLink, Sighting } from './sighting.ts';
+import type { Redirect } from './site-split.ts';
+import { tradeOfSubject } from './trade.ts';
+
+/** What a survey found out about a domain: enough to read any one of its pages. */
+export interface Layout {
+  /** The sites that are about one business each. */
+  sites: string[];
+  /** Pages inside those sites that are about someone else. */
+  apart: string[];
+  housePhones: string[];
+  chain: boolean;
+  lists: boolean;
+  /** It also describes establishments that it does not link to. */
+  coversOthers: boolean;
+  /** The domains that it links to; empty when they are many. */
+  targets: string[];
+  entrances: Redirect[];
+  labels: LabelSummary[];
+}
+
+/** What a page says of establishments other than the one whose site it is on. */
+export function claimsOfPage(page: Sighting, layout: Layout): Claim[] {
+  if (page.gone) return [];
+  const path = pathOf(page.url);
+  const isHoused = layout.sites.some((site) => isWithin(path, site)) && !layout.apart.includes(page.url);
+  const base = {
+    ...NO_IDENTITY,
+    profile: page.profile,
+    source: 'web',
+    domain: domainOf(page.url),
+    url: page.url,
+    country: page.country,
+  } as const;
+  const id = (part: string): string => `${page.profile} ${part} ${urlKey(page.url)}`;
+  const ownPhones = (phones: string[]): string[] =>
+    phones.filter((phone) => !layout.housePhones.includes(phone));
+
+  const subject = isHoused ? null : subjectOf(page, layout);
+  const rows = page.rows.map(({ phones, ...row }, at): Claim => {
+    const hasContact = ownPhones(phones).length > 0 || row.address !== null;
+    return {
+      ...base,
+      ...row,
+      id: id(`row ${at}`),
+      kind: hasContact ? 'row' : 'link',
+      phones: ownPhones(phones),
+    };
+  });
+  const links = page.links
+    .filter(({ url, role, text }) => role !== 'booking' && text !== '' && !subject?.links.includes(url))
+    .map(({ url, text, role }, at): Claim => ({
+      ...base,
+      id: id(`link ${at}`),
+      kind: 'link',
+      name: text,
+      links: [url],
+      trade: role === 'named' ? 0.3 : 0,
+    }));
+  return [
+    ...(subject ? [{ ...base, ...subject, id: id('page'), kind: 'page' } as const] : []),
+    ...[...rows, ...links].filter((claim) => claim.kind === 'row' || claim.links.length > 0),
+  ];
+}
+
+function subjectOf(
+  page: Sighting,
+  layout: Layout,
+): Omit<Claim, 'id' | 'kind' | 'profile' | 'source' | 'domain' | 'url'> | null {
+  const site = pathOf(page.url);
+  const label = labelFor(
+    layout.labels.filter(
+      ({ url, scope }) => (scope === 'site' && !layout.sites.length) || pathOf(url) === site,
+    ),
+    page.url,
+  );
+  const name = page.name ?? (label === 'official' ? (page.titles[0]?.[0] ?? null) : null);
+  if (!name) return null;
+  const isOwnVoice = label === 'official' || page.ownership >= 0.7;
+  const phones = page.phones.filter(
+    (phone) => !layout.housePhones.includes(phone) && (isOwnVoice || !page.footerPhones.includes(phone)),
+  );
+  const subject = {
+    ...identityOf(page),
+    name,
+    phones: phones.slice(0, 3),
+    trade: label === 'official' ? 1 : tradeOfSubject(page.nameTrade, page.relevance),
+    links: subjectLinks(page),
+  };
+  // A front page that covers many would otherwise take every link into its site.
+  if (site === siteOf(page.url) && site === domainOf(page.url)) return subject;
+  const ownness = page.disowns && !isOwnVoice ? 0 : Math.round(page.ownership * 20) / 20;
+  const entrances = entrancesTo(site, layout.entrances);
+  return {
+    ...subject,
+    offer: { ...offerOf([page], layout), site, form: 'branch', ownness, entrances, gone: null, label },
+  };
+}
+
+/** The links that a page offers for its subject. Among few, any may be the one: "here", a banner, an address. */
+function subjectLinks(page: Sighting): string[] {
+  const isFor = ({ role, text }: SightedLink): boolean =>
+    role === 'website' || areAlike([text], namesOf(page));
+  const plain = page.links.filter(({ role }) => role === 'plain' || role === 'booking');
+  const chosen = page.links.filter(isFor);
+  return distinct((chosen.length > 0 || plain.length > 3 ? chosen : plain).map(({ url }) => url)).slice(0, 4);
+}
+
+/** The user's latest word on whose pages these are. "List" or "other" on an inner page says nothing of that. */
+export function labelFor(labels: LabelSummary[], home: string): Offer['label'] {
+  const telling = labels.filter(
+    ({ className, scope, url }) =>
+      scope === 'site' || pathOf(url) === pathOf(home) || !['list', 'other'].includes(className),
+  );
+  const latest = telling.toSorted((a, b) => b.changedAt - a.changedAt)[0]?.className;
+  if (latest === undefined) return null;
+  return latest === 'official' || latest === 'booking-engine' ? latest : 'third-party';
+}
+
+export function entrancesTo(site: string, redirects: Redirect[]): Offer['entrances'] {
+  return redirects
+    .filter(({ from, to }) => isWithin(pathOf(to), site) && !isWithin(pathOf(from), site))
+    .filter(({ from }) => !isWithin(site, pathOf(from)))
+    .slice(0, 20)
+    .map(({ from, moved }) => ({ path: pathOf(from), moved }));
+}
+
+const FINGERPRINTED_PAGES = 8;
+
+export function offerOf(
+  pages: Sighting[],
+  layout: Layout,
+): Omit<Offer, 'site' | 'form' | 'ownness' | 'entrances' | 'gone' | 'label'> {
+  const links = pages.flatMap((page) => page.links);
+  const isBooking = ({ url, role }: SightedLink): boolean =>
+    role === 'booking' || knownHostKind(url) === 'booking-engine';
+  const host = knownHostKind(pages[0]?.url ?? '', pages[0]?.profile);
+  return {
+    host,
+    brand: layout.chain,
+    lists: layout.lists,
+    fingerprint: distinct(pages.slice(0, FINGERPRINTED_PAGES).flatMap((page) => page.fingerprint)),
+    affiliate: pages.some((page) => page.affiliate),
+    bookingLinks: distinct(links.filter(isBooking).map(({ url }) => url)).slice(0, 4),
+    ownDomains: distinct(pages.flatMap((page) => page.ownDomains)).slice(0, 6),
+    linkedSites: distinct(links.map(({ url }) => siteOf(url))).slice(0, 20),
+  };
+}

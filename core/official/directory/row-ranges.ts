@@ -1,0 +1,116 @@
+import type { Page } from '../../protocol/page.ts';
+import type { Phrase } from '../page/vocabulary.ts';
+
+/** The lines of one entry of a list; `to` is excluded. */
+export interface RowRange {
+  from: number;
+  to: number;
+  name: Phrase;
+}
+
+/** What each line holds. */
+export interface LineFacts {
+  nameAt(line: number): Phrase | null;
+  phonesAt: Map<number, string[]>;
+  addressAt: Map<number, string>;
+  linksAt: Map<number, string[]>;
+}
+
+const LONGEST_ROW = 30;
+const NAME_REACH = 5;
+
+/** Finds entries however they are marked up: as rows, items or cards, under headings, or as bare runs of lines. */
+export function rowRanges(page: Page, facts: LineFacts): RowRange[] {
+  const taken = new Set<number>();
+  const rows: RowRange[] = [];
+  const take = (row: RowRange | null): void => {
+    if (!row || linesOf(row).some((line) => taken.has(line))) return;
+    for (const line of linesOf(row)) taken.add(line);
+    rows.push(row);
+  };
+  const blocks = [...page.items, ...headingSections(page)]
+    .filter(({ from, to }) => to - from <= LONGEST_ROW)
+    .sort((a, b) => b.to - b.from - (a.to - a.from) || a.from - b.from);
+  const contactLines = [...new Set([...facts.phonesAt.keys(), ...facts.addressAt.keys()])].sort(
+    (a, b) => a - b,
+  );
+
+  for (const block of blocks) if (holdsOneContact(block, facts)) take(named(block, page, facts));
+  for (const line of contactLines) if (!taken.has(line)) take(runAround(line, page, facts, taken));
+  for (const block of blocks) if (countIn(block, facts.linksAt) === 1) take(named(block, page, facts));
+  return rows.sort((a, b) => a.from - b.from);
+}
+
+export const linesOf = ({ from, to }: { from: number; to: number }): number[] =>
+  Array.from({ length: to - from }, (_, at) => from + at);
+
+const countIn = (block: { from: number; to: number }, byLine: Map<number, unknown>): number =>
+  linesOf(block).filter((line) => byLine.has(line)).length;
+
+function headingSections({ headings, lines, footerLines }: Page): { from: number; to: number }[] {
+  return headings.map(({ line }, at) => {
+    const end = footerLines.find((footer) => footer > line) ?? lines.length;
+    return { from: line, to: Math.min(headings[at + 1]?.line ?? end, end) };
+  });
+}
+
+function holdsOneContact(block: { from: number; to: number }, facts: LineFacts): boolean {
+  const [phoneLines, addresses] = [countIn(block, facts.phonesAt), countIn(block, facts.addressAt)];
+  if (phoneLines + addresses === 0 || addresses > 1 || phoneLines > 3) return false;
+  // A further number belongs to this entry only if no other name comes with it.
+  const withPhone = linesOf(block).filter((line) => facts.phonesAt.has(line));
+  const later = linesOf({ from: (withPhone[0] ?? block.to - 1) + 1, to: (withPhone.at(-1) ?? 0) + 1 });
+  return !later.some((line) => facts.nameAt(line));
+}
+
+function named(block: { from: number; to: number }, page: Page, facts: LineFacts): RowRange | null {
+  const lines = linesOf(block);
+  const firstDetail = lines.findIndex(
+    (line) => facts.phonesAt.has(line) || facts.addressAt.has(line) || facts.linksAt.has(line),
+  );
+  const opening = lines.slice(0, Math.min(firstDetail + 1, 4));
+  const heading = page.headings.find(({ line }) => opening.includes(line))?.line;
+  const detail = lines[firstDetail] ?? block.from;
+  // A line that has both a name and its number is an entry by itself, whatever stands over it.
+  const isWhole =
+    facts.phonesAt.has(detail) &&
+    facts.nameAt(detail) &&
+    (page.lines[detail]?.includes('\t') || facts.nameAt(detail)?.namesBusiness);
+  if (isWhole && detail !== block.from) return null;
+  const names = [...(heading === undefined ? [] : [heading]), ...opening].flatMap(
+    (line) => facts.nameAt(line) ?? [],
+  );
+  const [first] = names;
+  const isTitle = first?.has('plural', 'index') && !first.namesBusiness;
+  const name =
+    heading !== undefined && facts.nameAt(heading) && !isTitle
+      ? first
+      : (names.find((each) => each.namesBusiness) ?? (isTitle ? null : first));
+  return name ? { ...block, name } : null;
+}
+
+/** An entry with no markup of its own: a name, then details up to the next name. */
+function runAround(contact: number, page: Page, facts: LineFacts, taken: Set<number>): RowRange | null {
+  const isPlain = (line: number): boolean => !facts.phonesAt.has(line) && !facts.addressAt.has(line);
+  const above: number[] = [];
+  for (
+    let line = contact - 1;
+    line >= 0 && above.length < NAME_REACH && !taken.has(line) && isPlain(line);
+    line--
+  ) {
+    above.push(line);
+  }
+  const starts = [contact, ...above].filter((line) => facts.nameAt(line));
+  const isTelling = (line: number): boolean =>
+    Boolean(facts.nameAt(line)?.namesBusiness || facts.nameAt(line)?.has('business'));
+  const from =
+    starts.slice(0, 2).find(isTelling) ??
+    starts.find((line) => isPlain(line) || !facts.addressAt.has(line) || facts.phonesAt.has(line));
+  const name = from === undefined ? null : facts.nameAt(from);
+  if (from === undefined || !name) return null;
+  let to = contact + 1;
+  const continues = (line: number): boolean =>
+    line < page.lines.length && !taken.has(line) && !facts.nameAt(line) && !page.footerLines.includes(line);
+  while (to < contact + NAME_REACH && continues(to)) to++;
+  return { from, to, name };
+}

@@ -1,0 +1,138 @@
+import { parsePhones, type FoundPhone } from '../../page/phones.ts';
+import { cleanUrl } from '../../page/url.ts';
+import type { Page, PageLink } from '../../protocol/page.ts';
+import { findAddresses } from '../page/addresses.ts';
+import { namesOverlap } from '../page/names.ts';
+import type { Phrase } from '../page/vocabulary.ts';
+import { siteOf } from '../site.ts';
+import { annexDiffers } from './likeness.ts';
+import { distinct, groupBy, overlaps } from './lists.ts';
+import { nameReader } from './row-names.ts';
+import { linesOf, rowRanges, type RowRange } from './row-ranges.ts';
+import { tradeOfDetails, tradeOfHeading, tradeOfName } from './trade.ts';
+
+/** One entry of a list. */
+export interface Row {
+  name: string;
+  phones: string[];
+  address: string | null;
+  links: string[];
+  trade: number;
+}
+
+export interface RowSource {
+  page: Page;
+  read: (text: string) => Phrase;
+  phones: FoundPhone[];
+  outLinks: PageLink[];
+  country: string | null;
+  /** Whom the page as a whole is about. */
+  subject: string | null;
+  schemaTypes: string[];
+}
+
+const MOST_ROWS = 1000;
+/** A number on this many rows is the publisher's. */
+const SHARED_BY = 5;
+
+export function rowsOf(source: RowSource): { rows: Row[]; lines: Set<number> } {
+  const { page, read, subject } = source;
+  const footer = new Set(page.footerLines);
+  const byLine = (pairs: [number, string][]): Map<number, string[]> =>
+    new Map(
+      [...groupBy(pairs, ([line]) => (footer.has(line) ? [] : [line]))].map(([line, found]) => [
+        line,
+        found.map(([, value]) => value),
+      ]),
+    );
+  const facts = {
+    nameAt: nameReader(page, read),
+    phonesAt: byLine(
+      source.phones.flatMap(({ number, lines }) => lines.map((line): [number, string] => [line, number])),
+    ),
+    linksAt: byLine(source.outLinks.map(({ line, url }) => [line, url])),
+    addressAt: addressesByLine(page, source.country, footer),
+  };
+  const ranges = rowRanges(page, facts).filter(
+    ({ name }) => !subject || !namesOverlap(name.text, subject) || isSibling(name, subject),
+  );
+  const found = ranges.slice(0, MOST_ROWS).map((range) => ({
+    range,
+    row: {
+      name: range.name.text,
+      phones: distinct(linesOf(range).flatMap((line) => facts.phonesAt.get(line) ?? [])),
+      address: linesOf(range).flatMap((line) => facts.addressAt.get(line) ?? [])[0] ?? null,
+      links: distinct(linesOf(range).flatMap((line) => facts.linksAt.get(line) ?? [])).slice(0, 4),
+      trade: tradeOfName(range.name) || tradeOfDetails(detailsOf(range, page, read)),
+    },
+  }));
+  // On a page about one place, a heading over its phone is no entry.
+  const isList = found.filter(({ row }) => row.phones.length > 0).length >= 3;
+  const kept = found.filter(
+    ({ range, row }) =>
+      isList ||
+      tradeOfName(range.name) > 0.5 ||
+      range.name.has('business') ||
+      (!subject && (row.links.length > 0 || found.length >= 3)),
+  );
+  tradeByCompany(kept, page, read);
+  const rows = withoutSharedPhones(kept.map(({ row }) => row));
+  return {
+    rows: [...rows, ...structuredRows(source)],
+    lines: new Set(kept.flatMap(({ range }) => linesOf(range))),
+  };
+}
+
+/** "Hotel Yuki Annex" on the page of "Hotel Yuki" is another house. */
+const isSibling = (name: Phrase, subject: string): boolean =>
+  name.namesBusiness && annexDiffers(name.text, subject);
+
+function addressesByLine(page: Page, country: string | null, footer: Set<number>): Map<number, string> {
+  const found = findAddresses(page.lines.slice(0, 4 * MOST_ROWS), country);
+  return new Map(found.filter(({ line }) => !footer.has(line)).map(({ line, text }) => [line, text]));
+}
+
+function detailsOf(range: RowRange, page: Page, read: RowSource['read']): Phrase {
+  return read(page.lines.slice(range.from, range.to).join('\n').replace(range.name.text, ' ').slice(0, 300));
+}
+
+/** A name that tells nothing takes the trade of its part of the list. */
+function tradeByCompany(found: { range: RowRange; row: Row }[], page: Page, read: RowSource['read']): void {
+  const isInRow = (line: number): boolean => found.some(({ range }) => line >= range.from && line < range.to);
+  const headings = page.headings.filter(({ line }) => !isInRow(line));
+  const sections = groupBy(found, ({ range }) => [
+    headings.findLast(({ line }) => line < range.from)?.text ?? '',
+  ]);
+  for (const [heading, members] of sections) {
+    const own = members.filter(({ row }) => row.trade > 0.5).length;
+    const other = members.filter(({ row }) => row.trade < -0.5).length;
+    const stated = tradeOfHeading(read(heading)) || tradeOfHeading(read(page.title));
+    const isMixed = own > 0 && other > 0.15 * (own + other);
+    const trade = isMixed ? 0 : other > own ? -0.6 : own >= 2 ? 0.6 : stated;
+    for (const { row } of members)
+      if (Math.abs(row.trade) < 0.5) row.trade = Math.round((row.trade + trade) * 10) / 10;
+  }
+}
+
+function withoutSharedPhones(rows: Row[]): Row[] {
+  const holders = groupBy(rows, ({ phones }) => phones);
+  const isShared = (phone: string): boolean => {
+    const count = distinct((holders.get(phone) ?? []).map(({ name }) => name)).length;
+    return count >= SHARED_BY || (count >= 3 && count === rows.length);
+  };
+  return rows.map((row) => ({ ...row, phones: row.phones.filter((phone) => !isShared(phone)) }));
+}
+
+function structuredRows({ page, schemaTypes, country }: RowSource): Row[] {
+  const items = page.structured.filter(({ types, values }) => values.name && overlaps(types, schemaTypes));
+  if (distinct(items.map(({ values }) => values.name)).length < 2) return [];
+  return items.slice(0, MOST_ROWS).map(({ values }) => ({
+    name: values.name ?? '',
+    phones: parsePhones(values.telephone ?? '', country),
+    address: values.address ?? null,
+    links: [values.url, values.sameAs]
+      .flatMap((href) => cleanUrl(href ?? '') ?? [])
+      .filter((url) => siteOf(url) !== siteOf(page.url)),
+    trade: 1,
+  }));
+}
