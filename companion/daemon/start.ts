@@ -3,12 +3,10 @@ import type { Daemon } from '../context.ts';
 import { listen } from '../server/listen.ts';
 import { ensureHome, openDatabase } from '../store/open.ts';
 import { newToken } from '../store/pairings.ts';
-import { resumeWork, runDueChores } from './chores.ts';
+import { resumeWork, scheduleChores } from './chores.ts';
 import { openLog } from './log.ts';
 import { announce, lockHome, readPresence, withdraw } from './presence.ts';
 import { Tasks } from './tasks.ts';
-
-const CHORE_INTERVAL_MS = 60_000;
 
 export class AlreadyRunningError extends UserError {}
 
@@ -48,11 +46,10 @@ export async function startCompanion(
   announce(home, server.port, daemon.ownToken);
   log(`Listening on port ${server.port}`);
   resumeWork(daemon);
-  runDueChores(daemon);
-  const timer = setInterval(() => runDueChores(daemon), CHORE_INTERVAL_MS);
+  const stopChores = scheduleChores(daemon);
 
   const stopped = stopAsked.then(async () => {
-    clearInterval(timer);
+    stopChores();
     await Promise.all([server.close(), tasks.halt()]);
     withdraw(home);
     db.close();

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
 const OWN_FILES =
-  /^(?:(?:noren|(?:replaced|restoring|erasing)-[\w-]+)\.db(?:-wal|-shm)?|companion\.(?:json|lock)|logs|profiles)$/;
+  /^(?:(?:noren|(?:replaced|restoring|erasing)-[\w-]+)\.db(?:-wal|-shm)?|companion\.(?:json|lock)|logs|profiles|uploads)$/;
 
 /** Deletes only what Noren made, because `NOREN_HOME` may name a folder that holds other things. */
 export function removeData(home: string): void {

@@ -85,6 +85,7 @@ export function eraseData(db: Database, home: string): void {
   try {
     migrate(empty);
     replaceContents(db, file, [...LOCAL_TABLES, 'meta']);
+    rmSync(join(home, 'uploads'), { recursive: true, force: true });
     db.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE)');
   } finally {
     empty.close();

@@ -6,3 +6,6 @@ export function storedBytes(db: Database): number {
     FROM pragma_page_count, pragma_freelist_count, pragma_page_size`;
   return db.get<{ bytes: number }>(sql)?.bytes ?? 0;
 }
+
+export const megabytes = (bytes: number): string =>
+  `${(bytes / 2 ** 20).toLocaleString('en', { maximumFractionDigits: 1 })} MB`;

@@ -1,10 +1,14 @@
-import { UserError } from '../../../core/errors.ts';
 import type { Crawl } from '../../../core/protocol/crawl.ts';
 import type { AnalysisSetup } from './analysis.ts';
 import { createLocalVisitor } from './local-visitor.ts';
 import type { Visitor } from './visit.ts';
 
-export async function chooseVisitor(crawl: Crawl, setup: AnalysisSetup): Promise<Visitor> {
-  if (crawl.settings.queue !== null) throw new UserError('this build of Noren cannot use a queue');
-  return createLocalVisitor(setup);
+export async function chooseVisitor(
+  { id, createdAt, settings }: Crawl,
+  setup: AnalysisSetup,
+  onNotice: (text: string) => void = () => {},
+): Promise<Visitor> {
+  if (settings.queue === null) return createLocalVisitor(setup);
+  const { QueueVisitor } = await import('../../queue/queue-visitor.ts');
+  return QueueVisitor.open(settings.queue, `${id}-${createdAt}`, setup, onNotice);
 }

@@ -1,0 +1,47 @@
+import { Option, type Command } from 'commander';
+import { CSV_BOM, csvLine } from '../../../core/csv.ts';
+import { correctionFrom, reportRows } from '../../../core/official/exchange/reconcile.ts';
+import type { Reconciled } from '../../../core/protocol/routes/exports.ts';
+import { correctEstablishment } from '../../directory/corrections.ts';
+import { reconcileMembers, type MemberOptions } from '../../exchange/members.ts';
+import { readFileBytes } from '../../files/text.ts';
+import { note, printJson, printTable, write } from '../output.ts';
+import { withDatabase } from '../run.ts';
+
+type Options = MemberOptions & { json?: boolean; csv?: boolean; apply?: boolean };
+
+export function define(command: Command): void {
+  command
+    .argument('<file>', 'a CSV member list with headings such as name, phone, address and website')
+    .option('--country <CC>', "the country of the list's phone numbers (default: the directory's)")
+    .option('--region <region>', 'compare with this region only')
+    .option('--profile <name>', 'compare with this kind of business only')
+    .option('--apply', "where they differ, store the list's values as corrections")
+    .option('--json', 'print one JSON object a member')
+    .addOption(new Option('--csv', 'print the report as CSV').conflicts('json'))
+    .action((file: string, options: Options) =>
+      withDatabase(async (db) => {
+        const { results, problems } = reconcileMembers(db, readFileBytes(file), options);
+        for (const problem of problems) note(`${file}, ${problem}`);
+        await printReport(results, options);
+        const having = (status: Reconciled['status']): Reconciled[] =>
+          results.filter((result) => result.status === status);
+        note(
+          `Found ${having('found').length}, differs ${having('differs').length}, missing ${having('missing').length}.`,
+        );
+        if (!options.apply) return;
+        for (const result of having('differs')) {
+          if (result.establishment) correctEstablishment(db, result.establishment.id, correctionFrom(result));
+        }
+        note(`Entries corrected: ${having('differs').length}. \`noren correct --undo\` takes one back.`);
+      }),
+    );
+}
+
+async function printReport(results: Reconciled[], { json, csv }: Options): Promise<void> {
+  if (csv) return write(CSV_BOM + reportRows(results).map(csvLine).join(''));
+  if (!json) return printTable(reportRows(results));
+  for (const { member, status, establishment, differences } of results) {
+    await printJson({ ...member, status, officialUrl: establishment?.officialUrl ?? null, differences });
+  }
+}

@@ -1,0 +1,45 @@
+import type { AnalysisSetup } from '../crawl/visits/analysis.ts';
+import { createLocalVisitor } from '../crawl/visits/local-visitor.ts';
+import type { Visitor } from '../crawl/visits/visit.ts';
+
+const IDLE_MS = 60_000;
+
+interface Loaded {
+  visitor: Promise<Visitor>;
+  users: number;
+  idleTimer?: NodeJS.Timeout;
+}
+
+/** A worker's visitors, one for each setup in use. Each holds models and threads, so an idle one is closed. */
+export class Visitors {
+  readonly #loaded = new Map<string, Loaded>();
+  readonly #fetchSetup: (hash: string) => Promise<AnalysisSetup>;
+
+  constructor(fetchSetup: (hash: string) => Promise<AnalysisSetup>) {
+    this.#fetchSetup = fetchSetup;
+  }
+
+  async use<Result>(hash: string, work: (visitor: Visitor) => Promise<Result>): Promise<Result> {
+    const loaded = this.#loaded.get(hash) ?? this.#load(hash);
+    clearTimeout(loaded.idleTimer);
+    loaded.users += 1;
+    const visitor = await loaded.visitor;
+    try {
+      return await work(visitor);
+    } finally {
+      if (--loaded.users === 0) {
+        loaded.idleTimer = setTimeout(
+          () => this.#loaded.delete(hash) && void visitor.close(),
+          IDLE_MS,
+        ).unref();
+      }
+    }
+  }
+
+  #load(hash: string): Loaded {
+    const loaded = { visitor: this.#fetchSetup(hash).then(createLocalVisitor), users: 0 };
+    loaded.visitor.catch(() => this.#loaded.delete(hash));
+    this.#loaded.set(hash, loaded);
+    return loaded;
+  }
+}

@@ -1,0 +1,97 @@
+import { readdirSync } from 'node:fs';
+import { describe, expect, test, type TestContext } from 'vitest';
+import { jsonLines, noren, scratchFolder, startNoren } from '../../support/cli.ts';
+import { freePort, lacksRedis, startRedis, startWorker } from '../../support/redis.ts';
+import { serveWeb } from '../../support/web.ts';
+
+const HOSTS = ['a', 'b', 'c'].map((name) => `${name}.example`);
+const PAGES = HOSTS.flatMap((host) => Array.from({ length: 8 }, (_, at) => `http://${host}/${at}`));
+const DELAY_MS = 60;
+
+/** Workers reach the sites through one proxy. The coordinator has another, which must stay unused. */
+async function setUp({ onTestFinished }: TestContext, workerCount: number) {
+  const links = [...PAGES, 'http://a.example/private'].map((url) => `<a href="${url}">page</a>`).join(' ');
+  const web = await serveWeb({
+    ...Object.fromEntries(PAGES.map((url) => [url, { body: `<p>${url}</p>${links}`, delayMs: 150 }])),
+    'http://a.example/robots.txt': 'User-agent: *\nDisallow: /private',
+  });
+  const unused = await serveWeb({});
+  const redis = await startRedis();
+  const workers = await Promise.all(
+    Array.from({ length: workerCount }, () => startWorker(redis.url, web.env)),
+  );
+  const options = { home: scratchFolder(), env: unused.env };
+  const flags = ['--strategy', 'breadth-first', '--delay', String(DELAY_MS), '--queue', redis.url];
+  const crawl = startNoren(['crawl', PAGES[0]!, ...flags], options);
+  onTestFinished(async () => {
+    crawl.child.kill('SIGKILL');
+    await Promise.all([...workers.map((worker) => worker.kill()), redis.kill(), web.close(), unused.close()]);
+  });
+  return {
+    ...{ web, redis, workers, crawl, options },
+    untilUnderWay: () =>
+      expect.poll(() => web.requests.length, { timeout: 30_000, interval: 10 }).toBeGreaterThan(9),
+    async expectWholeAndPolite() {
+      const stored = jsonLines((await noren(['pages', '--json'], options)).stdout);
+      expect(stored.map(({ url }) => url).sort()).toEqual(PAGES);
+      expect(unused.requests).toEqual([]);
+      expect(web.requests.map(({ path }) => path)).not.toContain('/private');
+      for (const host of HOSTS) {
+        const requests = web.requests.filter((request) => request.host === host);
+        const gaps = requests.slice(1).map(({ startedAt }, at) => startedAt - (requests[at]!.endedAt ?? 0));
+        expect(Math.min(...gaps)).toBeGreaterThanOrEqual(DELAY_MS - 5);
+      }
+    },
+  };
+}
+
+describe.skipIf(lacksRedis('crawling through a queue'))('a crawl through a queue', () => {
+  test('is fetched by the workers alone, each page once, and they store nothing', async (context) => {
+    const { crawl, web, workers, expectWholeAndPolite } = await setUp(context, 2);
+    expect((await crawl.done).code).toBe(0);
+    await expectWholeAndPolite();
+    expect(new Set(web.requests.map(({ url }) => url)).size).toBe(web.requests.length);
+    expect(readdirSync(workers[0]!.home)).toEqual([]);
+  });
+
+  test('loses nothing when a worker is killed', async (context) => {
+    const { crawl, web, redis, workers, untilUnderWay, expectWholeAndPolite } = await setUp(context, 1);
+    await untilUnderWay();
+    await workers[0]!.kill();
+    workers.push(await startWorker(redis.url, web.env));
+    expect((await crawl.done).code).toBe(0);
+    await expectWholeAndPolite();
+  });
+
+  test('loses nothing when Redis restarts empty', async (context) => {
+    const { crawl, redis, untilUnderWay, expectWholeAndPolite } = await setUp(context, 2);
+    await untilUnderWay();
+    await redis.kill();
+    redis.kill = (await startRedis(redis.port)).kill;
+    expect(await crawl.done).toMatchObject({ code: 0, stderr: expect.stringContaining('The queue is back') });
+    await expectWholeAndPolite();
+  });
+
+  test('is resumed after its coordinator is killed', async (context) => {
+    const { crawl, options, untilUnderWay, expectWholeAndPolite } = await setUp(context, 2);
+    await untilUnderWay();
+    crawl.child.kill('SIGKILL');
+    await crawl.done;
+    expect((await noren(['resume'], options)).code).toBe(0);
+    await expectWholeAndPolite();
+  });
+});
+
+test.each([['worker'], ['crawl', 'http://a.example/']])(
+  '%s names a queue that is not there, but not its password',
+  async (...command) => {
+    const port = await freePort();
+    const { code, stderr } = await noren([...command, '--queue', `redis://:secret@127.0.0.1:${port}`], {
+      home: scratchFolder(),
+    });
+    expect({ code, stderr }).toEqual({
+      code: 1,
+      stderr: `noren: Cannot use the queue at redis://127.0.0.1:${port}: nothing listens there.\n`,
+    });
+  },
+);
