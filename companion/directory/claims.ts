@@ -36,7 +36,11 @@ function saveClaim(db: Database, origin: string, claim: Claim, body: string): vo
   const saved = db.get<{ number: number; component: number | null }>(
     `INSERT INTO claims (id, origin, profile, domain, dirty, body) VALUES (?, ?, ?, ?, 1, ?)
      ON CONFLICT (id) DO UPDATE SET dirty = 1, body = excluded.body RETURNING number, component`,
-    ...[claim.id, origin, claim.profile, claim.domain, body],
+    claim.id,
+    origin,
+    claim.profile,
+    claim.domain,
+    body,
   );
   if (!saved) return;
   db.run('DELETE FROM claim_keys WHERE claim = ?', saved.number);

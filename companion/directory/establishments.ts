@@ -44,8 +44,13 @@ export function saveEstablishment(db: Database, id: string, entry: Entry): void 
   db.run(
     `INSERT INTO establishments VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO UPDATE
      SET revision = ?2, found_at = iif(?7, ?2, found_at), hidden = ?4, summary = ?5, body = ?6`,
-    ...[id, nextRevision(db), entry.profile, hidden],
-    ...[JSON.stringify(summaryOf(establishment)), JSON.stringify(establishment), isNewlyFound],
+    id,
+    nextRevision(db),
+    entry.profile,
+    hidden,
+    JSON.stringify(summaryOf(establishment)),
+    JSON.stringify(establishment),
+    isNewlyFound,
   );
   db.run('DELETE FROM establishment_keys WHERE id = ?', id);
   db.run(
@@ -70,7 +75,9 @@ export function markChecked(db: Database, id: string): void {
   db.transaction(() =>
     db.run(
       "UPDATE establishments SET revision = ?, body = json_set(body, '$.checkedAt', ?) WHERE id = ? AND body IS NOT NULL",
-      ...[nextRevision(db), new Date().toISOString(), id],
+      nextRevision(db),
+      new Date().toISOString(),
+      id,
     ),
   );
 }

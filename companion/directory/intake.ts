@@ -6,7 +6,7 @@ import { lodgingProfile } from '../../core/official/profiles/profiles.ts';
 import { domainOf, pathOf, siteKey, siteOf } from '../../core/official/site.ts';
 import { urlKey } from '../../core/page/url.ts';
 import type { SourceRecord } from '../../core/protocol/establishment.ts';
-import { LODGING_MODEL, type Label } from '../../core/protocol/label.ts';
+import { LODGING_MODEL, type Label, type LabelSummary } from '../../core/protocol/label.ts';
 import type { Database } from '../store/database.ts';
 import { pageOrigin, replaceClaims } from './claims.ts';
 import { findEstablishments, markChecked } from './establishments.ts';
@@ -69,7 +69,7 @@ export function addRecord(db: Database, record: SourceRecord): void {
   replaceClaims(db, claim.id, [claim]);
 }
 
-export function noteLabel(db: Database, { page, ...label }: Label): void {
+export function noteLabel(db: Database, { page, ...label }: LabelSummary & Partial<Label>): void {
   if (label.model !== LODGING_MODEL || label.url === '') return;
   const [key, domain] = [urlKey(label.url), domainOf(label.url)];
   if (label.removed) {
@@ -97,7 +97,14 @@ function storeSighting(db: Database, sighting: Sighting, fromLabel: boolean): vo
   if (tier > 0) replaceClaims(db, pageOrigin(profile, key), []);
   db.run(
     'INSERT OR REPLACE INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
-    ...[key, profile, domain, tier, tier === 0, gone, fromLabel, JSON.stringify(sighting)],
+    key,
+    profile,
+    domain,
+    tier,
+    tier === 0,
+    gone,
+    fromLabel,
+    JSON.stringify(sighting),
   );
   db.run(
     'INSERT INTO domains (domain, profile, needs_survey) VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET needs_survey = 1',

@@ -34,7 +34,9 @@ export function surveyNextDomain(db: Database): boolean {
   db.run(
     `UPDATE domains SET needs_survey = 0, needs_standing = needs_standing OR layout IS NOT ?1, layout = ?1
      WHERE domain = ?2 AND profile = ?3`,
-    ...[layoutJson, domain, profile],
+    layoutJson,
+    domain,
+    profile,
   );
   return true;
 }
@@ -67,7 +69,10 @@ function samplePages(db: Database, domain: string, profile: string, isLabelled: 
       db,
       `SELECT ${SIGHTING} AS json FROM sightings WHERE domain = ? AND profile = ? AND tier = ?
        ORDER BY length(key), key LIMIT ?`,
-      ...[domain, profile, tier, limit],
+      domain,
+      profile,
+      tier,
+      limit,
     );
   const relevant = ofTier(0, SAMPLE);
   const limit = relevant.length > 0 || isLabelled ? SAMPLE / 3 : SAMPLE_OF_IRRELEVANT;
