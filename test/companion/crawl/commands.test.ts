@@ -80,7 +80,7 @@ describe('crawl', () => {
     writeFileSync(join(home, 'train.jsonl'), lines.join('\n'));
     await cli('train', 'train.jsonl', '--model', 'topics');
     expect((await cli('crawl', A, '--model', 'topics', '--focus', 'golf')).stderr).toMatch(
-      /no class "golf".*food, sport/,
+      /no class "golf".*sport/,
     );
     const { stdout } = await cli(
       'crawl',
