@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
 import type { Profile } from '../../../core/official/profiles/profiles.ts';
-import { withProposals, type WordSample } from '../../../core/official/profiles/propose.ts';
+import type { WordSample } from '../../../core/official/profiles/propose.ts';
+import { withProposals } from '../../../core/official/profiles/with-proposals.ts';
 import { readPageLines } from '../../check/page-lines.ts';
 import { dataHome } from '../../paths.ts';
 import { loadProfile } from '../../profiles/load.ts';

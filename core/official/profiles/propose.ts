@@ -105,20 +105,3 @@ function isNew(profile: Profile, role: Role, samples: WordSample[]): (proposal: 
     return !known.has(phrase.folded) && !isOrdinary && !places.includes(phrase.folded);
   };
 }
-
-export function withProposals(profile: Profile, proposals: ProposedWord[]): Profile {
-  const words = structuredClone(profile.words);
-  for (const { language, role, word } of proposals) {
-    words[language] ??= {
-      search: [],
-      title: [],
-      plural: [],
-      topic: [],
-      hallmarks: [],
-      sections: [],
-      voice: [],
-    };
-    words[language][role].push(word);
-  }
-  return { ...profile, words };
-}

@@ -1,5 +1,73 @@
 import type { JSX } from 'preact';
+import { badgeOf, certaintyOf, verdictName } from '../../ui/verdict-look.ts';
+import type { Look } from '../../ui/verdict-look.ts';
+import { ConnectionContext, useConnection } from '../companion.ts';
+import { Card } from '../parts/layout.tsx';
+import { Toast } from '../parts/toast.tsx';
+import { Pairing } from '../settings/pairing.tsx';
+import '../styles/all.css';
+import { t } from './messages.ts';
+import './welcome.css';
+
+const LOOKS = ['official', 'third-party', 'list', 'unsure', 'posing', 'other'] as const;
 
 export function Welcome(): JSX.Element {
-  return <h1>Noren</h1>;
+  return (
+    <ConnectionContext.Provider value={useConnection()}>
+      <main class="welcome">
+        <div class="hero">
+          <img src="/icon/noren.svg" alt="Noren" />
+          <h1>{t('title')}</h1>
+          <p class="lead">{t('lead')}</p>
+        </div>
+        <Card title={t('badges')} hint={t('pin')}>
+          <ul class="legend">
+            <Meaning look="official" confirmed text={t('confirmed')} />
+            {LOOKS.map((look) => (
+              <Meaning key={look} look={look} text={t(look)} />
+            ))}
+          </ul>
+        </Card>
+        <Pairing />
+        <Card title={t('privacy')} hint={t('privacyText')} />
+        <p class="hero">
+          <a class="button primary" href="/dashboard.html">
+            {t('open')}
+          </a>
+        </p>
+        <Toast />
+      </main>
+    </ConnectionContext.Provider>
+  );
+}
+
+function Meaning({
+  look,
+  confirmed = false,
+  text,
+}: {
+  look: Look;
+  confirmed?: boolean;
+  text: string;
+}): JSX.Element {
+  const badge = badgeOf(look, confirmed);
+  return (
+    <li>
+      <span
+        class="toolbar-button"
+        role="img"
+        aria-label={badge.text ? t('badge', { text: badge.text }) : t('noBadge')}
+      >
+        <img src="/icon/noren.svg" alt="" />
+        {badge.text && <span style={{ background: badge.colour }}>{badge.text}</span>}
+      </span>
+      <div>
+        <h3>
+          {verdictName(look)}
+          {look === 'official' && ` · ${certaintyOf(look, confirmed)}`}
+        </h3>
+        <p class="muted">{text}</p>
+      </div>
+    </li>
+  );
 }

@@ -1,0 +1,144 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { UserError } from '../../../core/errors.ts';
+import type { PaperSettings } from '../../../core/protocol/collection.ts';
+import { change, useRoute } from '../companion.ts';
+import { uploadsOf } from '../files.ts';
+import type { FormValues } from '../form-values.ts';
+import { common } from '../messages.ts';
+import { DialogButton } from '../parts/buttons.tsx';
+import { CountrySelect, Group, Input, optionsOf, Select, Tick } from '../parts/fields.tsx';
+import { MoreOptions } from '../parts/form.tsx';
+import { goTo } from '../place.ts';
+import { ProfileSelect } from '../profiles/profile-select.tsx';
+import { SERVICES, sourceTitle } from '../services.ts';
+import { t } from './messages.ts';
+
+export function CollectButton(): JSX.Element {
+  return (
+    <DialogButton
+      look="primary"
+      text={t('collect')}
+      title={t('collect')}
+      submit={t('start')}
+      onSubmit={start}
+    >
+      <div class="fields">
+        <Input name="place" label={t('place')} hint={t('placeHint')} />
+        <Input name="areaCodes" label={t('areaCodes')} hint={t('areaCodesHint')} />
+        <CountrySelect hint={t('countryHint')} />
+        <ProfileSelect />
+      </div>
+      <Sources />
+      <Input name="files" type="file" multiple label={t('files')} hint={t('filesHint')} />
+      <MoreOptions>
+        <div class="fields">
+          <Input
+            name="maxPages"
+            type="number"
+            min={1}
+            label={common('maxPages')}
+            placeholder={t('automatic')}
+          />
+          <Input
+            name="delayMs"
+            type="number"
+            min={0}
+            label={common('delay')}
+            placeholder={common('asInSettings')}
+          />
+        </div>
+        <Method />
+      </MoreOptions>
+    </DialogButton>
+  );
+}
+
+function Sources(): JSX.Element {
+  const { value: settings } = useRoute('settings/get', {});
+  return (
+    <Group label={t('sources')} hint={t('sourcesHint')}>
+      {SERVICES.map((service) => {
+        const isOn = !!settings?.[`${service}Url`];
+        return (
+          <Tick
+            key={service}
+            name="sources"
+            value={service}
+            label={sourceTitle(service)}
+            defaultChecked={isOn}
+            disabled={!isOn}
+          />
+        );
+      })}
+    </Group>
+  );
+}
+
+function Method(): JSX.Element {
+  const [method, setMethod] = useState('default');
+  return (
+    <>
+      <Select
+        name="method"
+        label={t('method')}
+        options={optionsOf(['default', 'paper'] as const, t)}
+        onChoose={setMethod}
+      />
+      {method === 'paper' && (
+        <div class="fields">
+          <Input name="top" type="number" min={1} label={t('top')} placeholder={t('automatic')} />
+          <Input
+            name="listThreshold"
+            type="number"
+            min={2}
+            label={t('listThreshold')}
+            placeholder={t('automatic')}
+          />
+          <Input
+            name="searchWords"
+            label={t('searchWords')}
+            hint={common('withCommas')}
+            placeholder={t('automatic')}
+          />
+          <Input
+            name="titleWords"
+            label={t('titleWords')}
+            hint={common('withCommas')}
+            placeholder={t('automatic')}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+async function start(values: FormValues): Promise<void> {
+  const [place, areaCodes] = [values.text('place'), values.list('areaCodes')];
+  const [files, sources] = [values.files('files'), values.all('sources')];
+  if (files.length === 0 && !place && areaCodes.length === 0) throw new UserError(t('nothingGiven'));
+  if (files.length === 0 && sources.length === 0) throw new UserError(t('noSource'));
+  await change('collections/start', {
+    place: place || undefined,
+    areaCodes,
+    country: values.text('country') || undefined,
+    profile: values.text('profile'),
+    sources: Object.fromEntries(sources.map((service) => [service, true])),
+    files: await uploadsOf(files),
+    maxPages: values.number('maxPages'),
+    delayMs: values.number('delayMs'),
+    method: values.choice<'default' | 'paper'>('method'),
+    paper: paperSettingsOf(values),
+  });
+  goTo('directory', 'collect');
+}
+
+function paperSettingsOf(values: FormValues): PaperSettings {
+  const words = (name: string): string[] | undefined => (values.text(name) ? values.list(name) : undefined);
+  return {
+    top: values.number('top'),
+    listThreshold: values.number('listThreshold'),
+    searchWords: words('searchWords'),
+    titleWords: words('titleWords'),
+  };
+}

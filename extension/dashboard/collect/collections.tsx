@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import type { Collection } from '../../../core/protocol/collection.ts';
+import { titleOf } from '../class-names.ts';
+import { change, useRoute } from '../companion.ts';
+import { showEntries } from '../directory/entries.tsx';
+import { formatTime } from '../format.ts';
+import { common } from '../messages.ts';
+import { ActionButton, DeleteButton } from '../parts/buttons.tsx';
+import { StateChip } from '../parts/chip.tsx';
+import { Figures } from '../parts/figures.tsx';
+import { Card, Empty, Show } from '../parts/layout.tsx';
+import { PAGE_SIZE, Pager, usePaging } from '../parts/table.tsx';
+import { tell } from '../parts/toast.tsx';
+import { sourceTitle } from '../services.ts';
+import { t } from './messages.ts';
+import { Rechecks, startRecheck } from './recheck.tsx';
+
+type Props = { collection: Collection };
+
+export function Collections(): JSX.Element {
+  const paging = usePaging();
+  const loaded = useRoute('collections/list', paging.range, ({ collections }) =>
+    collections.some(({ state }) => state === 'running'),
+  );
+  return (
+    <Show loaded={loaded}>
+      {({ collections, total }) => (
+        <>
+          {total === 0 && <Empty text={t('none')} />}
+          {collections.map((collection) => (
+            <CollectionCard key={collection.id} collection={collection} />
+          ))}
+          {(total > PAGE_SIZE || paging.range.offset > 0) && <Pager paging={paging} total={total} />}
+          <Rechecks />
+        </>
+      )}
+    </Show>
+  );
+}
+
+function CollectionCard({ collection }: Props): JSX.Element {
+  const { region, state, step, round, profile, method, startedAt, sources, message } = collection;
+  const facts = [
+    state === 'running' && t(step, { round }),
+    titleOf(profile),
+    method === 'paper' && t('paper'),
+    formatTime(startedAt),
+  ];
+  const hint = (
+    <span class="row">
+      <StateChip state={state} />
+      {facts.filter(Boolean).join(' · ')}
+    </span>
+  );
+  return (
+    <Card title={region} hint={hint} actions={<Actions collection={collection} />}>
+      <Figures
+        figures={[
+          [t('establishments'), collection.establishments],
+          [t('withSite'), collection.withSite],
+          [t('confirmed'), collection.confirmed],
+          [common('fetched'), collection.pagesFetched],
+          [common('waiting'), collection.pagesWaiting],
+        ]}
+      />
+      {sources.length > 0 && (
+        <small>
+          {sources
+            .map(({ source, found }) => t('gave', { source: sourceTitle(source), count: found }))
+            .join(' · ')}
+        </small>
+      )}
+      {sources.map(
+        ({ source, problem }) =>
+          problem && (
+            <p key={source} class="note tone-third-party" lang="en">
+              {sourceTitle(source)}: {problem}
+            </p>
+          ),
+      )}
+      {message && (
+        <p class={`note tone-${state === 'failed' ? 'danger' : 'plain'}`} lang="en">
+          {message}
+        </p>
+      )}
+    </Card>
+  );
+}
+
+function Actions({ collection: { id, region, profile, state, establishments } }: Props): JSX.Element {
+  const toggle = state === 'running' ? 'stop' : 'resume';
+  const remove = (): Promise<void> => change('collections/delete', { id }).then(() => tell(t('deleted')));
+  return (
+    <>
+      {establishments > 0 && (
+        <ActionButton
+          text={t('show')}
+          subject={region}
+          onPress={async () => showEntries({ region, profile })}
+        />
+      )}
+      {state === 'done' ? (
+        <ActionButton text={t('recheck')} subject={region} onPress={() => startRecheck({ region })} />
+      ) : (
+        <ActionButton
+          text={common(toggle)}
+          subject={region}
+          onPress={() => change(`collections/${toggle}`, { id })}
+        />
+      )}
+      <DeleteButton
+        subject={region}
+        question={t('deleteQuestion')}
+        consequence={t('deleteConsequence')}
+        onSubmit={remove}
+      />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import type { RouteRequest } from '../../../core/protocol/api.ts';
+import { background } from '../../messaging/client.ts';
+import { formatNumber } from '../../ui/i18n.ts';
+import { change, refresh, useRoute } from '../companion.ts';
+import { showEntries } from '../directory/entries.tsx';
+import { ActionButton } from '../parts/buttons.tsx';
+import { Bar, Figures } from '../parts/figures.tsx';
+import { Card } from '../parts/layout.tsx';
+import { tell } from '../parts/toast.tsx';
+import { t } from './messages.ts';
+
+const POLL_MS = 700;
+
+/** It ends with the recheck, and tells what was found on whichever screen is open by then. */
+export async function startRecheck(which: RouteRequest<'collections/recheck'>): Promise<void> {
+  const { queued } = await change('collections/recheck', which);
+  tell(t('queued', { count: queued }));
+  while (queued > 0) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    const { running, changed, unreachable, problem } = await background.companion(
+      'collections/recheck-progress',
+      {},
+    );
+    if (running) continue;
+    refresh();
+    return tell(problem ?? t('rechecked', { changed, unreachable }));
+  }
+}
+
+export function RecheckEntry({ id }: { id: string }): JSX.Element {
+  return <ActionButton text={t('recheck')} onPress={() => startRecheck({ ids: [id] })} />;
+}
+
+export function Rechecks(): JSX.Element {
+  const { value: progress } = useRoute('collections/recheck-progress', {}, ({ running }) => running);
+  const actions = (
+    <>
+      <button onClick={() => showEntries({ status: 'changed' })}>{t('showChanged')}</button>
+      <ActionButton text={t('recheckAll')} onPress={() => startRecheck({})} />
+    </>
+  );
+  return (
+    <Card title={t('rechecks')} hint={t('rechecksHint')} actions={actions}>
+      {progress?.problem && (
+        <p class="note tone-third-party" lang="en">
+          {progress.problem}
+        </p>
+      )}
+      {progress && progress.total > 0 && (
+        <>
+          <Figures
+            figures={[
+              [t('checked'), `${formatNumber(progress.checked)} / ${formatNumber(progress.total)}`],
+              [t('changed'), progress.changed],
+              [t('unreachable'), progress.unreachable],
+            ]}
+          />
+          {progress.running && <Bar share={progress.checked / progress.total} />}
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,146 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { UserError } from '../../../core/errors.ts';
+import { STRATEGIES } from '../../../core/focus/plan.ts';
+import { SCOPES, SITEMAP_USES } from '../../../core/protocol/crawl.ts';
+import type { CrawlSettings } from '../../../core/protocol/crawl.ts';
+import { change, useRoute } from '../companion.ts';
+import { useProfileOptions } from '../profiles/profile-options.ts';
+import type { FormValues } from '../form-values.ts';
+import { common } from '../messages.ts';
+import { DialogButton } from '../parts/buttons.tsx';
+import { CountrySelect, Group, Input, optionsOf, Select, TextArea, Tick } from '../parts/fields.tsx';
+import type { Option } from '../parts/fields.tsx';
+import { MoreOptions } from '../parts/form.tsx';
+import { tell } from '../parts/toast.tsx';
+import { goTo } from '../place.ts';
+import { t } from './messages.ts';
+
+export function NewCrawl(): JSX.Element {
+  return (
+    <DialogButton
+      look="primary"
+      text={t('newCrawl')}
+      title={t('newCrawl')}
+      submit={t('start')}
+      onSubmit={start}
+    >
+      <TextArea name="seeds" label={t('seeds')} hint={t('seedsHint')} placeholder="https://" required />
+      <Subject />
+      <div class="fields">
+        <Select name="scope" label={t('scope')} options={optionsOf(SCOPES, t)} />
+        <Input
+          name="maxPages"
+          label={common('maxPages')}
+          type="number"
+          min={1}
+          defaultValue="500"
+          placeholder={t('noLimit')}
+        />
+      </div>
+      <MoreOptions>
+        <div class="fields">
+          <Select name="strategy" label={t('strategy')} options={optionsOf(STRATEGIES, t)} />
+          <Select name="sitemaps" label={t('sitemaps')} options={optionsOf(SITEMAP_USES, t)} />
+          <CountrySelect />
+          <Input name="maxDepth" label={t('maxDepth')} type="number" min={0} placeholder={t('noLimit')} />
+          <Input
+            name="megabytes"
+            label={t('maxMegabytes')}
+            type="number"
+            min={1}
+            placeholder={t('noLimit')}
+          />
+          <Input name="minutes" label={t('maxMinutes')} type="number" min={1} placeholder={t('noLimit')} />
+          <Input
+            name="delayMs"
+            label={common('delay')}
+            type="number"
+            min={0}
+            max={3_600_000}
+            placeholder={common('asInSettings')}
+          />
+          <Input
+            name="concurrency"
+            label={common('concurrency')}
+            type="number"
+            min={1}
+            max={1024}
+            placeholder={common('asInSettings')}
+          />
+          <Input name="hours" label={t('everyHours')} type="number" min={1} placeholder={t('never')} />
+          <Input name="patternBudget" label={t('patternBudget')} type="number" min={200} />
+          <TextArea name="include" label={t('include')} hint={t('patternHint')} />
+          <TextArea name="exclude" label={t('exclude')} hint={t('patternHint')} />
+        </div>
+        <TextArea name="hosts" label={t('hosts')} hint={common('onePerLine')} />
+      </MoreOptions>
+    </DialogButton>
+  );
+}
+
+/** A kind of business, or some classes of a topic model. */
+function Subject(): JSX.Element {
+  const [chosen, setChosen] = useState('');
+  const models = useRoute('models/list', {}).value?.models.filter(({ builtIn }) => !builtIn) ?? [];
+  const options = [
+    ...useProfileOptions().map(([name, text]): Option => [`profile:${name}`, text]),
+    ...models.map(({ name }): Option => [`model:${name}`, t('topicOf', { model: name })]),
+  ];
+  const model = models.find(({ name }) => chosen === `model:${name}`);
+  return (
+    <>
+      <Select name="subject" label={t('lookFor')} options={options} onChoose={setChosen} />
+      {model && (
+        <>
+          <Group key={model.name} label={t('focus')}>
+            {model.classes.map(({ className }) => (
+              <Tick key={className} name="focus" value={className} label={className} />
+            ))}
+          </Group>
+          <Tick name="learn" label={t('learn')} />
+        </>
+      )}
+    </>
+  );
+}
+
+async function start(values: FormValues): Promise<void> {
+  const [url = '', ...seeds] = values.lines('seeds');
+  const settings = { ...subjectOf(values), ...reachOf(values) };
+  const { crawl, barred } = await change('crawls/start', { url, seeds, settings });
+  goTo('crawls', crawl.id);
+  if (barred) tell(t('barred'));
+}
+
+function subjectOf(values: FormValues): Partial<CrawlSettings> {
+  const [kind, name] = values.text('subject').split(/:(.*)/s);
+  if (kind === 'profile') return { profile: name };
+  const focus = values.all('focus');
+  if (focus.length === 0) throw new UserError(t('noFocus'));
+  return { model: name, focus, learn: values.isTicked('learn') };
+}
+
+function reachOf(values: FormValues): Partial<CrawlSettings> {
+  const limit = (name: string, unit = 1): number | null => {
+    const amount = values.number(name);
+    return amount === undefined ? null : amount * unit;
+  };
+  return {
+    scope: values.choice('scope'),
+    strategy: values.choice('strategy'),
+    sitemaps: values.choice('sitemaps'),
+    country: values.text('country') || null,
+    maxPages: limit('maxPages'),
+    maxDepth: limit('maxDepth'),
+    maxBytes: limit('megabytes', 2 ** 20),
+    maxSeconds: limit('minutes', 60),
+    everyMinutes: limit('hours', 60),
+    delayMs: values.number('delayMs'),
+    concurrency: values.number('concurrency'),
+    patternBudget: values.number('patternBudget'),
+    hosts: values.list('hosts'),
+    include: values.lines('include'),
+    exclude: values.lines('exclude'),
+  };
+}

@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { UserError } from '../../../core/errors.ts';
+import { parsePhones } from '../../../core/page/phones.ts';
+import type { Correction, Establishment } from '../../../core/protocol/establishment.ts';
+import { background } from '../../messaging/client.ts';
+import { formatPhone } from '../../ui/format.ts';
+import { change } from '../companion.ts';
+import type { FormValues } from '../form-values.ts';
+import { common } from '../messages.ts';
+import { ActionButton, DialogButton } from '../parts/buttons.tsx';
+import { Input, TextArea, Tick } from '../parts/fields.tsx';
+import { tell } from '../parts/toast.tsx';
+import { fieldName, t } from './messages.ts';
+
+type Props = { entry: Establishment };
+
+/** Null withdraws every correction. An entry outside the collected regions is the companion's alone. */
+async function send(id: string, correction: Correction | null): Promise<unknown> {
+  if (await background.readEntry(id))
+    return correction ? background.correctEntry(id, correction) : background.undoCorrection(id);
+  return correction
+    ? change('directory/correct', { id, correction })
+    : change('directory/undo-correction', { id });
+}
+
+/** Applies a correction, and offers to go back to the one that the entry had before. */
+export async function correct(
+  { id, correction: earlier }: Establishment,
+  correction: Correction | null,
+  done: string,
+  onUndone?: () => void,
+): Promise<void> {
+  await send(id, correction);
+  tell(done, async () => {
+    if (correction) await send(id, null);
+    if (earlier) await send(id, earlier);
+    onUndone?.();
+  });
+}
+
+export function CorrectButton({ entry }: Props): JSX.Element {
+  const save = async (values: FormValues): Promise<void> => {
+    const correction = changesOf(entry, values);
+    if (Object.keys(correction).length > 0) await correct(entry, correction, t('correctionSaved'));
+  };
+  return (
+    <DialogButton
+      look="primary"
+      text={t('correct')}
+      title={t('correctTitle')}
+      submit={common('save')}
+      onSubmit={save}
+    >
+      <p class="muted">{t('correctHint')}</p>
+      <Input name="name" label={fieldName('name')} defaultValue={entry.name ?? ''} required={!!entry.name} />
+      <Input
+        name="officialUrl"
+        label={fieldName('officialUrl')}
+        hint={t('siteHint')}
+        defaultValue={entry.officialUrl ?? ''}
+        inputMode="url"
+      />
+      {entry.officialUrl && !entry.confirmed && <Tick name="vouch" label={t('vouch')} />}
+      <TextArea
+        name="phones"
+        label={fieldName('phones')}
+        hint={common('onePerLine')}
+        defaultValue={entry.phones.map(formatPhone).join('\n')}
+      />
+      <Input name="address" label={fieldName('address')} defaultValue={entry.address ?? ''} />
+    </DialogButton>
+  );
+}
+
+/** Only what the user changed, so that the other fields go on following the evidence. */
+function changesOf(entry: Establishment, values: FormValues): Correction {
+  const name = values.text('name');
+  const address = values.text('address') || null;
+  const officialUrl = values.text('officialUrl') || null;
+  const phones = values.list('phones').flatMap((text) => phonesIn(text, entry));
+  return {
+    ...(name && name !== entry.name && { name }),
+    ...(address !== entry.address && { address }),
+    ...((officialUrl !== entry.officialUrl || values.isTicked('vouch')) && { officialUrl }),
+    ...(phones.join() !== entry.phones.join() && { phones }),
+  };
+}
+
+function phonesIn(text: string, { phones, country }: Establishment): string[] {
+  const untouched = phones.find((phone) => formatPhone(phone) === text);
+  const found = untouched ? [untouched] : parsePhones(text, country);
+  if (found.length === 0) throw new UserError(t('badPhone', { text }));
+  return found;
+}
+
+export function HideButton({ entry }: Props): JSX.Element {
+  const { hidden, ...others } = entry.correction ?? {};
+  const showAgain = Object.keys(others).length > 0 ? { hidden: false } : null;
+  const toggle = (): Promise<void> =>
+    hidden
+      ? correct(entry, showAgain, t('correctionSaved'))
+      : correct(entry, { hidden: true }, t('wasHidden'));
+  return <ActionButton text={t(hidden ? 'unhide' : 'hide')} onPress={toggle} />;
+}
+
+export function WithdrawButton({ entry }: Props): JSX.Element {
+  return (
+    <ActionButton look="quiet" text={t('withdraw')} onPress={() => correct(entry, null, t('withdrawn'))} />
+  );
+}

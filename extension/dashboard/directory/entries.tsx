@@ -1,0 +1,155 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Establishment } from '../../../core/protocol/establishment.ts';
+import { DIRECTORY_STATUSES } from '../../../core/protocol/routes/directory.ts';
+import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
+import { formatPhone } from '../../ui/format.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import { formatNumber } from '../../ui/i18n.ts';
+import { SiteLink } from '../../ui/site-link.tsx';
+import { useRegionOptions } from '../collect/region-options.ts';
+import { useIsConnected } from '../companion.ts';
+import { common } from '../messages.ts';
+import { optionsOf, Search, Select } from '../parts/fields.tsx';
+import { Empty, Show } from '../parts/layout.tsx';
+import { PAGE_SIZE, Pager, Table } from '../parts/table.tsx';
+import { useProfileOptions } from '../profiles/profile-options.ts';
+import { Credits, EntryLink, EntryStatus } from './entry-parts.tsx';
+import { ExportButton } from './exchange.tsx';
+import { findEntries } from './find-entries.ts';
+import type { Found } from './find-entries.ts';
+import { fieldName, statusName, t } from './messages.ts';
+
+/** Outlives the list, so that coming back from an entry finds it as it was left. */
+let remembered: { filter: DirectoryFilter; offset: number } = { filter: {}, offset: 0 };
+
+export function showEntries(filter: DirectoryFilter): void {
+  remembered = { filter, offset: 0 };
+  location.hash = '#directory';
+}
+
+export function Entries(): JSX.Element {
+  const [view, setView] = useState(remembered);
+  const show = (next: typeof view): void => setView((remembered = next));
+  const filter = { ...view.filter, region: useIsConnected() ? view.filter.region : undefined };
+  const paging = {
+    range: { offset: view.offset, limit: PAGE_SIZE },
+    moveTo: (offset: number) => show({ filter, offset }),
+  };
+  const loaded = useLoaded(
+    async () => ({
+      ...(await findEntries(filter, paging.range)),
+      isFiltered: Object.values(filter).some(Boolean),
+    }),
+    { inputs: [JSON.stringify(filter), view.offset], topics: ['directory'] },
+  );
+  return (
+    <Show loaded={loaded}>
+      {({ isFiltered, ...found }) =>
+        found.total === 0 && !isFiltered && !found.counts?.hidden ? (
+          <NoEntries />
+        ) : (
+          <>
+            <Filters
+              filter={filter}
+              found={found}
+              onChange={(changes) => show({ filter: { ...filter, ...changes }, offset: 0 })}
+            />
+            {found.total === 0 ? (
+              <Empty text={common('noMatch')} />
+            ) : (
+              <>
+                <EntryTable entries={found.establishments} />
+                <Pager paging={paging} total={found.total} />
+                <Credits entries={found.establishments} />
+              </>
+            )}
+          </>
+        )
+      }
+    </Show>
+  );
+}
+
+function NoEntries(): JSX.Element {
+  const isConnected = useIsConnected();
+  return <Empty text={t('none')}>{!isConnected && <a href="#settings">{common('addCompanion')}</a>}</Empty>;
+}
+
+interface FilterProps {
+  filter: DirectoryFilter;
+  found: Found;
+  onChange(changes: DirectoryFilter): void;
+}
+
+function Filters({ filter, found: { counts, total }, onChange }: FilterProps): JSX.Element {
+  const regions = useRegionOptions();
+  const profiles = useProfileOptions();
+  const all: ['', string] = ['', common('all')];
+  const statuses = optionsOf(
+    DIRECTORY_STATUSES,
+    (status) => statusName(status) + (counts ? ` (${formatNumber(counts[status] ?? 0)})` : ''),
+  );
+  return (
+    <div class="filters" role="search">
+      <Search
+        query={filter.query ?? ''}
+        placeholder={t('searchHint')}
+        onSearch={(query) => onChange({ query })}
+      />
+      <Select
+        label={t('status')}
+        options={[all, ...statuses]}
+        chosen={filter.status}
+        onChoose={(status) => onChange({ status: status || undefined })}
+      />
+      {regions.length > 0 && (
+        <Select
+          label={t('region')}
+          options={[all, ...regions, ['all', t('everywhere')]]}
+          chosen={filter.region}
+          onChoose={(region) => onChange({ region: region || undefined })}
+        />
+      )}
+      <Select
+        label={common('profile')}
+        options={[all, ...profiles]}
+        chosen={filter.profile}
+        onChoose={(profile) => onChange({ profile: profile || undefined })}
+      />
+      <ExportButton filter={filter} total={total} />
+    </div>
+  );
+}
+
+function EntryTable({ entries }: { entries: Establishment[] }): JSX.Element {
+  return (
+    <Table
+      label={t('entries')}
+      rows={entries}
+      keyOf={({ id }) => id}
+      columns={[
+        {
+          title: fieldName('name'),
+          kind: 'main',
+          cell: (entry) => (
+            <>
+              <EntryLink entry={entry} />
+              <small>{entry.address}</small>
+            </>
+          ),
+        },
+        {
+          title: fieldName('phones'),
+          kind: 'short',
+          cell: ({ phones: [phone] }) => phone && formatPhone(phone),
+        },
+        {
+          title: fieldName('officialUrl'),
+          cell: ({ officialUrl }) => officialUrl && <SiteLink url={officialUrl} />,
+        },
+        { title: t('status'), kind: 'short', cell: (entry) => <EntryStatus entry={entry} /> },
+      ]}
+    />
+  );
+}

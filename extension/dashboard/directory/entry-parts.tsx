@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { CREDITS } from '../../../core/official/exchange/entry.ts';
+import type { Establishment } from '../../../core/protocol/establishment.ts';
+import { SiteLink } from '../../ui/site-link.tsx';
+import { VerdictMark } from '../../ui/verdict-mark.tsx';
+import { Chip } from '../parts/chip.tsx';
+import { linkTo } from '../place.ts';
+import { statusName, t } from './messages.ts';
+
+export function EntryLink({ entry }: { entry: Establishment }): JSX.Element {
+  return <a href={linkTo('directory', 'entries', entry.id)}>{entry.name ?? t('unnamed')}</a>;
+}
+
+export function EntryStatus({ entry }: { entry: Establishment }): JSX.Element {
+  const { officialUrl, confirmed, correction, changes } = entry;
+  return (
+    <span class="row entry-status">
+      <span class="marked">
+        <VerdictMark look={officialUrl ? 'official' : 'other'} confirmed={confirmed && !!officialUrl} />
+        {statusName(officialUrl ? (confirmed ? 'confirmed' : 'likely') : 'no-site')}
+      </span>
+      {changes.length > 0 && (
+        <Chip tone="third-party" icon="warning">
+          {statusName('changed')}
+        </Chip>
+      )}
+      {correction && (
+        <Chip tone="list" icon="edited">
+          {statusName(correction.hidden ? 'hidden' : 'corrected')}
+        </Chip>
+      )}
+    </span>
+  );
+}
+
+/** The notices that the sources of these entries ask for. */
+export function Credits({ entries }: { entries: Establishment[] }): JSX.Element | null {
+  const credits = new Set(
+    entries.flatMap(({ evidence }) => evidence.flatMap(({ source }) => CREDITS[source] ?? [])),
+  );
+  if (credits.size === 0) return null;
+  return (
+    <p class="row credits" lang="en">
+      {[...credits].map(({ notice, url }) => (
+        <SiteLink key={url} url={url}>
+          {notice}
+        </SiteLink>
+      ))}
+    </p>
+  );
+}

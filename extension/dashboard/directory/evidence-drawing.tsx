@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import type { Candidate, Establishment } from '../../../core/protocol/establishment.ts';
+import { SiteLink } from '../../ui/site-link.tsx';
+import type { Look } from '../../ui/verdict-look.ts';
+import { toneOf, VerdictMark } from '../../ui/verdict-mark.tsx';
+import { evidenceGraph } from './evidence-graph.ts';
+import type { Voice } from './evidence-graph.ts';
+import { roleName, sourceName, t } from './messages.ts';
+
+const LOOKS: Record<Candidate['role'], Look> = {
+  official: 'official',
+  'booking-engine': 'booking-engine',
+  rival: 'unsure',
+  copy: 'posing',
+  'third-party': 'third-party',
+  gone: 'other',
+};
+
+const styleOf = ({ role }: Candidate): string => `${toneOf(LOOKS[role])} ${role === 'official' ? 'own' : ''}`;
+
+/** Two lists with lines between them. A screen reader hears each line as words instead. */
+export function EvidenceDrawing({ entry }: { entry: Establishment }): JSX.Element {
+  const { voices, candidates } = evidenceGraph(entry);
+  const lines = voices.flatMap(({ targets }, row) =>
+    candidates.flatMap((candidate, target) => {
+      const [from, to] = [(row + 0.5) / voices.length, (target + 0.5) / candidates.length];
+      return targets.includes(target) ? (
+        <path
+          key={`${row} ${target}`}
+          class={styleOf(candidate)}
+          d={`M0 ${from}C.5 ${from} .5 ${to} 1 ${to}`}
+        />
+      ) : (
+        []
+      );
+    }),
+  );
+  return (
+    <div class="evidence">
+      <h3 id="voices">{t('voices')}</h3>
+      <h3 id="candidates">{t('candidates')}</h3>
+      <ul class="voices" aria-labelledby="voices">
+        {voices.length === 0 && <li class="muted">{t('noVoices')}</li>}
+        {voices.map((voice, row) => (
+          <li key={row}>
+            <div>{nameOf(voice)}</div>
+            <span class="visually-hidden">
+              {t('pointsTo', { sites: voice.targets.map((target) => candidates[target]?.site).join(', ') })}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <div class="lines">
+        <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+          {lines}
+        </svg>
+      </div>
+      <ul class="candidates" aria-labelledby="candidates">
+        {candidates.map((candidate, row) => {
+          const { role, url, site, linkedFrom } = candidate;
+          return (
+            <li key={row} class={styleOf(candidate)}>
+              <VerdictMark look={LOOKS[role]} confirmed={role === 'official' && entry.confirmed} />
+              <div title={url}>
+                <SiteLink url={url}>{site}</SiteLink>
+                <small>
+                  <b>{roleName(role)}</b>
+                  {linkedFrom.length > 0 && ` · ${t('linkCount', { count: linkedFrom.length })}`}
+                </small>
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+function nameOf(voice: Voice): JSX.Element | string {
+  if (voice.kind === 'more') return t('moreSites', { count: voice.count });
+  return (
+    <SiteLink url={voice.url ?? ''}>{voice.kind === 'site' ? voice.site : sourceName(voice.source)}</SiteLink>
+  );
+}

@@ -1,0 +1,52 @@
+import { siteOf } from '../../../core/official/site.ts';
+import type { Candidate, Establishment, Evidence } from '../../../core/protocol/establishment.ts';
+import { isWebAddress } from '../../ui/format.ts';
+
+/** A link farm would otherwise fill the drawing. */
+const MOST_LINKERS = 6;
+const ROLE_ORDER: Candidate['role'][] = [
+  'official',
+  'booking-engine',
+  'rival',
+  'copy',
+  'gone',
+  'third-party',
+];
+
+type Speaker =
+  | { kind: 'site'; site: string; url: string }
+  | { kind: 'record'; source: Exclude<Evidence['source'], 'web'>; url: string | null }
+  | { kind: 'more'; count: number };
+
+/** Someone who points at candidates, which `targets` gives by index. */
+export type Voice = Speaker & { targets: number[] };
+
+const siteOrText = (url: string): string => (isWebAddress(url) ? siteOf(url) : url);
+
+/** Who points at which candidate. Voices are ordered by their targets, so that few lines cross. */
+export function evidenceGraph(entry: Pick<Establishment, 'candidates' | 'evidence'>): {
+  voices: Voice[];
+  candidates: Candidate[];
+} {
+  const candidates = entry.candidates.toSorted(
+    (a, b) => ROLE_ORDER.indexOf(a.role) - ROLE_ORDER.indexOf(b.role),
+  );
+  const voices = new Map<string, Voice>();
+  const add = (key: string, speaker: Speaker, target: number): void => {
+    const targets = new Set(voices.get(key)?.targets).add(target);
+    voices.set(key, { ...speaker, targets: [...targets] });
+  };
+  candidates.forEach(({ site, url, linkedFrom }, target) => {
+    for (const { source, from, to } of entry.evidence) {
+      const isAbout = to !== null && (to === url || siteOrText(to) === site);
+      if (source !== 'web' && isAbout) add(`record ${source}`, { kind: 'record', source, url: from }, target);
+    }
+    for (const page of linkedFrom.slice(0, MOST_LINKERS)) {
+      add(`site ${siteOrText(page)}`, { kind: 'site', site: siteOrText(page), url: page }, target);
+    }
+    const count = linkedFrom.length - MOST_LINKERS;
+    if (count > 0) add(`more ${target}`, { kind: 'more', count }, target);
+  });
+  const middle = ({ targets }: Voice): number => targets.reduce((sum, each) => sum + each) / targets.length;
+  return { voices: [...voices.values()].sort((a, b) => middle(a) - middle(b)), candidates };
+}

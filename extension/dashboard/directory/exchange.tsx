@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { EXPORT_FORMATS, exportDirectory } from '../../../core/official/exchange/export.ts';
+import { parseDirectoryExport } from '../../../core/official/exchange/import.ts';
+import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
+import { background } from '../../messaging/client.ts';
+import { change, useIsConnected } from '../companion.ts';
+import { download, textOf, uploadOf } from '../files.ts';
+import type { FormValues } from '../form-values.ts';
+import { common } from '../messages.ts';
+import { DialogButton } from '../parts/buttons.tsx';
+import { Input, optionsOf, Select, Tick } from '../parts/fields.tsx';
+import { tell } from '../parts/toast.tsx';
+import { goTo } from '../place.ts';
+import { ProfileSelect } from '../profiles/profile-select.tsx';
+import { findAllEntries } from './find-entries.ts';
+import { t } from './messages.ts';
+
+/** Keeps each message to the background well under its limit. */
+const IMPORT_BATCH = 4000;
+
+export function ExportButton({ filter, total }: { filter: DirectoryFilter; total: number }): JSX.Element {
+  const save = async (values: FormValues): Promise<void> => {
+    const options = { withoutOsm: values.isTicked('withoutOsm') };
+    const file = exportDirectory(await findAllEntries(filter), values.choice('format'), options);
+    download(`noren-directory.${file.extension}`, file.mediaType, [file.text]);
+  };
+  return (
+    <DialogButton
+      text={common('export')}
+      title={t('exportTitle', { count: total })}
+      submit={common('export')}
+      onSubmit={save}
+    >
+      <Select name="format" label={common('format')} options={optionsOf(EXPORT_FORMATS, t)} />
+      <Tick name="withoutOsm" label={t('withoutOsm')} hint={t('withoutOsmHint')} />
+    </DialogButton>
+  );
+}
+
+export function ImportButton(): JSX.Element {
+  const isConnected = useIsConnected();
+  return (
+    <DialogButton
+      text={common('import')}
+      title={t('importTitle')}
+      submit={common('import')}
+      onSubmit={importFile}
+    >
+      <Input name="file" type="file" label={common('file')} hint={t('importHint')} required />
+      <ProfileSelect />
+      {isConnected && <Tick name="toCompanion" label={t('toCompanion')} hint={t('toCompanionHint')} />}
+    </DialogButton>
+  );
+}
+
+async function importFile(values: FormValues): Promise<void> {
+  const importInto = values.isTicked('toCompanion') ? importIntoCompanion : importIntoBrowser;
+  const {
+    imported,
+    problems: [first, ...others],
+  } = await importInto(values.file('file'), values.text('profile'));
+  const more = others.length > 0 && t('moreProblems', { count: others.length });
+  goTo('directory');
+  tell([t('importedCount', { count: imported }), first, more].filter(Boolean).join(' '));
+}
+
+type Outcome = { imported: number; problems: string[] };
+
+async function importIntoCompanion(file: File, profile: string): Promise<Outcome> {
+  return change('directory/import', { base64: await uploadOf(file), profile });
+}
+
+async function importIntoBrowser(file: File, profile: string): Promise<Outcome> {
+  const entries = parseDirectoryExport(await textOf(file), profile);
+  for (let at = 0; at < entries.length; at += IMPORT_BATCH) {
+    await background.importEntries(entries.slice(at, at + IMPORT_BATCH));
+  }
+  return { imported: entries.length, problems: [] };
+}

@@ -1,0 +1,45 @@
+import type { Establishment } from '../../../core/protocol/establishment.ts';
+import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
+import { background } from '../../messaging/client.ts';
+import type { DirectoryPage } from '../../store/listings.ts';
+
+/** The most that the companion lists at once. */
+const REGION_BATCH = 500;
+const BROWSER_BATCH = 4000;
+
+export interface Found {
+  establishments: Establishment[];
+  total: number;
+  counts?: DirectoryPage['counts'];
+}
+
+/** From this browser's copy, which needs no companion. Only the companion knows the regions. */
+export async function findEntries(
+  filter: DirectoryFilter,
+  range: { offset: number; limit: number },
+): Promise<Found> {
+  if (filter.region) return background.companion('directory/list', { ...filter, ...range });
+  const { entries, ...rest } = await background.searchDirectory({ ...filter, ...range });
+  return { establishments: entries.map(({ establishment }) => establishment), ...rest };
+}
+
+export async function findAllEntries(filter: DirectoryFilter): Promise<Establishment[]> {
+  const limit = filter.region ? REGION_BATCH : BROWSER_BATCH;
+  // By id, since a sync between two batches may move an entry from one into the next.
+  const all = new Map<string, Establishment>();
+  for (let offset = 0; ; offset += limit) {
+    const { establishments, total } = await findEntries(filter, { offset, limit });
+    for (const entry of establishments) all.set(entry.id, entry);
+    if (offset + limit >= total) return [...all.values()];
+  }
+}
+
+export async function findEntry(
+  id: string,
+  isConnected: boolean,
+): Promise<{ entry: Establishment | null; isImported: boolean }> {
+  const held = await background.readEntry(id);
+  if (held || !isConnected)
+    return { entry: held?.establishment ?? null, isImported: held?.origin === 'import' };
+  return { entry: (await background.companion('directory/get', { id })).establishment, isImported: false };
+}

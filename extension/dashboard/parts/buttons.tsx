@@ -1,0 +1,98 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useAction } from '../../ui/hooks.ts';
+import { common } from '../messages.ts';
+import { Form } from './form.tsx';
+import type { FormProps } from './form.tsx';
+import { tellProblem } from './toast.tsx';
+
+interface ButtonProps {
+  text: string;
+  /** What it acts on, for a screen reader, where every row has a button of the same text. */
+  subject?: string;
+  look?: 'primary' | 'danger' | 'quiet';
+}
+
+const nameOf = ({ text, subject }: ButtonProps): string | undefined =>
+  subject && common('actionOn', { action: text, subject });
+
+/** A button that does its work at once. A failure is told in the toast. */
+export function ActionButton(props: ButtonProps & { onPress(): Promise<unknown> }): JSX.Element {
+  const { run, busy } = useAction();
+  return (
+    <button
+      type="button"
+      class={props.look}
+      aria-label={nameOf(props)}
+      aria-disabled={busy}
+      onClick={() => run(() => props.onPress().catch(tellProblem))}
+    >
+      {props.text}
+    </button>
+  );
+}
+
+interface DialogProps extends Omit<FormProps, 'otherButtons'> {
+  title: string;
+}
+
+/** A button that opens a form in a dialog. The children are drawn only while it is open. */
+export function DialogButton({ text, subject, look, ...dialog }: ButtonProps & DialogProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class={look}
+        aria-label={nameOf({ text, subject })}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {text}
+      </button>
+      {isOpen && <Dialog {...dialog} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Dialog({ title, onSubmit, onClose, ...form }: DialogProps & { onClose(): void }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  // `close()` is what hands the focus back to the button.
+  const close = (): void => dialog.current?.close();
+  // What cannot be undone must not be one stray Enter away.
+  const cancel = (
+    <button type="button" autofocus={form.isDangerous} onClick={close}>
+      {common('cancel')}
+    </button>
+  );
+  return (
+    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
+      <h2 id={titleId}>{title}</h2>
+      <Form {...form} otherButtons={cancel} onSubmit={(values) => onSubmit(values).then(close)} />
+    </dialog>
+  );
+}
+
+interface DeleteProps extends Partial<ButtonProps>, Pick<FormProps, 'onSubmit'> {
+  question: string;
+  consequence: string;
+  children?: ComponentChildren;
+}
+
+export function DeleteButton({
+  text = common('delete'),
+  look = 'danger',
+  question,
+  consequence,
+  children,
+  ...rest
+}: DeleteProps): JSX.Element {
+  return (
+    <DialogButton {...rest} text={text} look={look} title={question} submit={text} isDangerous>
+      <p>{consequence}</p>
+      {children}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { CrawlState } from '../../../core/protocol/crawl.ts';
+import { stateName } from '../messages.ts';
+import { Icon } from './icon.tsx';
+import type { IconName } from './icon.tsx';
+
+export interface ChipLook {
+  tone: 'official' | 'third-party' | 'list' | 'unsure' | 'danger' | 'plain';
+  icon?: IconName;
+}
+
+export function Chip({ tone, icon, children }: ChipLook & { children: ComponentChildren }): JSX.Element {
+  return (
+    <span class={`chip tone-${tone}`}>
+      {icon && <Icon name={icon} />}
+      {children}
+    </span>
+  );
+}
+
+const STATE_LOOKS: Record<CrawlState, ChipLook> = {
+  running: { tone: 'list', icon: 'running' },
+  interrupted: { tone: 'third-party', icon: 'warning' },
+  paused: { tone: 'third-party', icon: 'paused' },
+  done: { tone: 'official', icon: 'done' },
+  stopped: { tone: 'plain', icon: 'stopped' },
+  failed: { tone: 'danger', icon: 'warning' },
+};
+
+export function StateChip({ state }: { state: CrawlState }): JSX.Element {
+  return (
+    <span role="status">
+      <Chip {...STATE_LOOKS[state]}>{stateName(state)}</Chip>
+    </span>
+  );
+}

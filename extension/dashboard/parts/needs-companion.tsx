@@ -1,0 +1,37 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { ConnectionStatus } from '../../connection.ts';
+import { askConsent } from '../../consent.ts';
+import { background } from '../../messaging/client.ts';
+import { connectionText } from '../../ui/connection-text.ts';
+import { ConnectionContext } from '../companion.ts';
+import { common } from '../messages.ts';
+import { ActionButton } from './buttons.tsx';
+import { Empty, Loading } from './layout.tsx';
+import { tell } from './toast.tsx';
+
+/** Draws its children while the companion answers, and otherwise says what is wrong. */
+export function NeedsCompanion({ children }: { children?: ComponentChildren }): JSX.Element {
+  const status = useContext(ConnectionContext)?.status;
+  if (!status) return <Loading />;
+  if (status === 'connected') return <>{children}</>;
+  return (
+    <Empty text={connectionText(status)}>
+      {status === 'unpaired' ? (
+        <a class="button primary" href="#settings">
+          {common('addCompanion')}
+        </a>
+      ) : (
+        <ReconnectButton status={status} />
+      )}
+    </Empty>
+  );
+}
+
+export function ReconnectButton({ status }: { status: ConnectionStatus }): JSX.Element {
+  const reconnect = async (): Promise<void> => {
+    await askConsent();
+    tell(connectionText((await background.syncNow()).status));
+  };
+  return <ActionButton text={common(status === 'needs-consent' ? 'allow' : 'retry')} onPress={reconnect} />;
+}

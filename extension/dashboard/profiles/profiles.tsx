@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import { UserError } from '../../../core/errors.ts';
+import type { RouteResponse } from '../../../core/protocol/api.ts';
+import type { Profile } from '../../../core/official/profiles/profile-schema.ts';
+import { titleOf } from '../class-names.ts';
+import { change, useRoute } from '../companion.ts';
+import { download } from '../files.ts';
+import type { FormValues } from '../form-values.ts';
+import { formatLanguage } from '../format.ts';
+import { common } from '../messages.ts';
+import { ActionButton, DialogButton } from '../parts/buttons.tsx';
+import { Chip } from '../parts/chip.tsx';
+import { Input } from '../parts/fields.tsx';
+import { Card, Show, Warnings } from '../parts/layout.tsx';
+import { tell } from '../parts/toast.tsx';
+import { t } from './messages.ts';
+import { ProfileFields, profileOf } from './profile-fields.tsx';
+import { ProposalFields, withTickedProposals } from './proposals.tsx';
+
+type Listed = RouteResponse<'profiles/list'>['profiles'][number];
+
+export function Profiles(): JSX.Element {
+  return (
+    <Show loaded={useRoute('profiles/list', {})}>
+      {({ profiles, problems }) => (
+        <>
+          <div class="heading">
+            <p class="muted">{t('lead')}</p>
+            <NewProfile taken={profiles.map(({ profile }) => profile.name)} />
+          </div>
+          <Warnings warnings={problems} />
+          {profiles.map((listed) => (
+            <ProfileCard key={listed.profile.name} {...listed} />
+          ))}
+        </>
+      )}
+    </Show>
+  );
+}
+
+function NewProfile({ taken }: { taken: string[] }): JSX.Element {
+  const create = async (values: FormValues): Promise<void> => {
+    const name = values.text('name');
+    if (taken.some((each) => each.toLowerCase() === name.toLowerCase()))
+      throw new UserError(t('taken', { name }));
+    await change('profiles/save', { profile: { name, ...profileOf(values) } });
+    tell(common('saved'));
+  };
+  return (
+    <DialogButton text={t('newProfile')} title={t('newProfile')} submit={common('save')} onSubmit={create}>
+      <Input name="name" label={common('name')} required maxLength={60} />
+      <ProfileFields />
+    </DialogButton>
+  );
+}
+
+function ProfileCard({ profile, builtIn, own }: Listed): JSX.Element {
+  const { name } = profile;
+  const subject = titleOf(name);
+  const restore = (): Promise<unknown> =>
+    own ? change('profiles/save', { profile }) : change('profiles/delete', { name });
+  const save = async (changed: Profile): Promise<void> => {
+    if (changed === profile) return;
+    await change('profiles/save', { profile: changed });
+    tell(common('saved'), restore);
+  };
+  const remove = (): Promise<void> =>
+    change('profiles/delete', { name }).then(() => tell(t('deleted', { name }), restore));
+  const exportFile = async (): Promise<void> =>
+    download(`${name}.json`, 'application/json', [JSON.stringify(profile, null, 2)]);
+  const hint = (
+    <span class="row">
+      {own ? (
+        <Chip tone="list" icon="edited">
+          {t(builtIn ? 'edited' : 'own')}
+        </Chip>
+      ) : (
+        <Chip tone="plain">{t('builtIn')}</Chip>
+      )}
+      {Object.keys(profile.words).map(formatLanguage).join(', ')}
+    </span>
+  );
+  return (
+    <Card title={subject} hint={hint}>
+      <div class="row">
+        <DialogButton
+          text={common('edit')}
+          subject={subject}
+          title={subject}
+          submit={common('save')}
+          onSubmit={(values) => save({ ...profile, ...profileOf(values) })}
+        >
+          <ProfileFields profile={profile} />
+        </DialogButton>
+        <DialogButton
+          text={t('propose')}
+          subject={subject}
+          title={t('propose')}
+          submit={t('addTicked')}
+          onSubmit={(values) => save(withTickedProposals(profile, values))}
+        >
+          <ProposalFields profile={name} />
+        </DialogButton>
+        <ActionButton text={common('export')} subject={subject} onPress={exportFile} />
+        {own && (
+          <ActionButton
+            look="danger"
+            text={builtIn ? t('reset') : common('delete')}
+            subject={subject}
+            onPress={remove}
+          />
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import type { Profile } from '../../../core/official/profiles/profile-schema.ts';
+import { withProposals } from '../../../core/official/profiles/with-proposals.ts';
+import type { ProposedWord } from '../../../core/protocol/routes/profiles.ts';
+import { background } from '../../messaging/client.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import type { FormValues } from '../form-values.ts';
+import { formatLanguage } from '../format.ts';
+import { Tick } from '../parts/fields.tsx';
+import { Empty, Show } from '../parts/layout.tsx';
+import { roleName, t } from './messages.ts';
+
+export function ProposalFields({ profile }: { profile: string }): JSX.Element {
+  return (
+    <Show loaded={useLoaded(() => background.companion('profiles/propose', { profile }))}>
+      {({ words, businessSites, otherSites }) => (
+        <>
+          <p class="muted">{t('proposeHint', { sites: businessSites, others: otherSites })}</p>
+          {words.length === 0 && <Empty text={t('noProposals')} />}
+          {words.map((proposal, index) => (
+            <Tick
+              key={index}
+              name="words"
+              value={JSON.stringify(proposal)}
+              label={proposal.word}
+              hint={describe(proposal)}
+            />
+          ))}
+        </>
+      )}
+    </Show>
+  );
+}
+
+function describe({ role, language, sites, otherSites }: ProposedWord): string {
+  return t('proposal', {
+    role: roleName(role),
+    language: formatLanguage(language),
+    sites,
+    others: otherSites,
+  });
+}
+
+/** The same profile when nothing is ticked. */
+export function withTickedProposals(profile: Profile, values: FormValues): Profile {
+  const ticked = values.all('words').map((word): ProposedWord => JSON.parse(word));
+  return ticked.length > 0 ? withProposals(profile, ticked) : profile;
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { background } from '../../messaging/client.ts';
+import type { Preferences } from '../../store/state.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import { LOCALE_NAMES } from '../../ui/i18n.ts';
+import { common } from '../messages.ts';
+import { ActionButton } from '../parts/buttons.tsx';
+import { Select, Tick } from '../parts/fields.tsx';
+import type { Option } from '../parts/fields.tsx';
+import { Card, Show } from '../parts/layout.tsx';
+import { tell, tellProblem } from '../parts/toast.tsx';
+import { t } from './messages.ts';
+
+const update = (changes: Partial<Preferences>): void =>
+  void background.updatePreferences(changes).catch(tellProblem);
+
+export function Browsing(): JSX.Element {
+  const loaded = useLoaded(() => background.preferences(), { topics: ['preferences'] });
+  const languages = [['auto', t('auto')], ...Object.entries(LOCALE_NAMES)] as Option<
+    Preferences['language']
+  >[];
+  return (
+    <Card title={t('browsing')}>
+      <Show loaded={loaded}>
+        {({ language, linkMarks, pausedSites }) => (
+          <>
+            <div class="filters">
+              <Select
+                label={t('language')}
+                options={languages}
+                chosen={language}
+                onChoose={(chosen) => update({ language: chosen })}
+              />
+            </div>
+            <Tick
+              label={t('linkMarks')}
+              hint={t('linkMarksHint')}
+              checked={linkMarks}
+              onChange={(event) => update({ linkMarks: event.currentTarget.checked })}
+            />
+            <PausedSites sites={pausedSites} />
+          </>
+        )}
+      </Show>
+    </Card>
+  );
+}
+
+function PausedSites({ sites }: { sites: string[] }): JSX.Element {
+  const resume = async (site: string): Promise<void> => {
+    await background.setPaused(site, false);
+    tell(t('resumed', { site }), () => background.setPaused(site, true));
+  };
+  return (
+    <div class="field">
+      <h3>{t('pausedSites')}</h3>
+      {sites.length === 0 && <small>{t('noPausedSites')}</small>}
+      {sites.map((site) => (
+        <p key={site} class="row">
+          {site}
+          <ActionButton look="quiet" text={common('resume')} subject={site} onPress={() => resume(site)} />
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import type { Settings } from '../../../core/protocol/settings.ts';
+import { change } from '../companion.ts';
+import type { FormValues } from '../form-values.ts';
+import { common } from '../messages.ts';
+import { Input } from '../parts/fields.tsx';
+import { Form } from '../parts/form.tsx';
+import { Card } from '../parts/layout.tsx';
+import { tell } from '../parts/toast.tsx';
+import { t } from './messages.ts';
+
+export function Politeness({ settings }: { settings: Settings }): JSX.Element {
+  const numbers = [
+    { name: 'delayMs', label: common('delay'), hint: t('delayHint'), min: 0, max: 3_600_000 },
+    { name: 'concurrency', label: common('concurrency'), hint: t('concurrencyHint'), min: 1, max: 1024 },
+    { name: 'recheckDays', label: t('recheckDays'), hint: t('recheckHint'), min: 0, max: 3650 },
+    { name: 'storageBudgetMb', label: t('budget'), hint: t('budgetHint'), min: 1, max: 10_000_000 },
+  ] as const;
+  const save = async (values: FormValues): Promise<void> => {
+    const amounts = Object.fromEntries(numbers.map(({ name }) => [name, values.number(name)]));
+    await change('settings/update', { ...amounts, contact: values.text('contact') });
+    tell(common('saved'));
+  };
+  return (
+    <Card title={t('politeness')} hint={t('politenessHint')}>
+      <Form submit={common('save')} onSubmit={save}>
+        <div class="fields">
+          {numbers.map((field) => (
+            <Input
+              key={field.name}
+              {...field}
+              type="number"
+              required
+              defaultValue={String(settings[field.name])}
+            />
+          ))}
+        </div>
+        <Input
+          name="contact"
+          label={t('contact')}
+          hint={t('contactHint')}
+          defaultValue={settings.contact}
+          maxLength={200}
+        />
+      </Form>
+    </Card>
+  );
+}

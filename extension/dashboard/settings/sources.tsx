@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RouteResponse } from '../../../core/protocol/api.ts';
+import { DEFAULT_SETTINGS } from '../../../core/protocol/settings.ts';
+import type { Settings } from '../../../core/protocol/settings.ts';
+import { background } from '../../messaging/client.ts';
+import { change } from '../companion.ts';
+import type { FormValues } from '../form-values.ts';
+import { common } from '../messages.ts';
+import { ActionButton } from '../parts/buttons.tsx';
+import { Chip } from '../parts/chip.tsx';
+import { Tick } from '../parts/fields.tsx';
+import { Form } from '../parts/form.tsx';
+import { Card } from '../parts/layout.tsx';
+import { tell } from '../parts/toast.tsx';
+import { SERVICES, sourceTitle } from '../services.ts';
+import type { Service } from '../services.ts';
+import { t } from './messages.ts';
+
+type Probe = RouteResponse<'sources/probe'>['sources'][number];
+
+export function Sources({ settings }: { settings: Settings }): JSX.Element {
+  const [probes, setProbes] = useState<Probe[]>([]);
+  const save = async (values: FormValues): Promise<void> => {
+    // The address of a source that is off is disabled, and so comes empty.
+    await change(
+      'settings/update',
+      Object.fromEntries(SERVICES.map((service) => [`${service}Url`, values.text(service) || null])),
+    );
+    setProbes([]);
+    tell(common('saved'));
+  };
+  const test = async (): Promise<void> =>
+    setProbes((await background.companion('sources/probe', {})).sources);
+  const isAnyOn = SERVICES.some((service) => settings[`${service}Url`]);
+  return (
+    <Card title={t('sources')} hint={t('sourcesHint')}>
+      <Form
+        submit={common('save')}
+        onSubmit={save}
+        otherButtons={isAnyOn && <ActionButton text={t('test')} onPress={test} />}
+      >
+        {SERVICES.map((service) => (
+          <Source
+            key={service}
+            service={service}
+            address={settings[`${service}Url`]}
+            probe={probes.find(({ name }) => name === service)}
+          />
+        ))}
+      </Form>
+    </Card>
+  );
+}
+
+function Source({
+  service,
+  address,
+  probe,
+}: {
+  service: Service;
+  address: string | null;
+  probe?: Probe;
+}): JSX.Element {
+  const [isOn, setOn] = useState(address !== null);
+  const source = sourceTitle(service);
+  return (
+    <div class="source">
+      <Tick label={t('ask', { source })} hint={t(service)} checked={isOn} onChange={() => setOn(!isOn)} />
+      <div class="field">
+        <input
+          name={service}
+          type="url"
+          required
+          disabled={!isOn}
+          aria-label={t('addressOf', { source })}
+          placeholder="https://"
+          defaultValue={address ?? DEFAULT_SETTINGS[`${service}Url`] ?? ''}
+        />
+        <div role="status">
+          {probe?.problem && (
+            <p class="note tone-danger" lang="en">
+              {probe.problem}
+            </p>
+          )}
+          {probe?.address && !probe.problem && (
+            <Chip tone="official" icon="done">
+              {t('works')}
+            </Chip>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { background } from '../../messaging/client.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import { refresh, useStatus } from '../companion.ts';
+import type { FormValues } from '../form-values.ts';
+import { formatBytes } from '../format.ts';
+import { DeleteButton } from '../parts/buttons.tsx';
+import { Tick } from '../parts/fields.tsx';
+import { Figures } from '../parts/figures.tsx';
+import { Card, Show } from '../parts/layout.tsx';
+import { tell } from '../parts/toast.tsx';
+import { t } from './messages.ts';
+
+async function measure(): Promise<Awaited<ReturnType<typeof background.storageUsed>> & { imported: number }> {
+  const { total, counts } = await background.searchDirectory({ origin: 'import', limit: 0 });
+  return { ...(await background.storageUsed()), imported: total + (counts.hidden ?? 0) };
+}
+
+async function erase(values: FormValues): Promise<void> {
+  await background.deleteEverything({ inCompanion: values.isTicked('inCompanion') });
+  refresh();
+  tell(t('erased'));
+}
+
+export function Storage(): JSX.Element {
+  const companion = useStatus();
+  const loaded = useLoaded(measure, { topics: ['directory', 'labels', 'models'] });
+  const imported = loaded.value?.imported ?? 0;
+  return (
+    <Card title={t('storage')} hint={t('storageHint')}>
+      <Show loaded={loaded}>
+        {({ bytes, entries, labels, models }) => (
+          <Figures
+            figures={[
+              [t('inBrowser'), formatBytes(bytes)],
+              [t('inCompanion'), companion ? formatBytes(companion.storedBytes) : '–'],
+              [t('entries'), entries],
+              [t('labels'), labels],
+              [t('models'), models],
+            ]}
+          />
+        )}
+      </Show>
+      <div class="row">
+        {imported > 0 && (
+          <DeleteButton
+            text={t('removeImported')}
+            question={t('removeImportedQuestion')}
+            consequence={t('removeImportedConsequence', { count: imported })}
+            onSubmit={() => background.removeImportedEntries()}
+          />
+        )}
+        <DeleteButton
+          text={t('erase')}
+          question={t('eraseQuestion')}
+          consequence={t('eraseConsequence')}
+          onSubmit={erase}
+        >
+          {companion && (
+            <Tick name="inCompanion" label={t('eraseCompanion')} hint={t('eraseCompanionHint')} />
+          )}
+        </DeleteButton>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,162 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RouteResponse } from '../../../core/protocol/api.ts';
+import type { Evaluation as Scores } from '../../../core/protocol/model.ts';
+import { background } from '../../messaging/client.ts';
+import { formatNumber } from '../../ui/i18n.ts';
+import { classTitle } from '../class-names.ts';
+import { download } from '../files.ts';
+import type { FormValues } from '../form-values.ts';
+import { formatPercent } from '../format.ts';
+import { common } from '../messages.ts';
+import { Input } from '../parts/fields.tsx';
+import { Figures } from '../parts/figures.tsx';
+import { Form } from '../parts/form.tsx';
+import { Card } from '../parts/layout.tsx';
+import { PageName, Pager, Table, usePaging } from '../parts/table.tsx';
+import { t } from './messages.ts';
+import type { ModelProps } from './model-props.ts';
+
+interface Props {
+  scores: Scores;
+  nameOf(className: string): string;
+}
+
+const percent = (share: number): string => formatPercent(share, 1);
+
+export function Evaluation({ model: { name } }: ModelProps): JSX.Element {
+  const [result, setResult] = useState<RouteResponse<'models/evaluate'> | null>(null);
+  const evaluate = async (values: FormValues): Promise<void> =>
+    setResult(await background.companion('models/evaluate', { model: name, folds: values.number('folds') }));
+  const save = result && (
+    <button type="button" onClick={() => download(`${name}-evaluation.html`, 'text/html', [result.html])}>
+      {t('report')}
+    </button>
+  );
+  const props = result && {
+    scores: result.evaluation,
+    nameOf: (className: string) => classTitle(name, className),
+  };
+  return (
+    <>
+      <Card title={t('crossValidation')} hint={t('evaluateHint')}>
+        <div class="one-line">
+          <Form submit={t('evaluate')} onSubmit={evaluate} otherButtons={save}>
+            <Input name="folds" type="number" min={2} max={20} defaultValue="5" label={t('folds')} />
+          </Form>
+        </div>
+      </Card>
+      {props && (
+        <>
+          <Summary {...props} />
+          <Matrix {...props} />
+          <Mistakes {...props} />
+        </>
+      )}
+    </>
+  );
+}
+
+function Summary({ scores, nameOf }: Props): JSX.Element {
+  return (
+    <Card title={t('scores')}>
+      <div role="status">
+        <Figures
+          figures={[
+            [common('pages'), scores.pages],
+            [t('accuracy'), percent(scores.accuracy)],
+            [t('precision'), percent(scores.precision)],
+            [t('recall'), percent(scores.recall)],
+            [t('macroF'), percent(scores.macroF)],
+          ]}
+        />
+      </div>
+      <Table
+        label={t('scores')}
+        rows={scores.classes}
+        keyOf={({ className }) => className}
+        columns={[
+          { title: common('className'), kind: 'main', cell: ({ className }) => nameOf(className) },
+          { title: common('pages'), kind: 'number', cell: ({ pages }) => pages },
+          { title: t('precision'), kind: 'number', cell: ({ precision }) => percent(precision) },
+          { title: t('recall'), kind: 'number', cell: ({ recall }) => percent(recall) },
+          { title: t('f'), kind: 'number', cell: ({ f }) => percent(f) },
+        ]}
+      />
+    </Card>
+  );
+}
+
+function Matrix({ scores: { classes, confusion }, nameOf }: Props): JSX.Element {
+  return (
+    <Card title={t('matrix')} hint={t('matrixHint')}>
+      <div class="matrix-frame" role="region" aria-label={t('matrix')} tabIndex={0}>
+        <table class="matrix">
+          <thead>
+            <tr>
+              <th scope="col" class="corner">
+                {t('predicted')} →<br />
+                {t('actual')} ↓
+              </th>
+              {classes.map(({ className }) => (
+                <th key={className} scope="col">
+                  {nameOf(className)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {classes.map(({ className, pages }, actual) => (
+              <tr key={className}>
+                <th scope="row">{nameOf(className)}</th>
+                {confusion[actual]?.map((count, predicted) => (
+                  <td
+                    key={predicted}
+                    class={predicted === actual ? 'right' : count === 0 ? 'muted' : undefined}
+                    style={{ '--share': String(Math.sqrt(count / (pages || 1))) }}
+                  >
+                    {formatNumber(count)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </Card>
+  );
+}
+
+function Mistakes({ scores: { mistakes }, nameOf }: Props): JSX.Element | null {
+  const paging = usePaging();
+  if (mistakes.length === 0) return null;
+  const rows = mistakes.slice(paging.range.offset).slice(0, paging.range.limit);
+  return (
+    <Card title={t('mistakes')}>
+      <Table
+        label={t('mistakes')}
+        rows={rows}
+        keyOf={(row) => rows.indexOf(row)}
+        columns={[
+          {
+            title: common('page'),
+            kind: 'main',
+            cell: ({ url, title }) => <PageName url={url} title={title} />,
+          },
+          { title: t('actual'), kind: 'titled', cell: ({ actual }) => nameOf(actual) },
+          {
+            title: t('predicted'),
+            kind: 'titled',
+            cell: ({ predicted, score, words }) => (
+              <>
+                {nameOf(predicted)} <span class="muted">{formatPercent(score)}</span>
+                <small>{words.join(', ')}</small>
+              </>
+            ),
+          },
+        ]}
+      />
+      <Pager paging={paging} total={mistakes.length} />
+    </Card>
+  );
+}

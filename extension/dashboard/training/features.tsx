@@ -1,0 +1,156 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { PRESET_NAMES, WORD_TYPES } from '../../../core/protocol/model.ts';
+import type { ModelSettings, PresetName } from '../../../core/protocol/model.ts';
+import { change } from '../companion.ts';
+import type { FormValues } from '../form-values.ts';
+import { common } from '../messages.ts';
+import { ActionButton } from '../parts/buttons.tsx';
+import { Group, Input, optionsOf, Select, Tick } from '../parts/fields.tsx';
+import { Form } from '../parts/form.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { Card } from '../parts/layout.tsx';
+import { tell } from '../parts/toast.tsx';
+import { t, wordTypeName } from './messages.ts';
+import type { ModelProps } from './model-props.ts';
+
+export function Features({ model: { name, settings } }: ModelProps): JSX.Element {
+  const update = async (changes: {
+    preset?: PresetName;
+    settings?: Partial<ModelSettings>;
+  }): Promise<void> => {
+    await change('models/update', { model: name, ...changes });
+    tell(common('saved'), () => change('models/update', { model: name, settings }));
+  };
+  const presets = PRESET_NAMES.map((preset) => (
+    <ActionButton key={preset} text={t(preset)} onPress={() => update({ preset })} />
+  ));
+  return (
+    <Card title={t('featuresTitle')} hint={t('featuresHint')} actions={presets}>
+      <Form submit={common('save')} onSubmit={(values) => update({ settings: settingsOf(values) })}>
+        <Fields key={JSON.stringify(settings)} {...settings} />
+      </Form>
+    </Card>
+  );
+}
+
+function Fields({
+  learner,
+  urlWeight,
+  minLength,
+  minCount,
+  tags,
+  wordTypes,
+  selfTeach,
+}: ModelSettings): JSX.Element {
+  return (
+    <>
+      <div class="fields">
+        <Select
+          name="learner"
+          label={t('learner')}
+          options={optionsOf(['linear', 'bayes'] as const, t)}
+          chosen={learner}
+        />
+        <Input
+          name="urlWeight"
+          type="number"
+          min={0}
+          step="any"
+          required
+          label={t('urlWeight')}
+          defaultValue={String(urlWeight)}
+        />
+        <Input
+          name="minLength"
+          type="number"
+          min={1}
+          required
+          label={t('minLength')}
+          defaultValue={String(minLength)}
+        />
+        <Input
+          name="minCount"
+          type="number"
+          min={1}
+          required
+          label={t('minCount')}
+          defaultValue={String(minCount)}
+        />
+      </div>
+      <Tags tags={tags} />
+      <Group label={t('wordTypes')} hint={t('wordTypesHint')}>
+        {WORD_TYPES.map((type) => (
+          <Tick
+            key={type}
+            name="wordTypes"
+            value={type}
+            label={wordTypeName(type)}
+            defaultChecked={wordTypes.includes(type)}
+          />
+        ))}
+      </Group>
+      <Tick name="selfTeach" label={t('selfTeach')} defaultChecked={selfTeach} />
+    </>
+  );
+}
+
+function Tags({ tags }: Pick<ModelSettings, 'tags'>): JSX.Element {
+  const keyed = (tag: ModelSettings['tags'][number]): typeof tag & { key: string } => ({
+    ...tag,
+    key: crypto.randomUUID(),
+  });
+  const [rows, setRows] = useState(() => tags.map(keyed));
+  return (
+    <Group label={t('tags')} hint={t('tagsHint')}>
+      <div class="tags">
+        {rows.map(({ key, selector, weight }, index) => {
+          const name = t('tagNumber', { number: index + 1 });
+          return (
+            <div key={key}>
+              <input name="selector" aria-label={name} defaultValue={selector} required spellcheck={false} />
+              <input
+                name="weight"
+                aria-label={t('weightNumber', { number: index + 1 })}
+                type="number"
+                min={0}
+                step="any"
+                defaultValue={String(weight)}
+                required
+              />
+              <button
+                type="button"
+                class="quiet"
+                aria-label={common('actionOn', { action: common('remove'), subject: name })}
+                onClick={() => setRows(rows.toSpliced(index, 1))}
+              >
+                <Icon name="close" />
+              </button>
+            </div>
+          );
+        })}
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => setRows([...rows, keyed({ selector: '', weight: 2 })])}
+        >
+          <Icon name="add" />
+          {t('addTag')}
+        </button>
+      </div>
+    </Group>
+  );
+}
+
+function settingsOf(values: FormValues): Partial<ModelSettings> {
+  const weights = values.all('weight');
+  return {
+    learner: values.choice('learner'),
+    urlWeight: values.number('urlWeight'),
+    minLength: values.number('minLength'),
+    minCount: values.number('minCount'),
+    tags: values.all('selector').map((selector, index) => ({ selector, weight: Number(weights[index]) })),
+    wordTypes: values.all('wordTypes'),
+    selfTeach: values.isTicked('selfTeach'),
+  };
+}

@@ -1,0 +1,160 @@
+import type { JSX } from 'preact';
+import type { Keyword } from '../../../core/protocol/model.ts';
+import { formatNumber } from '../../ui/i18n.ts';
+import { change, useRoute } from '../companion.ts';
+import type { FormValues } from '../form-values.ts';
+import { common } from '../messages.ts';
+import { ActionButton, DialogButton } from '../parts/buttons.tsx';
+import { Chip } from '../parts/chip.tsx';
+import { Input, Select } from '../parts/fields.tsx';
+import { Empty, Show } from '../parts/layout.tsx';
+import { Pager, Table } from '../parts/table.tsx';
+import type { Column } from '../parts/table.tsx';
+import { tell } from '../parts/toast.tsx';
+import { useClassFilter } from './class-filter.tsx';
+import { t, viewName } from './messages.ts';
+import { classOptions } from './model-props.ts';
+import type { ModelProps } from './model-props.ts';
+
+type Row = Keyword & { edited: boolean };
+
+export function Keywords({ model }: ModelProps): JSX.Element {
+  const { request, paging, isFiltered, fields } = useClassFilter(model);
+  const loaded = useRoute('models/keywords', request);
+  const editable = loaded.value?.editable;
+  const columns: Column<Row>[] = [
+    {
+      title: t('root'),
+      kind: 'main',
+      cell: ({ root, edited }) => (
+        <>
+          {root}{' '}
+          {edited && (
+            <Chip tone="list" icon="edited">
+              {t('edited')}
+            </Chip>
+          )}
+        </>
+      ),
+    },
+    { title: common('className'), cell: ({ className }) => className },
+    { title: t('count'), kind: 'number', cell: ({ count }) => count },
+    {
+      title: t('multiplier'),
+      kind: 'number',
+      cell: ({ multiplier }) =>
+        formatNumber(multiplier, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+    },
+  ];
+  if (editable)
+    columns.push({
+      title: common('actions'),
+      kind: 'actions',
+      cell: (row) => <RowActions model={model.name} row={row} />,
+    });
+  return (
+    <>
+      {editable === false && <p class="muted">{t('readOnly')}</p>}
+      <div class="filters">
+        {fields}
+        {editable && model.classes.length > 0 && <AddKeyword model={model} />}
+      </div>
+      <Show loaded={loaded}>
+        {({ keywords, total }) =>
+          total === 0 ? (
+            <Empty text={isFiltered ? common('noMatch') : t('noKeywords')} />
+          ) : (
+            <>
+              <Table
+                label={viewName('keywords')}
+                rows={keywords}
+                keyOf={({ className, root }) => `${className}\n${root}`}
+                columns={columns}
+              />
+              <Pager paging={paging} total={total} />
+            </>
+          )
+        }
+      </Show>
+    </>
+  );
+}
+
+const amountsOf = (values: FormValues): Partial<Keyword> => ({
+  count: values.number('count'),
+  multiplier: values.number('multiplier'),
+});
+
+function Amounts({ count, multiplier }: Pick<Keyword, 'count' | 'multiplier'>): JSX.Element {
+  return (
+    <div class="fields">
+      <Input
+        name="count"
+        type="number"
+        min={0}
+        step="any"
+        required
+        defaultValue={String(count)}
+        label={t('count')}
+        hint={t('countHint')}
+      />
+      <Input
+        name="multiplier"
+        type="number"
+        min={0}
+        step="any"
+        required
+        defaultValue={String(multiplier)}
+        label={t('multiplier')}
+      />
+    </div>
+  );
+}
+
+/** With no amounts, the root goes back to what was learned. */
+async function edit(
+  model: string,
+  before: Pick<Row, 'className' | 'root'> & Partial<Row>,
+  amounts: Partial<Keyword>,
+): Promise<void> {
+  const { className, root, edited, count, multiplier } = before;
+  await change('models/edit-keyword', { model, className, root, ...amounts });
+  tell(common('saved'), () =>
+    change('models/edit-keyword', { model, className, root, ...(edited && { count, multiplier }) }),
+  );
+}
+
+function AddKeyword({ model }: ModelProps): JSX.Element {
+  const add = (values: FormValues): Promise<void> =>
+    edit(model.name, { className: values.text('className'), root: values.text('root') }, amountsOf(values));
+  return (
+    <DialogButton text={t('addKeyword')} title={t('addKeyword')} submit={common('save')} onSubmit={add}>
+      <div class="fields">
+        <Input name="root" label={t('root')} required maxLength={200} />
+        <Select name="className" label={common('className')} options={classOptions(model)} />
+      </div>
+      <Amounts count={10} multiplier={1} />
+    </DialogButton>
+  );
+}
+
+function RowActions({ model, row }: { model: string; row: Row }): JSX.Element {
+  const subject = `${row.root} (${row.className})`;
+  return (
+    <>
+      {row.edited && (
+        <ActionButton look="quiet" text={t('reset')} subject={subject} onPress={() => edit(model, row, {})} />
+      )}
+      <DialogButton
+        look="quiet"
+        text={common('edit')}
+        subject={subject}
+        title={subject}
+        submit={common('save')}
+        onSubmit={(values) => edit(model, row, amountsOf(values))}
+      >
+        <Amounts count={row.count} multiplier={row.multiplier} />
+      </DialogButton>
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import type { JSX } from 'preact';
+import type { LabelSummary } from '../../../core/protocol/label.ts';
+import { background } from '../../messaging/client.ts';
+import { useLoaded } from '../../ui/hooks.ts';
+import { classTitle, titleOf } from '../class-names.ts';
+import { change, useRoute } from '../companion.ts';
+import { formatDate } from '../format.ts';
+import { common } from '../messages.ts';
+import { ActionButton, DialogButton } from '../parts/buttons.tsx';
+import { Input, Select } from '../parts/fields.tsx';
+import { Card, Empty, Show } from '../parts/layout.tsx';
+import { PageName, Pager, Table, usePaging } from '../parts/table.tsx';
+import type { Paging } from '../parts/table.tsx';
+import { tell } from '../parts/toast.tsx';
+import { useClassFilter } from './class-filter.tsx';
+import { t, viewName } from './messages.ts';
+import { classOptions } from './model-props.ts';
+import type { ModelProps } from './model-props.ts';
+
+export async function labelPage(
+  model: string,
+  url: string,
+  className: string,
+  onUndone?: () => void,
+): Promise<void> {
+  const { id } = await change('models/label', { model, url, className });
+  tell(t('labelled', { name: classTitle(model, className) }), () =>
+    change('models/undo', { ids: [id] }).then(onUndone),
+  );
+}
+
+export function Labels({ model }: ModelProps): JSX.Element {
+  const { request, paging, isFiltered, fields } = useClassFilter(model);
+  const loaded = useRoute('models/labels', request);
+  const setRemoved = (id: string, removed: boolean): Promise<unknown> =>
+    change('models/undo', { ids: [id], restore: !removed });
+  return (
+    <>
+      <div class="filters">
+        {fields}
+        {model.classes.length > 0 && (
+          <DialogButton
+            text={t('labelAddress')}
+            title={t('labelAddress')}
+            submit={common('save')}
+            onSubmit={(values) => labelPage(model.name, values.text('url'), values.text('className'))}
+          >
+            <Input name="url" label={t('address')} inputMode="url" placeholder="https://" required />
+            <Select name="className" label={common('className')} options={classOptions(model)} />
+          </DialogButton>
+        )}
+      </div>
+      <Show loaded={loaded}>
+        {(found) => (
+          <LabelTable
+            {...found}
+            paging={paging}
+            none={isFiltered ? common('noMatch') : t('noLabels')}
+            setRemoved={setRemoved}
+          />
+        )}
+      </Show>
+    </>
+  );
+}
+
+/** Every model's labels, from this browser's copy, for when there is no companion. */
+export function BrowserLabels(): JSX.Element {
+  const paging = usePaging();
+  const loaded = useLoaded(() => background.listLabels(paging.range), {
+    inputs: [paging.range.offset],
+    topics: ['labels'],
+  });
+  const setRemoved = (id: string, removed: boolean): Promise<void> =>
+    removed ? background.undoLabel(id) : background.restoreLabel(id);
+  return (
+    <Card title={t('browserLabels')}>
+      <Show loaded={loaded}>
+        {(found) => (
+          <LabelTable {...found} paging={paging} none={t('noLabels')} setRemoved={setRemoved} namesModel />
+        )}
+      </Show>
+    </Card>
+  );
+}
+
+interface TableProps {
+  labels: LabelSummary[];
+  total: number;
+  paging: Paging;
+  none: string;
+  namesModel?: boolean;
+  setRemoved(id: string, removed: boolean): Promise<unknown>;
+}
+
+function LabelTable({ labels, total, paging, none, namesModel, setRemoved }: TableProps): JSX.Element {
+  if (total === 0) return <Empty text={none} />;
+  const remove = (id: string): Promise<void> =>
+    setRemoved(id, true).then(() => tell(t('labelRemoved'), () => setRemoved(id, false)));
+  const classCell = ({ model, className, scope }: LabelSummary): JSX.Element => (
+    <>
+      {classTitle(model, className)}
+      <small>
+        {[namesModel && titleOf(model), scope === 'site' && t('wholeSite')].filter(Boolean).join(' · ')}
+      </small>
+    </>
+  );
+  return (
+    <>
+      <Table
+        label={viewName('labels')}
+        rows={labels}
+        keyOf={({ id }) => id}
+        columns={[
+          {
+            title: common('page'),
+            kind: 'main',
+            cell: ({ url, title }) => <PageName url={url} title={title} />,
+          },
+          { title: common('className'), cell: classCell },
+          { title: t('labelledAt'), kind: 'short', cell: ({ changedAt }) => formatDate(changedAt) },
+          {
+            title: common('actions'),
+            kind: 'actions',
+            cell: ({ id, title, url }) => (
+              <ActionButton
+                look="quiet"
+                text={common('remove')}
+                subject={title || url}
+                onPress={() => remove(id)}
+              />
+            ),
+          },
+        ]}
+      />
+      <Pager paging={paging} total={total} />
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { PRESET_NAMES } from '../../../core/protocol/model.ts';
+import type { PresetName } from '../../../core/protocol/model.ts';
+import { background } from '../../messaging/client.ts';
+import { change } from '../companion.ts';
+import { checkSize, download, textOf } from '../files.ts';
+import type { FormValues } from '../form-values.ts';
+import { common } from '../messages.ts';
+import { DeleteButton, DialogButton } from '../parts/buttons.tsx';
+import { Input, optionsOf, Select, Tick } from '../parts/fields.tsx';
+import { tell } from '../parts/toast.tsx';
+import { goTo } from '../place.ts';
+import { t, viewName } from './messages.ts';
+import type { ModelProps } from './model-props.ts';
+
+export function NewModel(): JSX.Element {
+  const create = async (values: FormValues): Promise<void> => {
+    const request = {
+      model: values.text('name'),
+      classes: values.list('classes'),
+      preset: values.choice<PresetName>('preset'),
+    };
+    goTo('training', (await change('models/create', request)).name);
+  };
+  return (
+    <DialogButton
+      look="primary"
+      text={t('newModel')}
+      title={t('newModel')}
+      submit={t('create')}
+      onSubmit={create}
+    >
+      <Input name="name" label={common('name')} required maxLength={200} />
+      <Input name="classes" label={viewName('classes')} hint={common('withCommas')} />
+      <Select name="preset" label={t('preset')} options={optionsOf(PRESET_NAMES, t)} />
+    </DialogButton>
+  );
+}
+
+export function ImportModel(): JSX.Element {
+  const read = async (values: FormValues): Promise<void> => {
+    const file = values.file('file');
+    checkSize([file]);
+    const request = {
+      text: await textOf(file),
+      model: values.text('name') || undefined,
+      replace: values.isTicked('replace'),
+    };
+    goTo('training', (await change('models/import', request)).name);
+  };
+  return (
+    <DialogButton text={common('import')} title={t('importModel')} submit={common('import')} onSubmit={read}>
+      <Input name="file" type="file" label={common('file')} required />
+      <Input name="name" label={common('name')} hint={t('importName')} maxLength={200} />
+      <Tick name="replace" label={t('replace')} />
+    </DialogButton>
+  );
+}
+
+export function ExportModel({ model }: ModelProps): JSX.Element {
+  const save = async (values: FormValues): Promise<void> => {
+    const { fileName, text } = await background.companion('models/export', {
+      model: model.name,
+      withLabels: values.isTicked('withLabels'),
+    });
+    download(fileName, 'application/octet-stream', [text]);
+  };
+  return (
+    <DialogButton text={common('export')} title={t('exportModel')} submit={common('export')} onSubmit={save}>
+      <Tick name="withLabels" label={t('withLabels')} hint={t('withLabelsHint')} defaultChecked />
+    </DialogButton>
+  );
+}
+
+export function DeleteModel({ model: { name, builtIn } }: ModelProps): JSX.Element {
+  const remove = async (): Promise<void> => {
+    await change('models/delete', { model: name });
+    if (builtIn) return;
+    goTo('training');
+    tell(t('deleted', { name }));
+  };
+  if (builtIn)
+    return (
+      <DeleteButton
+        text={t('reset')}
+        question={t('resetModel')}
+        consequence={t('resetConsequence')}
+        onSubmit={remove}
+      />
+    );
+  return (
+    <DeleteButton
+      question={t('deleteModel', { model: name })}
+      consequence={t('deleteModelConsequence')}
+      onSubmit={remove}
+    />
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { UserError } from '../../../core/errors.ts';
+import { change, refresh, useRoute } from '../companion.ts';
+import { uploadsOf } from '../files.ts';
+import type { FormValues } from '../form-values.ts';
+import { common } from '../messages.ts';
+import { DialogButton } from '../parts/buttons.tsx';
+import { StateChip } from '../parts/chip.tsx';
+import { Input, Select } from '../parts/fields.tsx';
+import { Card, Warnings } from '../parts/layout.tsx';
+import { t } from './messages.ts';
+import { classOptions } from './model-props.ts';
+import type { ModelProps } from './model-props.ts';
+
+export function TrainButton({ model }: ModelProps): JSX.Element {
+  const train = async (values: FormValues): Promise<void> => {
+    const files = await uploadsOf(values.files('files'));
+    if (files.length === 0) throw new UserError(t('noFiles'));
+    await change('models/train', {
+      model: model.name,
+      files,
+      className: values.text('className') || undefined,
+    });
+  };
+  return (
+    <DialogButton
+      look="primary"
+      text={t('train')}
+      title={t('train')}
+      submit={t('startTraining')}
+      onSubmit={train}
+    >
+      <Input name="files" type="file" multiple label={t('files')} hint={t('filesHint')} />
+      <Input
+        name="files"
+        type="file"
+        {...{ webkitdirectory: true }}
+        label={t('folder')}
+        hint={t('folderHint')}
+      />
+      <Select name="className" label={t('fallbackClass')} options={[['', '–'], ...classOptions(model)]} />
+    </DialogButton>
+  );
+}
+
+/** How the latest training from files went, until the user puts it away. */
+export function TrainingProgress({ model }: ModelProps): JSX.Element | null {
+  const { value: training } = useRoute(
+    'models/training',
+    { model: model.name },
+    (answer) => answer?.state === 'running',
+  );
+  const outcome = `${model.name} ${training?.message}`;
+  const [dismissed, setDismissed] = useState(sessionStorage.getItem('training'));
+  const dismiss = (what: string): void => {
+    sessionStorage.setItem('training', what);
+    setDismissed(what);
+  };
+  useEffect(() => {
+    if (training?.state === 'running') dismiss('');
+    if (training?.state === 'done') refresh();
+  }, [training?.state]);
+  if (!training || dismissed === outcome) return null;
+  const hint = (
+    <span class="row">
+      <StateChip state={training.state} />
+      <span lang="en">{training.message}</span>
+    </span>
+  );
+  const actions = training.state !== 'running' && (
+    <button class="quiet" onClick={() => dismiss(outcome)}>
+      {common('dismiss')}
+    </button>
+  );
+  return (
+    <Card title={t('train')} hint={hint} actions={actions}>
+      <Warnings warnings={training.warnings} />
+    </Card>
+  );
+}
