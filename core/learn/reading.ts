@@ -3,6 +3,7 @@ import type { Language, WordType } from '../language/language.ts';
 import { loadLanguage } from '../language/languages.ts';
 import type { ModelSettings } from '../protocol/model.ts';
 import type { Page } from '../protocol/page.ts';
+import { excerpt } from './excerpt.ts';
 import { zonesOf, type Zone } from './zones.ts';
 
 /** One spelling of a word, and how often a zone has it. */
@@ -23,29 +24,23 @@ export type Reading = ReadZone[];
 /** Whether it is in a script in which one or two characters make a word. */
 export const isDense = (word: string): boolean => /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/.test(word);
 
-/** A topic shows long before these many characters, and the limit bounds the time that a page takes. */
-const MOST_CHARACTERS = 10_000;
-/** Text without spaces says more in a character, and is slow to split into words. */
-const MOST_SEGMENTED = 2000;
+/** A topic shows well within the lower limit, which bounds a page's time. The published method reads it all. */
+const MOST_CHARACTERS = { linear: 5000, bayes: 200_000 };
+/** Text without spaces says more in a character, and is slower to split into words. */
+const JAPANESE_SHARE = 0.5;
 
 export async function readPage(page: Page, settings: ModelSettings): Promise<Reading> {
-  const zones = zonesOf(page, settings).map((zone) => ({
-    ...zone,
-    text: excerpt(zone.text, MOST_CHARACTERS),
-  }));
+  const most = MOST_CHARACTERS[settings.learner];
+  const zones = zonesOf(page, settings, most);
   const sample = `${page.title}\n${zones[0]?.text ?? ''}`;
   const language = await loadLanguage(detectLanguage(sample, page.lang));
-  const most = language.code === 'ja' ? MOST_SEGMENTED : MOST_CHARACTERS;
-  const counts = zones.map(({ text }) => countWords(language.words(excerpt(text, most))));
+  const cut = (text: string): string =>
+    language.code === 'ja' ? excerpt(text, most * JAPANESE_SHARE) : text;
+  const counts = zones.map(({ text }) => countWords(language.words(cut(text))));
   if (zones[0]?.kind === 'body') {
     zones.forEach(({ inBody }, at) => inBody && subtract(counts[0]!, counts[at]!));
   }
   return zones.map((zone, at) => ({ ...zone, terms: termsOf(counts[at]!, language, settings) }));
-}
-
-/** The start and the end of a long text: pages say what they are in both. */
-function excerpt(text: string, most: number): string {
-  return text.length <= most ? text : `${text.slice(0, most * 0.8)}\n${text.slice(-most * 0.2)}`;
 }
 
 function countWords(words: string[]): Map<string, number> {

@@ -1,5 +1,6 @@
 import type { ModelSettings } from '../protocol/model.ts';
 import type { Page } from '../protocol/page.ts';
+import { bodyText, excerpt } from './excerpt.ts';
 
 export interface Zone {
   kind: 'body' | 'tag' | 'url';
@@ -19,13 +20,16 @@ export function selectorsOf(settings: ModelSettings): string[] {
   return settings.tags.map(({ selector }) => selector).filter((selector) => !isExtracted(selector));
 }
 
-export function zonesOf(page: Page, { tags, urlWeight }: ModelSettings): Zone[] {
-  const zones: Zone[] = [{ kind: 'body', text: page.lines.join('\n'), weight: 1, inBody: false }];
+/** The body is cut to about `most` characters, and each other zone to a quarter of that. */
+export function zonesOf(page: Page, { tags, urlWeight }: ModelSettings, most: number): Zone[] {
+  const zones: Zone[] = [{ kind: 'body', text: bodyText(page, most), weight: 1, inBody: false }];
   if (urlWeight > 0) zones.push({ kind: 'url', text: urlText(page.url), weight: urlWeight, inBody: false });
   for (const { selector, weight } of tags) {
     zones.push({ kind: 'tag', text: tagText(page, selector), weight, inBody: !isInHead(selector) });
   }
-  return zones.filter(({ text }) => text !== '');
+  return zones
+    .filter(({ text }) => text !== '')
+    .map((zone) => ({ ...zone, text: excerpt(zone.text, zone.kind === 'body' ? most : most / 4) }));
 }
 
 function tagText(page: Page, selector: string): string {

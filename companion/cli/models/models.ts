@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { UserError } from '../../../core/errors.ts';
 import { LODGING_MODEL } from '../../../core/protocol/label.ts';
 import type { ModelSummary } from '../../../core/protocol/routes/models.ts';
 import { fitIfStale } from '../../learn/fit.ts';
@@ -14,7 +15,12 @@ export function defineModelCommands(models: Command): void {
     .command('list', { isDefault: true })
     .description('list the models')
     .option('--json', 'print one JSON object a model')
-    .action(({ json }: { json?: boolean }) => withDatabase((db) => printModels(listModels(db), json)));
+    .allowExcessArguments()
+    .action(({ json }: { json?: boolean }, { args }: Command) => {
+      // As the default command, this one also gets every mistyped name.
+      if (args.length > 0) throw new UserError(`Unknown command "${args[0]}". See "noren models --help".`);
+      return withDatabase((db) => printModels(listModels(db), json));
+    });
 
   addSettingOptions(models.command('create'))
     .description('create an empty model')

@@ -177,9 +177,10 @@ describe('models', () => {
     },
   );
 
-  it('opens a model exported in the first format', async () => {
+  // Without labels there is no refit, so that file fails if features ever change under the same format.
+  it.each(['model-v1.json', 'model-v1-no-labels.json'])('opens %s, of the first format', async (file) => {
     const { run, json } = workplace();
-    await run('models import', resolve('test/fixtures/model-v1.json'));
+    await run('models import', resolve('test/fixtures', file));
     expect((await json('classify test.jsonl --model hobbies')).map(({ label }) => label)).toEqual(EXPECTED);
   });
 
