@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
-import { parseTypedUrl } from '../../core/page/url.ts';
+import { checkedCorrection } from '../../core/official/directory/correction.ts';
 import { EstablishmentSchema } from '../../core/protocol/establishment.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import { write } from '../store/database.ts';
@@ -33,11 +33,11 @@ export async function removeImportedEntries(): Promise<void> {
 
 /** It shows at once, and reaches the companion with the next sync. Null undoes every correction. */
 export async function correctEntry(id: string, typed: Correction | null): Promise<StoredEntry> {
-  const correction = typed && withCheckedAddress(typed);
   const entry = await write(async (tx) => {
     const held = await tx.objectStore('directory').get(id);
     if (!held) throw new UserError(t('noEntry'));
     const { establishment, origin, uncorrected = establishment } = held;
+    const correction = typed && checkedCorrection(typed, establishment.country);
     const changed = correction ? corrected(held, correction) : { establishment: uncorrected, origin };
     await putEntry(tx, changed);
     if (origin === 'companion') await queueCorrection(tx, id, correction);
@@ -45,13 +45,6 @@ export async function correctEntry(id: string, typed: Correction | null): Promis
   });
   publish('directory', 'connection');
   return entry;
-}
-
-function withCheckedAddress(correction: Correction): Correction {
-  if (!correction.officialUrl) return correction;
-  const officialUrl = parseTypedUrl(correction.officialUrl);
-  if (!officialUrl) throw new UserError(t('badAddress', { text: correction.officialUrl }));
-  return { ...correction, officialUrl };
 }
 
 async function queueCorrection(tx: Writing, id: string, correction: Correction | null): Promise<void> {

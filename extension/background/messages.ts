@@ -31,11 +31,6 @@ export const t = translator({
     ja: 'この項目はすでに名簿にありません。',
     tr: 'Bu kayıt artık rehberde yok.',
   },
-  badAddress: {
-    en: '“{text}” is not a web address.',
-    ja: '「{text}」はウェブアドレスではありません。',
-    tr: '“{text}” bir web adresi değil.',
-  },
 
   noticeHeading: {
     en: 'This is not the official site of {name}',

@@ -36,8 +36,10 @@ export function Answer(props: AnswerProps): JSX.Element {
           {phones[0] && <p class="phone">{formatPhone(phones[0])}</p>}
         </div>
       )}
-      <p>
-        {explain(verdict)} {warning && <strong>{warning}</strong>}
+      <p class="outcome">
+        <span>
+          {explain(verdict)} {warning && <strong>{warning}</strong>}
+        </span>
         {labelId && (
           <button class="quiet" onClick={() => void background.undoLabel(labelId)}>
             {t('undo')}

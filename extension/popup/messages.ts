@@ -83,7 +83,7 @@ export const t = translator({
     tr: '{sentence} Bu, sayfanın kendi beyanına dayanıyor.',
   },
   explainLabel: {
-    en: 'You chose this, and your label always wins.',
+    en: 'Your label always wins.',
     ja: 'あなたが付けたラベルを優先しています。',
     tr: 'Bunu siz seçtiniz; etiketiniz her zaman önceliklidir.',
   },

@@ -10,8 +10,7 @@ const MOST_PER_KEY = 50;
 export async function findEstablishments(keys: string[]): Promise<Establishment[]> {
   const index = (await database()).transaction('directory').store.index('keys');
   const found = await Promise.all([...new Set(keys)].map((key) => index.getAll(key, MOST_PER_KEY)));
-  const byId = new Map(found.flat().map(({ establishment }) => [establishment.id, establishment]));
-  return [...byId.values()].filter(({ correction }) => !correction?.hidden);
+  return [...new Map(found.flat().map(({ establishment }) => [establishment.id, establishment])).values()];
 }
 
 export async function putEntry(tx: Writing, entry: StoredEntry): Promise<void> {
@@ -35,10 +34,5 @@ export async function deleteEntriesFrom(tx: Writing, origin: StoredEntry['origin
 export function corrected(entry: StoredEntry, correction?: Correction | null): StoredEntry {
   if (!correction) return entry;
   const { establishment, origin, uncorrected = establishment } = entry;
-  const whole = { ...establishment.correction, ...correction };
-  return {
-    establishment: { ...applyCorrection(uncorrected, whole), correction: whole },
-    origin,
-    uncorrected,
-  };
+  return { establishment: applyCorrection(establishment, correction), origin, uncorrected };
 }

@@ -167,6 +167,8 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
       browser.context
         .serviceWorkers()[0]!
         .evaluate(`chrome.${event}.dispatch(${JSON.stringify(detail)}, ${sender})`);
+    const commands = await runIn(browser.control, () => chrome.commands.getAll());
+    expect(commands.filter(({ shortcut }) => shortcut)).toHaveLength(4);
     await fire('commands.onCommand', 'label-official');
     await eventually(() => browser.badgeOf(tab)).toBe(BADGES.confirmed);
 

@@ -41,6 +41,7 @@ describe.skipIf(lacksBrowser('chromium', 'privacy'))('plain browsing', () => {
     });
     web = await serveWeb({});
     browser = await launchChromium({ webPort: web.port });
+    await browser.closeScreens();
     await browser.background.pair(companion.pairingCode().replace(/^\d+/, String(relay.port)));
     await browser.background.updatePreferences({ linkMarks: true });
     await browser.background.syncNow();

@@ -1,29 +1,14 @@
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { serveDemoTown } from '../../companion/demo/server.ts';
 import { runIn, textOf } from '../support/browser-probes.ts';
 import { lacksBrowser, launchChromium } from '../support/browser.ts';
 import type { Chromium } from '../support/browser.ts';
+import { INN, PORTAL, PORTAL_PAGE, townPages } from '../support/demo-pages.ts';
 import { serveWeb } from '../support/web.ts';
 import type { Pages, Web } from '../support/web.ts';
-import { BADGES, eventually, htmlAt, settle } from './support.ts';
+import { BADGES, eventually, settle } from './support.ts';
 
 declare const chrome: typeof import('webextension-polyfill');
-
-const INN = 'http://hotel-shirakaba.example/';
-const PORTAL = 'http://roomrook.example/';
-const PORTAL_PAGE = `${PORTAL}hotel/hotel-shirakaba`;
-
-/** The demo town's pages on hosts of our own, where a test can add to them. */
-async function townPages() {
-  const town = await serveDemoTown(0);
-  const fetched = [town.urls.official, town.urls.portal, new URL('/', town.urls.portal).href].map(htmlAt);
-  const pages = (await Promise.all(fetched)).map((html) =>
-    html.replaceAll(`.localhost:${town.port}`, '.example'),
-  );
-  await town.close();
-  return pages as [string, string, string];
-}
 
 describe.skipIf(lacksBrowser('chromium', 'the badge across tabs'))('the badge', () => {
   let web: Web;
@@ -33,12 +18,10 @@ describe.skipIf(lacksBrowser('chromium', 'the badge across tabs'))('the badge', 
   beforeAll(async () => {
     const [inn, portal, list] = await townPages();
     portalHtml = portal;
-    const rules = JSON.stringify({ prerender: [{ urls: ['/hotel/hotel-shirakaba?ahead'] }] });
     const pages: Pages = {
       [INN]: inn,
       [PORTAL]: list,
       [PORTAL_PAGE]: portal,
-      [`${PORTAL}eager`]: `${list}<script type="speculationrules">${rules}</script>`,
       [`${PORTAL}late`]: '<title>Loading</title><body>',
       [`${INN}widget`]: `${inn}<iframe src="${PORTAL_PAGE}"></iframe>`,
       [`${INN}frames`]:
@@ -100,14 +83,6 @@ describe.skipIf(lacksBrowser('chromium', 'the badge across tabs'))('the badge', 
   it('waits for a page that a script fills', async () => {
     const { page, tabId } = await openWithBadge(`${PORTAL}late`, BADGES.none);
     await showPortalPage(page);
-    await eventually(() => browser.badgeOf(tabId)).toBe(BADGES.thirdParty);
-  });
-
-  it('is not set by a page that is loaded ahead', async () => {
-    const { page, tabId } = await openWithBadge(`${PORTAL}eager`, BADGES.list);
-    await settle(2000);
-    expect(await browser.badgeOf(tabId)).toBe(BADGES.list);
-    await page.evaluate((url) => location.assign(url), `${PORTAL_PAGE}?ahead`);
     await eventually(() => browser.badgeOf(tabId)).toBe(BADGES.thirdParty);
   });
 

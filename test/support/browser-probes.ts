@@ -37,16 +37,22 @@ function askOverPort(method: string, values: unknown[]) {
   );
 }
 
-/** Every store's `[key, value]` pairs. */
+export type DatabaseDump = Awaited<ReturnType<typeof dumpDatabase>>;
+
+/** Every store's layout, and its `[key, value]` pairs. */
 async function dumpDatabase() {
   const done = <Result>(request: IDBRequest<Result>) =>
     new Promise<Result>((resolve) => request.addEventListener('success', () => resolve(request.result)));
   const db = await done(indexedDB.open('noren'));
-  const stores: Record<string, [IDBValidKey, unknown][]> = {};
+  const stores = [];
   for (const name of db.objectStoreNames) {
     const store = db.transaction(name).objectStore(name);
+    const indexes = [...store.indexNames]
+      .map((each) => store.index(each))
+      .map(({ name, keyPath, multiEntry }) => ({ name, keyPath, multiEntry }));
     const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-    stores[name] = keys.map((key, at) => [key, values[at]]);
+    const rows = keys.map((key, at): [IDBValidKey, unknown] => [key, values[at]]);
+    stores.push({ name, keyPath: store.keyPath, indexes, rows });
   }
   db.close();
   return { version: db.version, stores };

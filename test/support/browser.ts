@@ -46,6 +46,13 @@ export async function prepareLaunch(target: 'chrome' | 'firefox', { webPort, pai
   };
 }
 
+export const chromiumFlags = (extension: string, webPort: number) => [
+  ...CHROMIUM_QUIET_FLAGS,
+  `--load-extension=${extension}`,
+  '--no-proxy-server',
+  `--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * 127.0.0.1:${webPort}, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+];
+
 /** Headless Chromium with the built extension. */
 export async function launchChromium(options: ChromiumOptions = {}) {
   const executablePath = findBrowser('chromium');
@@ -55,12 +62,7 @@ export async function launchChromium(options: ChromiumOptions = {}) {
     executablePath,
     env: options.env,
     ignoreDefaultArgs: ['--disable-extensions', '--disable-back-forward-cache'],
-    args: [
-      ...CHROMIUM_QUIET_FLAGS,
-      `--load-extension=${extension}`,
-      '--no-proxy-server',
-      `--host-resolver-rules=MAP *.localhost 127.0.0.1, MAP * 127.0.0.1:${webPort}, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
-    ],
+    args: chromiumFlags(extension, webPort),
     ...options.context,
   });
   context.setDefaultTimeout(30_000);
@@ -87,6 +89,13 @@ export async function launchChromium(options: ChromiumOptions = {}) {
     open,
     /** The popup for `page`, in a tab of its own. */
     openPopup: async (page: Page) => open(extensionUrl(`popup.html?tab=${await probes.tabIdOf(page)}`)),
+    /** Closes the welcome page, which opens on install, and any popup or dashboard. */
+    async closeScreens() {
+      const screens = () => context.pages().filter((page) => /^chrome-extension:.*\.html/.test(page.url()));
+      for (let waited = 0; screens().length === 0 && waited < 5000; waited += 50)
+        await control.waitForTimeout(50);
+      await Promise.all(screens().map((page) => page.close()));
+    },
     /** Stops the service worker, as the browser does when it has been idle. */
     async stopWorker() {
       const session = await context.newCDPSession(control);
