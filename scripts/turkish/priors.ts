@@ -1,8 +1,9 @@
 // How common each root of the dictionary is. The model holds a hash of each root and two numbers, no words.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { hash32 } from '../../core/hash.ts';
 import type { Root, RootClass } from '../../core/language/tr/stems.ts';
 import type { Entry } from './dictionary.ts';
+import model from './root-priors.json';
 
 export interface Prior {
   /** -ln of the root's share of running words. */
@@ -34,7 +35,7 @@ export function priorKey(root: string, rootClass: RootClass): string {
 }
 
 export function readPriors(): Priors {
-  const { version, roots } = JSON.parse(readFileSync(MODEL, 'utf8')) as { version: number; roots: string };
+  const { version, roots } = model;
   if (version > VERSION)
     throw new Error(`root-priors.json has version ${version}; this code reads ${VERSION}`);
   const priors: Priors = new Map();

@@ -1,6 +1,5 @@
 // Learns how common each root is from unlabelled text, by expectation-maximisation: share each word out among
 // its readings, count the roots, and repeat with the new counts. Run it with `npx tsx` and NOREN_DATA set.
-import { rmSync } from 'node:fs';
 import { readDataLines } from '../../bench/data.ts';
 import { spacedWords } from '../../core/language/spelling.ts';
 import { readingsAsWritten } from '../../core/language/tr/analyzer.ts';
@@ -58,4 +57,3 @@ for (let round = 0; round < ROUNDS; round++) {
   priors = estimate(words, openLexicon(packLexicon(weighRoots(entries, priors))));
 }
 writePriors(priors);
-rmSync(new URL('../../core/generated/turkish-lexicon.json', import.meta.url), { force: true });
