@@ -7,7 +7,8 @@ import { flattenStructured, parseJsonLd } from './structured.ts';
 import { cleanUrl, parseWebUrl } from './url.ts';
 
 /** Stands for a cell border until the line's white space has been collapsed. */
-const CELL = '\uffff';
+const CELL = '\u001f';
+const SPACED_CELL = new RegExp(` ?${CELL} ?`, 'g');
 const LONGEST_CAPTURE = 2000;
 const LONGEST_CARD = 30;
 
@@ -128,7 +129,7 @@ export class PageExtractor {
     if (this.#captures.length > 0) this.#feedCaptures(' ');
     if (this.#line === '') return;
     let line = tidy(this.#line);
-    if (line.includes(CELL)) line = line.replace(/ ?\uffff ?/g, '\t').trim();
+    if (line.includes(CELL)) line = line.replace(SPACED_CELL, '\t').trim();
     this.#line = '';
     if (line === '') return;
     if (this.#region === 'footer') this.#page.footerLines.push(this.#page.lines.length);
