@@ -13,6 +13,8 @@ import { hasRegion, regionOf } from './plan.ts';
 import { savePlan, type Progress } from './records.ts';
 import type { Search } from './searches.ts';
 
+const RECOUNT_MS = 2000;
+
 /** The crawl was paused or stopped, by the user or by a lost network or a full disk. */
 export class CrawlHalted extends Error {
   override name = 'CrawlHalted';
@@ -94,7 +96,14 @@ export class Rounds {
     const onNotice = (text: string): void => {
       if (plan.sources.files.length > 0 || !/^https?:/.test(text)) this.#parts.onNotice(text);
     };
-    const onProgress = (crawl: Crawl): void => this.#count(crawl);
+    let nextCountAt = Date.now() + RECOUNT_MS;
+    const onProgress = (crawl: Crawl): void => {
+      this.#countPages(crawl);
+      const startedAt = Date.now();
+      if (startedAt < nextCountAt) return;
+      this.#countFound();
+      nextCountAt = Date.now() + Math.max(RECOUNT_MS, 30 * (Date.now() - startedAt));
+    };
     for (let isFirstPass = true; !this.#isBudgetSpent(); isFirstPass = false) {
       const steps = db.transaction(() => {
         const remaining = this.#method.remainingSteps();
@@ -108,16 +117,20 @@ export class Rounds {
         onProgress,
         steer: (page) => this.#method.steer(page),
       });
-      this.#count(crawl);
+      this.#countPages(crawl);
       signal.throwIfAborted();
       if (crawl.state === 'paused' || crawl.state === 'stopped') throw new CrawlHalted(crawl.message ?? '');
     }
   }
 
   async #decide(): Promise<Establishment[]> {
-    const { db, plan, profile } = this.#parts;
     this.#progress.step = 'deciding';
-    await refreshDirectoryGently(db);
+    await refreshDirectoryGently(this.#parts.db);
+    return this.#countFound();
+  }
+
+  #countFound(): Establishment[] {
+    const { db, plan, profile } = this.#parts;
     const found = listEstablishments(db, {
       region: hasRegion(plan) ? plan.region : undefined,
       profile: profile.name,
@@ -130,11 +143,11 @@ export class Rounds {
 
   #readCrawl(): Crawl {
     const crawl = readCrawl(this.#parts.db, this.#parts.crawlId);
-    this.#count(crawl);
+    this.#countPages(crawl);
     return crawl;
   }
 
-  #count({ pages, waiting }: Crawl): void {
+  #countPages({ pages, waiting }: Crawl): void {
     this.#progress.pagesFetched = pages;
     this.#progress.pagesWaiting = waiting;
   }

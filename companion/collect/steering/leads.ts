@@ -24,7 +24,7 @@ interface Queue {
   released: number;
   /** Released or given, and not yet seen. */
   underWay: number;
-  /** By the shape of the address: pages seen, and those that told something new. */
+  /** By the shape of the address: pages asked for, and those that told something new. */
   yields: Map<string, { pages: number; fruitful: number }>;
 }
 
@@ -32,12 +32,16 @@ interface Queue {
 export const PROMISING = 50;
 const MOST_UNDER_WAY = { promising: 24, other: 3 };
 const MOST_HELD = 5000;
-const YIELD_WEIGHT = 40;
+const YIELD_WEIGHT = 60;
 
-/** `/hotel/123/reviews?page=2` gives `/hotel/0/reviews?page`. */
+/** `/hotel/123/reviews?page=2` gives `/hotel/0/reviews?page`, and `/area/tokyo` gives `/area/0`. */
 function shapeOf(url: string): string {
   const { pathname, searchParams } = new URL(url);
-  const segments = pathname.split('/').map((segment) => (/\d|-.*-|%/.test(segment) ? '0' : segment));
+  const segments = pathname
+    .split('/')
+    .filter(Boolean)
+    .map((segment) => (/\d|-.*-|%/.test(segment) ? '0' : segment));
+  if (segments.length > 1 && !segments.includes('0')) segments.splice(-1, 1, '0');
   return `${segments.join('/')}?${[...searchParams.keys()].sort().join('&')}`;
 }
 
@@ -82,16 +86,15 @@ export class Leads {
     if (known && known.state !== 'held') return;
     const queue = this.#queueOf(url);
     if (known) queue.held.delete(known);
-    queue.underWay += 1;
-    this.#save(this.#place({ url, rank: 0, distance: 1 }, 'given'));
+    this.#send(queue, this.#place({ url, rank: 0, distance: 1 }, 'given'));
   }
 
   arrived(url: string, wasFruitful: boolean): void {
     this.give(url);
     const queue = this.#queueOf(url);
     queue.underWay = Math.max(0, queue.underWay - 1);
-    const { pages = 0, fruitful = 0 } = queue.yields.get(shapeOf(url)) ?? {};
-    queue.yields.set(shapeOf(url), { pages: pages + 1, fruitful: fruitful + Number(wasFruitful) });
+    const shapeYield = queue.yields.get(shapeOf(url));
+    if (shapeYield && wasFruitful) shapeYield.fruitful += 1;
   }
 
   release(domain: string, allowance: number): Lead[] {
@@ -102,9 +105,8 @@ export class Leads {
       if (!best || (best.score < PROMISING && queue.underWay >= MOST_UNDER_WAY.other)) break;
       queue.held.delete(best.entry);
       queue.released += 1;
-      queue.underWay += 1;
       best.entry.state = 'released';
-      this.#save(best.entry);
+      this.#send(queue, best.entry);
       released.push(best.entry);
     }
     return released;
@@ -119,6 +121,14 @@ export class Leads {
       queue.underWay = released.length;
       return released;
     });
+  }
+
+  /** A page counts as fruitless until it arrives, so that one shape cannot use up the allowance untested. */
+  #send(queue: Queue, entry: Entry): void {
+    const { pages = 0, fruitful = 0 } = queue.yields.get(entry.shape) ?? {};
+    queue.yields.set(entry.shape, { pages: pages + 1, fruitful });
+    queue.underWay += 1;
+    this.#save(entry);
   }
 
   #queueOf(url: string): Queue {

@@ -8,7 +8,7 @@ export interface Scope {
   placeNames: string[];
 }
 
-/** One address could be a head office's, printed beside a branch's number. */
+/** One address could be a head office's, printed beside a branch's number, so it does only for want of more. */
 const NUMBERS_TO_TRUST_A_TOWN = 2;
 
 /** Tells whether a page is about the region, and learns the region's towns from the addresses on such pages. */
@@ -32,9 +32,8 @@ export class Locality {
       const town = fact.slice(fact.indexOf(' ') + 1);
       counts.set(town, (counts.get(town) ?? 0) + 1);
     }
-    const learned = [...counts]
-      .filter(([, count]) => count >= NUMBERS_TO_TRUST_A_TOWN)
-      .sort((a, b) => b[1] - a[1]);
+    const enough = Math.min(NUMBERS_TO_TRUST_A_TOWN, Math.max(...counts.values()));
+    const learned = [...counts].filter(([, count]) => count >= enough).sort((a, b) => b[1] - a[1]);
     return [...new Set([...this.#scope.placeNames, ...learned.map(([town]) => town)])];
   }
 
@@ -60,7 +59,7 @@ export class Locality {
     const [own] = phones;
     const town = own && this.#isLocal(own.number) && townOf(address);
     if (!town || !this.#facts.add(domainOf(page.url), 'town', `${own.number} ${town}`)) return;
-    if (!this.namesTown(town)) this.#findTown = townFinder(this.towns());
+    this.#findTown = townFinder(this.towns());
   }
 
   #isLocal(number: string): boolean {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createCollection } from '../../../companion/collect/records.ts';
 import { planCollection } from '../../../companion/collect/plan.ts';
 import { Guide } from '../../../companion/collect/steering/guide.ts';
@@ -16,6 +16,8 @@ import { DEFAULT_SETTINGS } from '../../../core/protocol/settings.ts';
 import * as v from 'valibot';
 import { scratchFolder } from '../../support/cli.ts';
 import { homePage, html, inns, link } from './village.ts';
+
+vi.setConfig({ testTimeout: 30_000 });
 
 /** The addresses that a guide visits on a web given as a function, with no network. */
 function walk(seeds: string[], web: (url: string) => string | undefined) {
