@@ -1,7 +1,8 @@
 import type { Claim } from '../../core/official/directory/claim.ts';
 import { clusterClaims, componentsOf } from '../../core/official/directory/cluster.ts';
 import { decideCluster, type Decision } from '../../core/official/directory/decide.ts';
-import { compareText, present, ranked, remembered } from '../../core/official/directory/lists.ts';
+import { compareText, present, ranked } from '../../core/official/directory/lists.ts';
+import { remember } from '../../core/remember.ts';
 import type { Database } from '../store/database.ts';
 import { nextDirtyClaims, type StoredClaim } from './claims.ts';
 import { newId, removeIfUnclaimed, saveEstablishment } from './establishments.ts';
@@ -15,7 +16,7 @@ export function decideNextComponent(db: Database): boolean {
   if (profile === undefined) return false;
   const rowOf = new Map(rows.map((row) => [row.claim, row]));
   const rowsOf = (claims: Claim[]): StoredClaim[] => present(claims.map((claim) => rowOf.get(claim)));
-  const standingOf = remembered((domain) => readStanding(db, profile, domain));
+  const standingOf = remember((domain) => readStanding(db, profile, domain));
 
   const clusters = componentsOf([...rowOf.keys()]).flatMap((component) => {
     const numbers = rowsOf(component).map(({ number }) => number);

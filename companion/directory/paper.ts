@@ -1,10 +1,10 @@
-import { remembered } from '../../core/official/directory/lists.ts';
 import { paperAnswers, paperPageOf } from '../../core/official/directory/paper.ts';
 import type { PaperAnswer, PaperPage, PaperSettings } from '../../core/official/directory/paper.ts';
 import { paperWords, type Profile } from '../../core/official/profiles/profiles.ts';
 import { siteOf } from '../../core/official/site.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Page } from '../../core/protocol/page.ts';
+import { remember } from '../../core/remember.ts';
 import type { Database } from '../store/database.ts';
 import { redirectFrom } from './intake.ts';
 import type { Region } from './regions.ts';
@@ -39,7 +39,7 @@ export function applyPaperMethod(db: Database, pages: Iterable<Page>, run: Paper
     const read = paperPageOf(page, settings);
     if (read) kept.push(read);
   }
-  const follow = remembered((start) => {
+  const follow = remember((start) => {
     let key = start;
     for (let hop = 0; hop < MOST_HOPS; hop++) key = redirectFrom(db, key)?.to_key ?? key;
     return key;

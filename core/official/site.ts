@@ -1,5 +1,5 @@
 import { getDomain } from 'tldts';
-import { remembered } from './directory/lists.ts';
+import { remember } from '../remember.ts';
 import {
   CUSTOMER_FOLDERS,
   FOLDER_PROVIDERS,
@@ -61,7 +61,7 @@ export const siteKey = (site: string): string => `site:${site}`;
 /** Look these up in `Establishment.keys` to find the establishments whose candidates hold an address. */
 export const siteKeysOf = (url: string): string[] => pathsOf(url).map(siteKey);
 
-const locate = remembered(parse);
+const locate = remember(parse, 2000);
 
 function parse(url: string): Location {
   if (!URL.canParse(url)) return { domain: '', steps: [''], siteSteps: 1, parameters: [] };

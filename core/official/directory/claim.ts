@@ -48,8 +48,8 @@ export interface Offer {
   host: HostKind | null;
   /** Its domain looks like a chain's. */
   brand: boolean;
-  /** Its domain publishes lists. */
-  lists: boolean;
+  /** Its domain publishes lists or reviews. */
+  market: boolean;
   fingerprint: number[];
   affiliate: boolean;
   bookingLinks: string[];

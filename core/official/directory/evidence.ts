@@ -68,7 +68,7 @@ function roleOf(contender: Weighed, { official, eligible, all }: Choice): Candid
 
 /** Official sites link to portals too, and that makes no portal their booking engine. */
 const isPortal = ({ offer }: Weighed): boolean =>
-  offer.host === 'portal' || (offer.lists && offer.host !== 'booking-engine');
+  offer.host === 'portal' || (offer.market && offer.host !== 'booking-engine');
 
 /** Booking links to pages that were not fetched. One to a bare shared host would claim all its customers. */
 function engineLinks({ official, all }: Choice): string[] {

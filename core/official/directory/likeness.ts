@@ -1,18 +1,20 @@
 import { isPlaceless } from '../../page/phones.ts';
 import type { Position } from '../../protocol/verdict.ts';
+import { remember } from '../../remember.ts';
 import { addressKey } from '../page/addresses.ts';
 import { nameKey, namesMatch, namesOverlap } from '../page/names.ts';
 import { foldWords } from '../profiles/word-finder.ts';
 import type { Identity } from './claim.ts';
-import { jaccard, present, remembered } from './lists.ts';
+import { jaccard, present } from './lists.ts';
 import { wordsIn } from './words.ts';
 
-export const keyOfName = remembered(nameKey);
-export const keyOfAddress = remembered(addressKey);
-export const hasArea = remembered((phone) => !isPlaceless(phone));
+export const keyOfName = remember(nameKey);
+export const keyOfAddress = remember(addressKey);
+const reachOf = remember((phone) => (isPlaceless(phone) ? 'national' : 'local'));
+export const hasArea = (phone: string): boolean => reachOf(phone) === 'local';
 
 /** A name with only its case, width and punctuation taken away. */
-export const plainName = remembered((name) => foldWords(name).replace(/[^\p{L}\p{N}]+/gu, ''));
+export const plainName = remember((name) => foldWords(name).replace(/[^\p{L}\p{N}]+/gu, ''));
 
 export const namesOf = ({ name, aliases }: Pick<Identity, 'name' | 'aliases'>): string[] =>
   present([name, ...aliases]);
@@ -25,7 +27,7 @@ export const annexDiffers = (a: string, b: string): boolean =>
 
 export type NameLikeness = 'same' | 'similar' | 'unknown' | 'different';
 
-const likenessOfPair = remembered((pair): NameLikeness => {
+const likenessOfPair = remember((pair): NameLikeness => {
   const [a = '', b = ''] = pair.split('\n');
   if (plainName(a) === plainName(b) || namesMatch(a, b)) return 'same';
   // "Deniz Otel" and "Deniz Pansiyon" are two businesses.

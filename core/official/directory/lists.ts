@@ -37,15 +37,3 @@ export function jaccard<Item>(a: readonly Item[], b: readonly Item[]): number {
   const shared = a.filter((item) => b.includes(item)).length;
   return shared / (a.length + b.length - shared || 1);
 }
-
-/** Remembers a function's recent answers. */
-export function remembered<Result>(compute: (text: string) => Result): (text: string) => Result {
-  const answers = new Map<string, Result>();
-  return (text) => {
-    if (!answers.has(text)) {
-      if (answers.size >= 10_000) answers.clear();
-      answers.set(text, compute(text));
-    }
-    return answers.get(text) as Result;
-  };
-}

@@ -1,14 +1,15 @@
 import type { Page, PageLink } from '../../protocol/page.ts';
+import { remember } from '../../remember.ts';
 import { knownHostKind } from '../known/hosts.ts';
 import { domainOf, isWithin, pathOf, pathsOf, siteOf } from '../site.ts';
-import { distinct, remembered } from './lists.ts';
+import { distinct } from './lists.ts';
 
 const LINKS_READ = 3000;
 const EXIT_PATH = /\/(?:out|go|goto|jump|redirect|click|exit|git|yonlendir)(?:\.\w+)?[/?]/i;
 const AFFILIATE_PARAMETER =
   /[?&](?:aid|aff\w*|a_aid|affiliate\w*|partner(?:_?id)?|a8mat|ortak)=|\/aff(?:iliate)?\//i;
 
-const hostKindOf = remembered((origin) => knownHostKind(origin));
+const hostKindOf = remember((origin) => knownHostKind(origin) ?? 'unknown', 2000);
 const originOf = (url: string): string => url.slice(0, url.indexOf('/', 8) + 1);
 
 /** Links that leave the site, with those that seem to do so through the site's own redirect. */
@@ -25,7 +26,7 @@ export function outLinksOf(page: Page): PageLink[] {
 /** Whether the link could lead to an establishment's own site, or to its booking engine. */
 export function mayBeOwn({ url }: PageLink): boolean {
   const kind = hostKindOf(originOf(url));
-  return kind === null || kind === 'chain' || kind === 'booking-engine';
+  return kind === 'unknown' || kind === 'chain' || kind === 'booking-engine';
 }
 
 export function isAffiliate({ url, via, rel }: PageLink): boolean {

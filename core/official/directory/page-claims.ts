@@ -17,7 +17,7 @@ export interface Layout {
   apart: string[];
   housePhones: string[];
   chain: boolean;
-  lists: boolean;
+  market: boolean;
   /** It also describes establishments that it does not link to. */
   coversOthers: boolean;
   /** The domains that it links to; empty when they are many. */
@@ -145,7 +145,7 @@ export function offerOf(
   return {
     host,
     brand: layout.chain,
-    lists: layout.lists,
+    market: layout.market,
     fingerprint: distinct(pages.slice(0, FINGERPRINTED_PAGES).flatMap((page) => page.fingerprint)),
     affiliate: pages.some((page) => page.affiliate),
     bookingLinks: distinct(links.filter(isBooking).map(({ url }) => url)).slice(0, 4),

@@ -8,7 +8,7 @@ import { startsWithWord } from './words.ts';
 
 const NUMBERING = /^\s*(?:(?:no\.?|第|#)?\s*\d{1,3}\s*(?:[.)、:]|位|\s-\s)|[①-⑳・●○■□◆◇▼▶►※*-])\s*/i;
 const FIELD_BREAK =
-  /\t|\s*[|｜／…—–【】「」『』]\s*|\s[-/·:]\s|[:：(（,、]\s*|\s*(?=〒|☎|℡|(?<![a-z])(?:tel|phone|telefon)(?![a-z])|電話|\+?\d[\d ()-]{8})|\s(?=北海道|東京都|\p{sc=Han}{2,3}[県府郡]|\p{sc=Han}{1,4}[市町村]\S*\d)/iu;
+  /\t|\s*[|｜／…—–【】「」『』]\s*|\s[-/·:]\s|[:：(（,、]\s*|\s*(?=〒|☎|℡|(?<![a-z])(?:tel|phone|telefon)(?![a-z])|電話|\+?\d[\d ()-]{8})|\s(?=北海道|東京都|\p{sc=Han}{2,3}[県府郡]|\p{sc=Han}{1,4}[市町村]\S*\d|\S+ (?:mah|mh)(?:allesi|\.)|\d{1,5} [a-z]+ (?:st|street|rd|road|ave|avenue)\b)/iu;
 const NOT_A_NAME =
   /[@¥₺€$。!?！？]|\d{4}|\d[-:/]\d|\d(?:円|室|名|件|分| ?(?:tl|km|m)\b)|https?|www\.|\.\w{2,}\/|です|ます|ください|\b(?:mah|cad|sok|sk|cd|mh)\b\.|(?:mahallesi|caddesi|sokak)\b|^[\d\s.★☆]*$/i;
 const LINES_READ = 2500;
@@ -53,9 +53,10 @@ export function asName(text: string, read: (text: string) => Phrase): Phrase | n
   if (name === '' || !isShort || NOT_A_NAME.test(foldWidth(name)) || !/\p{L}/u.test(name)) return null;
   const phrase = read(name);
   if (isCommonplace(phrase) || phrase.without('business', 'website', 'official') === '') return null;
+  if (phrase.has('plural') && (!phrase.namesBusiness || phrase.has('index'))) return null;
   return phrase.namesBusiness || !startsWithWord(name, 'field') ? phrase : null;
 }
 
 /** "駅前のホテル" and "a quiet hotel" describe; they do not name. */
-const isDescription = ({ text }: Phrase): boolean =>
-  /[のな](?:お?宿|ホテル|旅館|ペンション|民宿)$|^\p{Ll}|\sbir\s/u.test(text);
+export const isDescription = ({ text }: Phrase): boolean =>
+  /[のな](?:お?宿|ホテル|旅館|ペンション|民宿)$|^\p{Ll}+ |(?: \p{Ll}+){2}/u.test(text);

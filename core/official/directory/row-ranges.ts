@@ -1,5 +1,7 @@
 import type { Page } from '../../protocol/page.ts';
 import type { Phrase } from '../page/vocabulary.ts';
+import { ranked } from './lists.ts';
+import { isDescription } from './row-names.ts';
 
 /** The lines of one entry of a list; `to` is excluded. */
 export interface RowRange {
@@ -36,7 +38,9 @@ export function rowRanges(page: Page, facts: LineFacts): RowRange[] {
   );
 
   for (const block of blocks) if (holdsOneContact(block, facts)) take(named(block, page, facts));
-  for (const line of contactLines) if (!taken.has(line)) take(runAround(line, page, facts, taken));
+  const loose = contactLines.filter((line) => !taken.has(line));
+  const distance = usualDistance(loose, facts, taken);
+  for (const line of loose) if (!taken.has(line)) take(runAround(line, distance, page, facts, taken));
   for (const block of blocks) if (countIn(block, facts.linksAt) === 1) take(named(block, page, facts));
   return rows.sort((a, b) => a.from - b.from);
 }
@@ -80,37 +84,62 @@ function named(block: { from: number; to: number }, page: Page, facts: LineFacts
   const names = [...(heading === undefined ? [] : [heading]), ...opening].flatMap(
     (line) => facts.nameAt(line) ?? [],
   );
-  const [first] = names;
-  const isTitle = first?.has('plural', 'index') && !first.namesBusiness;
+  const isHeaded = heading !== undefined && facts.nameAt(heading) !== null;
   const name =
-    heading !== undefined && facts.nameAt(heading) && !isTitle
-      ? first
-      : (names.find((each) => each.namesBusiness) ?? (isTitle ? null : first));
+    (isHeaded ? null : names.find((each) => each.namesBusiness && !isDescription(each))) ?? names[0];
   return name ? { ...block, name } : null;
 }
 
-/** An entry with no markup of its own: a name, then details up to the next name. */
-function runAround(contact: number, page: Page, facts: LineFacts, taken: Set<number>): RowRange | null {
-  const isPlain = (line: number): boolean => !facts.phonesAt.has(line) && !facts.addressAt.has(line);
-  const above: number[] = [];
-  for (
-    let line = contact - 1;
-    line >= 0 && above.length < NAME_REACH && !taken.has(line) && isPlain(line);
-    line--
-  ) {
-    above.push(line);
+/** The lines above a phone or address that could start its entry, nearest first. */
+function startsAbove(contact: number, facts: LineFacts, taken: Set<number>): number[] {
+  const starts = facts.nameAt(contact) ? [contact] : [];
+  for (let line = contact - 1; line >= Math.max(0, contact - NAME_REACH); line--) {
+    if (taken.has(line) || facts.phonesAt.has(line) || facts.addressAt.has(line)) break;
+    if (facts.nameAt(line)) starts.push(line);
   }
-  const starts = [contact, ...above].filter((line) => facts.nameAt(line));
-  const isTelling = (line: number): boolean =>
-    Boolean(facts.nameAt(line)?.namesBusiness || facts.nameAt(line)?.has('business'));
+  return starts;
+}
+
+/** A name that says what it is, or is itself a link. Other short lines may be mere descriptions. */
+function isTelling(line: number, facts: LineFacts): boolean {
+  const name = facts.nameAt(line);
+  return (
+    name !== null &&
+    !isDescription(name) &&
+    (name.namesBusiness || name.has('business') || facts.linksAt.has(line))
+  );
+}
+
+/** How far above its first detail this list puts a name. */
+function usualDistance(contacts: number[], facts: LineFacts, taken: Set<number>): number {
+  const distances = contacts.flatMap((contact) =>
+    startsAbove(contact, facts, taken)
+      .filter((line) => isTelling(line, facts))
+      .map((line): [string, number] => [String(contact - line), 1]),
+  );
+  return Number(ranked(distances)[0]?.[0] ?? 0);
+}
+
+/** An entry with no markup of its own: a name, then details up to the next name. */
+function runAround(
+  contact: number,
+  distance: number,
+  page: Page,
+  facts: LineFacts,
+  taken: Set<number>,
+): RowRange | null {
+  const starts = startsAbove(contact, facts, taken);
+  const usual = starts.find((line) => line === contact - distance);
+  const telling = starts.find((line) => isTelling(line, facts));
+  const isAmongDetails = (line: number): boolean => line === contact && !facts.phonesAt.has(line);
   const from =
-    starts.slice(0, 2).find(isTelling) ??
-    starts.find((line) => isPlain(line) || !facts.addressAt.has(line) || facts.phonesAt.has(line));
+    (distance > 0 ? (usual ?? telling) : (telling ?? usual)) ?? starts.find((line) => !isAmongDetails(line));
   const name = from === undefined ? null : facts.nameAt(from);
   if (from === undefined || !name) return null;
   let to = contact + 1;
   const continues = (line: number): boolean =>
     line < page.lines.length && !taken.has(line) && !facts.nameAt(line) && !page.footerLines.includes(line);
   while (to < contact + NAME_REACH && continues(to)) to++;
-  return { from, to, name };
+  const row = { from, to, name };
+  return holdsOneContact(row, facts) ? row : { ...row, to: contact + 1 };
 }

@@ -61,7 +61,11 @@ export function rowsOf(source: RowSource): { rows: Row[]; lines: Set<number> } {
     row: {
       name: range.name.text,
       phones: distinct(linesOf(range).flatMap((line) => facts.phonesAt.get(line) ?? [])),
-      address: linesOf(range).flatMap((line) => facts.addressAt.get(line) ?? [])[0] ?? null,
+      address:
+        linesOf(range)
+          .flatMap((line) => facts.addressAt.get(line) ?? [])[0]
+          ?.replace(range.name.text, '')
+          .trim() ?? null,
       links: distinct(linesOf(range).flatMap((line) => facts.linksAt.get(line) ?? [])).slice(0, 4),
       trade: tradeOfName(range.name) || tradeOfDetails(detailsOf(range, page, read)),
     },

@@ -14,6 +14,7 @@ import { textFingerprint } from './fingerprint.ts';
 import { distinct } from './lists.ts';
 import { closedFolders, isAffiliate, mayBeOwn, outLinksOf, ownDomainsOf } from './out-links.ts';
 import { asName } from './row-names.ts';
+import { readsAsMarket } from './market.ts';
 import { rowsOf, type Row } from './rows.ts';
 import { tradeOfName } from './trade.ts';
 import { hasWord } from './words.ts';
@@ -40,6 +41,8 @@ export interface Sighting extends Identity {
   affiliate: boolean;
   /** It says that it is not the official site. */
   disowns: boolean;
+  /** It has the reviews or the other furniture of a portal. */
+  market: boolean;
   frameset: boolean;
   ownDomains: string[];
   closedFolders: string[];
@@ -117,6 +120,10 @@ export function sightingOf(page: Page, judgement: Judgement, profile: Profile): 
           ),
     affiliate: outLinks.some(isAffiliate),
     disowns: tier === 0 && read(tail.join('\n').slice(-1500)).has('disclaimer'),
+    market:
+      readsAsMarket(judgement.reasons) ||
+      (kind === 'third-party' &&
+        page.links.slice(0, 30).some(({ text }) => read(text).has('market', 'plural'))),
     frameset: page.links.some((link) => link.kind === 'frame'),
     ownDomains: tier === 2 ? [] : ownDomainsOf(page),
     closedFolders: closedFolders(page),

@@ -51,7 +51,7 @@ export function surveyDomain({ pages, redirects, labels }: DomainPages): { layou
           ),
       domain,
     ),
-    lists: loose.some((page) => page.kind === 'list'),
+    market: loose.some((page) => page.kind === 'list' || page.market),
     coversOthers: unlinkedMentions(loose) >= 2,
     targets: targetsOf(pages, domain),
     entrances: redirects.filter(({ from }) => domainOf(from) !== domain),

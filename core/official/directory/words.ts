@@ -1,4 +1,4 @@
-import { remembered } from './lists.ts';
+import { remember } from '../../remember.ts';
 import { commaList } from '../profiles/profile-schema.ts';
 import { foldWords, wordFinder } from '../profiles/word-finder.ts';
 
@@ -35,7 +35,7 @@ const find = wordFinder(
     commaList(words),
   ]),
 );
-const matchesIn = remembered((text) => find(foldWords(text).replace(/^[^\p{L}\p{N}]+/u, '')));
+const matchesIn = remember((text) => find(foldWords(text).replace(/^[^\p{L}\p{N}]+/u, '')), 2000);
 
 export const wordsIn = (text: string, list: WordList): string[] =>
   matchesIn(text).flatMap(({ role, word }) => (role === list ? [word] : []));

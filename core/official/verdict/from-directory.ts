@@ -1,6 +1,7 @@
 import type { Establishment } from '../../protocol/establishment.ts';
 import type { Reason, Verdict } from '../../protocol/verdict.ts';
 import { distinct, present } from '../directory/lists.ts';
+import { readsAsMarket } from '../directory/market.ts';
 import { isWithin, pathOf, siteOf } from '../site.ts';
 import type { Match } from './match.ts';
 
@@ -37,9 +38,11 @@ export function applyDirectory(alone: Verdict, match: Match): Verdict {
       };
     case 'booking-engine':
       if (alone.verdict === 'list') return alone;
+      if (alone.verdict === 'third-party' && readsAsMarket(alone.reasons))
+        return elsewhere(known, match, false);
       return {
         ...known,
-        ...sureness(establishment.confirmed && candidate.linkedFrom.length > 0, alone),
+        ...sureness(establishment.confirmed, alone),
         verdict: 'booking-engine',
         reasons: [{ code: 'verdict-booking-engine' }],
       };
