@@ -1,11 +1,13 @@
 import type { Example } from '../../core/learn/example.ts';
 import { selectorsOf } from '../../core/learn/zones.ts';
 import { pageWithZones } from '../../core/page/with-zones.ts';
+import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { Database } from '../store/database.ts';
 import { unpackContent, type Content } from './content.ts';
 import { readDefinition } from './definitions.ts';
 import { STANDING } from './labels.ts';
+import { siteExamples } from './site-examples.ts';
 
 const LABELLED = `FROM labels WHERE ${STANDING} ORDER BY labelled_at, id`;
 
@@ -31,10 +33,12 @@ export function labelledExamples(
   return readExamples(db, model, 'labels', LABELLED, selectors);
 }
 
-/** The user's labels, then the self-taught pages that the user has not labelled. */
+/** The user's labels, crawled pages of the sites that they labelled whole, and what crawls taught the model. */
 export async function* trainingExamples(db: Database, model: string): AsyncGenerator<Example> {
-  yield* labelledExamples(db, model);
-  yield* readExamples(db, model, 'self_taught', UNLABELLED, selectorsOfModel(db, model));
+  const selectors = selectorsOfModel(db, model);
+  yield* labelledExamples(db, model, selectors);
+  if (model !== LODGING_MODEL) yield* siteExamples(db, model, selectors);
+  yield* readExamples(db, model, 'self_taught', UNLABELLED, selectors);
 }
 
 async function* readExamples(

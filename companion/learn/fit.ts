@@ -1,5 +1,6 @@
 import { fitClassifier } from '../../core/learn/classifier.ts';
 import type { Example, Examples } from '../../core/learn/example.ts';
+import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Database } from '../store/database.ts';
 import { currentRevision } from '../store/meta.ts';
 import { readDefinition, staleModels } from './definitions.ts';
@@ -14,6 +15,8 @@ export async function fitIfStale(db: Database, name: string, report: Report = ()
   const examples = counted(trainingExamples(db, name), (pages) => report(`Learning: ${pages} pages`));
   const classifier = await fitClassifier(readDefinition(db, name), examples, findSnapshot(db, name, 'base'));
   saveFit(db, classifier.snapshot(), asOf);
+  // Lodging labels are evidence too, and the directory must follow an undo or a training file.
+  if (name === LODGING_MODEL) await (await import('../directory/refresh.ts')).refreshDirectoryGently(db);
 }
 
 export async function* counted(

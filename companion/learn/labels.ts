@@ -16,7 +16,10 @@ type Row = Omit<LabelSummary, 'removed'> & { removed: number; revision: number }
 const COLUMNS =
   'id, model, class_name AS className, scope, url, title, changed_at AS changedAt, removed, revision';
 
-const summaryOf = ({ revision: _, ...row }: Row): LabelSummary => ({ ...row, removed: row.removed !== 0 });
+const summaryOf = ({ revision: _revision, ...row }: Row): LabelSummary => ({
+  ...row,
+  removed: row.removed !== 0,
+});
 
 /** `clauses` is SQL of the caller's own, never a user's text. */
 export function selectLabels(db: Database, clauses: string, ...values: SqlValue[]): LabelSummary[] {
@@ -108,8 +111,18 @@ function writeLabel(db: Database, { pageKey, content, ...label }: PackedLabel): 
        changed_at = excluded.changed_at, removed = excluded.removed, revision = excluded.revision,
        labelled_at = iif(excluded.content IS NULL, labelled_at, excluded.labelled_at),
        content = coalesce(excluded.content, content)`,
-    ...[label.id, label.model, label.className, label.scope, label.url, label.title, pageKey],
-    ...[label.changedAt, label.changedAt, label.removed, nextRevision(db), content],
+    label.id,
+    label.model,
+    label.className,
+    label.scope,
+    label.url,
+    label.title,
+    pageKey,
+    label.changedAt,
+    label.changedAt,
+    label.removed,
+    nextRevision(db),
+    content,
   );
   if (label.model === LODGING_MODEL && label.url) noteLabel(db, label);
   return true;

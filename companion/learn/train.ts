@@ -1,8 +1,9 @@
 import { messageOf, UserError } from '../../core/errors.ts';
 import type { SettingChanges } from '../../core/learn/presets.ts';
 import { selectorsOf } from '../../core/learn/zones.ts';
+import { foldToAscii } from '../../core/page/fold.ts';
 import type { Database } from '../store/database.ts';
-import { saveDefinition } from './definitions.ts';
+import { readDefinition, saveDefinition } from './definitions.ts';
 import { fitIfStale } from './fit.ts';
 import type { InputOptions } from './inputs/entry.ts';
 import { readLabelledPages } from './inputs/read-pages.ts';
@@ -45,5 +46,17 @@ export async function train(
     saveNewLabels(db, model, [...labels.values()]);
   });
   await fitIfStale(db, model, options.report);
+  warnOfTwins(readDefinition(db, model).classes, options.warn);
   return `Learned ${countOf(labels.size, 'page')}. ${describeModel(db, model)}`;
+}
+
+/** "Spor" beside "spor" is more likely a slip than two classes, but only the user can tell. */
+function warnOfTwins(classes: string[], warn: Report): void {
+  const bySpelling = new Map<string, string>();
+  for (const className of classes) {
+    const spelling = foldToAscii(className).replace(/[\s.]/g, '');
+    const twin = bySpelling.get(spelling);
+    if (twin) warn(`"${twin}" and "${className}" are two classes. Merge them if they are meant as one.`);
+    bySpelling.set(spelling, className);
+  }
 }

@@ -12,9 +12,9 @@ interface HeldOut extends Assessment {
 }
 
 const FOLDS = 5;
-const ENOUGH_HELD_OUT = 400;
+const ENOUGH_HELD_OUT = 280;
 /** Calibration fits on at most this many pages, so that its cost stops growing. */
-const MOST_PAGES = 2500;
+const MOST_PAGES = 1500;
 /**
  * Where "unlike any class" starts: below all but a `share` of the held-out pages, and below `ofTypical` times
  * the typical one, since pages from one source are more alike than those that the model will meet. With one

@@ -28,4 +28,7 @@ export async function inContentOrder(examples: Examples): Promise<(Example & Sam
 }
 
 /** Enough to recognise a page in a list, also when it has no title. */
-export const titleOf = (page: Page): string => (page.title || page.lines.slice(0, 5).join(' ')).slice(0, 120);
+export function titleOf(page: Page): string {
+  const title = page.title || page.lines.slice(0, 5).join(' ');
+  return title.length > 120 ? `${title.slice(0, 120).replace(/\s\S{0,20}$|[\ud800-\udbff]$/, '')}…` : title;
+}

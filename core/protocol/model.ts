@@ -72,8 +72,8 @@ const KeywordRowsSchema = v.array(
 );
 
 const PackedWeightsSchema = v.object({
-  columns: v.number(),
-  pages: v.number(),
+  columns: v.pipe(amount, v.integer()),
+  pages: amount,
   /** Base64; `weight-table.ts` gives the layout. */
   rows: v.string(),
 });

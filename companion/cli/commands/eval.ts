@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
 import { loadClassifier } from '../../../core/learn/classifier.ts';
@@ -59,7 +60,9 @@ async function evaluate(db: Database, paths: string[], options: Options): Promis
   const isTest = model && paths.length > 0 && !options.folds;
   const folds = options.folds ?? USUAL_FOLDS;
   const evaluation = await (isTest ? test(db, model, paths, options) : validate(db, paths, folds, options));
-  const method = isTest ? `from ${paths.join(', ')}` : `cross-validated in ${folds} folds`;
+  const method = isTest
+    ? `from ${paths.map((path) => basename(path)).join(', ')}`
+    : `cross-validated in ${folds} folds`;
   await (json ? printJson(evaluation) : printEvaluation(evaluation, method));
   if (html) writeTextFile(html, evaluationReport(model ?? UNNAMED, method, evaluation));
 }

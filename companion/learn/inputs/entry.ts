@@ -36,7 +36,7 @@ const FieldsSchema = v.object(
     text: field('text'),
     path: field('path'),
     url: field('url'),
-    title: field('title'),
+    title: v.nullish(v.union([v.string(), v.number()], '"title" is not text')),
   },
   'not a JSON object',
 );
@@ -50,7 +50,7 @@ export function entryOf(fields: unknown, place: string, file: string, options: I
     place,
     className: String(label ?? '').trim() || options.className,
     url: url ? (parseTypedUrl(url) ?? url.trim()) : '',
-    title: title ?? undefined,
+    title: title?.toString(),
   };
   if (html) return { ...entry, html };
   if (text) return { ...entry, text };

@@ -23,7 +23,7 @@ export async function* readEntries(path: string, options: InputOptions): AsyncGe
 
 /** Goes by the content where it can, since people name files as they please. */
 function entriesInText(text: string, file: string, options: InputOptions): Iterable<Entry> {
-  if (/^(PK\p{Cc}{2}|%PDF|ÐÏ)|\0/u.test(text.slice(0, 1000))) {
+  if (/^(PK\p{Cc}{2}|%PDF|ÐÏ)|\p{Cc}(?<![\t-\r])\p{Cc}(?<![\t-\r])/u.test(text.slice(0, 1000))) {
     throw new UserError(`${file} is not a text file. Save a spreadsheet as CSV, and unpack an archive.`);
   }
   if (text.trim() === '') return [];

@@ -14,8 +14,17 @@ const summary = () => import('../../learn/summary.ts');
 /** Each model's latest training run since the companion started. */
 const trainings = new Map<string, Training>();
 
+let changeCount = 0;
+
 function refitSoon({ db, runTask }: CompanionContext): void {
-  runTask('refitting models', (signal) => refitStaleModels(db, signal));
+  changeCount += 1;
+  runTask('refitting changed models', async (signal) => {
+    // A change that comes while this task runs cannot start another.
+    for (let seen = 0; seen !== changeCount && !signal.aborted;) {
+      seen = changeCount;
+      await refitStaleModels(db, signal);
+    }
+  });
 }
 
 async function changed(context: CompanionContext, model: string): Promise<ModelSummary> {

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { pageFromText } from '../../../core/page/from-text.ts';
 import { noren, scratchFolder } from '../../support/cli.ts';
 import { startCompanion } from '../../support/companion.ts';
 import { toJsonLines, topicRows } from '../../support/topics.ts';
@@ -64,6 +65,27 @@ it('suggests the crawled page that it doubts most, until that is labelled', asyn
   expect(await suggested()).toEqual([seeds[0]]);
   await call('models/undo', { ids: [id] });
   expect(await call('models/labels', { model: 's', query: 'torn' })).toEqual({ labels: [], total: 0 });
+});
+
+it("learns a site's crawled pages from a label on the whole site", async () => {
+  await noren(['crawl', 'http://clear.example/', '--strategy', 'breadth-first', '--delay', '0'], {
+    home,
+    env: web.env,
+  });
+  const url = 'http://clear.example/about';
+  const label = {
+    id: 'site',
+    model: 'w',
+    className: 'cooking',
+    url,
+    title: '',
+    changedAt: 1,
+    removed: false,
+  };
+  await companion.call('sync/push', {
+    labels: [{ ...label, scope: 'site', page: pageFromText('Welcome', { url }) }],
+  });
+  expect((await companion.call('models/keywords', { model: 'w', query: 'garlic' })).total).toBe(1);
 });
 
 it('trains from a picked folder, and reads no file that was not sent', async () => {
