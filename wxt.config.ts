@@ -16,7 +16,7 @@ const common: UserManifest = {
   content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
   options_ui: { page: 'dashboard.html', open_in_tab: true },
   commands: {
-    _execute_action: { suggested_key: { default: 'Alt+Shift+N' } },
+    _execute_action: { suggested_key: { default: 'Alt+Shift+L' } },
     'label-official': { suggested_key: { default: 'Alt+Shift+O' }, description: '__MSG_labelOfficial__' },
     'label-third-party': {
       suggested_key: { default: 'Alt+Shift+3' },

@@ -13,7 +13,7 @@ import { correctEntry, importEntries, removeImportedEntries } from './directory.
 import { labelOfTab, labelTab, listLabels, setLabelRemoved } from './labels.ts';
 import type { LabelChoice } from './labels.ts';
 import { checkTab, findOfficialSite } from './look-up.ts';
-import { callCompanion, pairWithCode, unpair } from './pairing.ts';
+import { allowPairingByItself, callCompanion, pairWithCode, unpair } from './pairing.ts';
 import { changePreferences, preferences } from './preferences.ts';
 import { deleteEverything, storageUsed } from './storage.ts';
 import { sync, syncNow, syncSoon } from './sync.ts';
@@ -39,6 +39,8 @@ export const api = {
     return readConnection();
   },
   unpair,
+  /** As `syncNow`, but it pairs through `noren install`’s host even after the user has unpaired. */
+  connect: (): Promise<Connection> => allowPairingByItself().then(syncNow),
 
   // The tab in front
 

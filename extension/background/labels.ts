@@ -6,6 +6,7 @@ import { urlKey } from '../../core/page/url.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Label, LabelSummary } from '../../core/protocol/label.ts';
 import { NameSchema } from '../../core/protocol/model.ts';
+import type { Page } from '../../core/protocol/page.ts';
 import { write } from '../store/database.ts';
 import { allLabels, labelsNear, putLabel, readLabel } from '../store/labels.ts';
 import { enqueue } from '../store/outbox.ts';
@@ -14,34 +15,34 @@ import { rebuildLodgingModel, teachLodgingModel } from './lodging-model.ts';
 import { t } from './messages.ts';
 import { oneAtATime } from './one-at-a-time.ts';
 import { publish } from './publish.ts';
-import { readTabMarkup, readTabToKeep } from './read-tab.ts';
+import { readTab, readTabMarkup, readTabToKeep } from './read-tab.ts';
 import { forgetClassifiers, selectorsOf, teachTopicModel } from './topic-models.ts';
+import { verdictOf } from './verdicts.ts';
 
 /** A model or a class that does not exist yet is created. */
 export type LabelChoice = Pick<LabelSummary, 'model' | 'className' | 'scope'>;
 
 const inTurn = oneAtATime();
 
-/** What a label is about. A model has at most one label for each. */
-const subjectOf = (scope: Label['scope'], url: string): string =>
-  `${scope} ${scope === 'site' ? siteOf(url) : urlKey(url)}`;
-
-async function labelAbout(
-  model: string,
-  scope: Label['scope'],
-  url: string,
-): Promise<LabelSummary | undefined> {
-  const about = (await labelsNear(url)).filter(
-    (label) => label.model === model && subjectOf(label.scope, label.url) === subjectOf(scope, url),
+/** The label that holds for a page: its own, or else its site's. */
+async function labelHolding(page: Page, model: string): Promise<LabelSummary | null> {
+  const near = (await labelsNear(page.url)).filter((label) => label.model === model && !label.removed);
+  if (near.length === 0) return null;
+  if (model === LODGING_MODEL) {
+    // Only the verdict knows how far a site reaches on a host that several lodgings share.
+    const { labelId } = await verdictOf(page);
+    return near.find(({ id }) => id === labelId) ?? null;
+  }
+  near.sort((a, b) => b.changedAt - a.changedAt);
+  const onPage = near.find(({ url }) => urlKey(url) === urlKey(page.url));
+  return (
+    onPage ?? near.find(({ scope, url }) => scope === 'site' && siteOf(url) === siteOf(page.url)) ?? null
   );
-  return about.find((label) => !label.removed) ?? about[0];
 }
 
-/** The label that holds for a tab: its page's, or else its site's. */
 export async function labelOfTab(tabId: number, model: string): Promise<LabelSummary | null> {
-  const { url = '' } = await browser.tabs.get(tabId);
-  const labels = await Promise.all([labelAbout(model, 'page', url), labelAbout(model, 'site', url)]);
-  return labels.find((label) => label && !label.removed) ?? null;
+  const page = await readTab(tabId);
+  return page && labelHolding(page, model);
 }
 
 export async function labelTab(tabId: number, choice: LabelChoice): Promise<LabelSummary> {
@@ -52,13 +53,15 @@ export async function labelTab(tabId: number, choice: LabelChoice): Promise<Labe
   const { url, title } = page;
 
   return inTurn(async () => {
-    const earlier = await labelAbout(model, scope, url);
-    // The id follows from the subject, so that two browsers that label one page make one label.
-    const id = earlier?.id ?? `${model} ${subjectOf(scope, url)}`;
+    const earlier = (await labelsNear(url)).find(
+      (each) => each.model === model && urlKey(each.url) === urlKey(url),
+    );
+    // The id follows from the address, so that two browsers that label one page make one label.
+    const id = earlier?.id ?? `${model} ${urlKey(url)}`;
     const label = { id, model, className, scope, url, title, changedAt: laterThan(earlier), removed: false };
-    // The page's own label would go on hiding the site's.
-    const inTheWay = scope === 'site' ? await labelAbout(model, 'page', url) : undefined;
-    const displaced = inTheWay?.removed === false ? inTheWay : undefined;
+    // A site's new label takes the place of one that was given on another of its pages.
+    const holding = scope === 'site' ? await labelHolding(page, model) : null;
+    const displaced = holding?.id === id ? null : holding;
     await write(async (tx) => {
       if (displaced) await keep(tx, { ...displaced, removed: true, changedAt: laterThan(displaced) });
       await keep(tx, label);

@@ -28,12 +28,15 @@ export async function pairWithCode(code: string): Promise<void> {
 }
 
 export async function unpair(): Promise<void> {
+  if (!(await readState('pairing'))) return;
   // A companion that is off cannot revoke the token, but this browser forgets it all the same.
   await askCompanion('unpair', {}).catch(() => {});
   await writeState('pairing', undefined);
   await writeState('staysUnpaired', true);
   await noteStatus('unpaired');
 }
+
+export const allowPairingByItself = (): Promise<void> => writeState('staysUnpaired', undefined);
 
 let reconnecting: Promise<boolean> | null = null;
 
@@ -94,6 +97,6 @@ async function pairThroughHost(): Promise<boolean> {
 
 async function keepPairing({ port, token }: CompanionAddress): Promise<void> {
   await writeState('pairing', { port, token });
-  await writeState('staysUnpaired', undefined);
+  await allowPairingByItself();
   await noteStatus('connected');
 }

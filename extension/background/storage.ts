@@ -8,6 +8,8 @@ import { publish } from './publish.ts';
 import { betweenSyncs } from './sync.ts';
 import { topicModels } from './topic-models.ts';
 
+const ABOUT_PAIRING = ['pairing', 'status', 'staysUnpaired'] as const;
+
 export interface StorageUsed {
   bytes: number;
   entries: number;
@@ -29,11 +31,11 @@ export async function deleteEverything(eraseCompanion: (() => Promise<unknown>) 
   await betweenSyncs(async () => {
     await (eraseCompanion ?? unpair)();
     await write(async (tx) => {
-      const [pairing, status] = [await readState('pairing', tx), await readState('status', tx)];
+      const kept = await Promise.all(
+        ABOUT_PAIRING.map(async (key) => [key, await readState(key, tx)] as const),
+      );
       await Promise.all([...tx.objectStoreNames].map((name) => tx.objectStore(name).clear()));
-      await writeState('pairing', pairing, tx);
-      await writeState('status', status, tx);
-      await writeState('staysUnpaired', !pairing, tx);
+      for (const [key, value] of kept) await writeState(key, value, tx);
     });
   });
   forgetListings();

@@ -2,7 +2,8 @@ import type { ContentScriptContext } from 'wxt/utils/content-script-context';
 
 /** How long after a load or a change of address a script may still be filling the page. */
 const WATCH_MS = 10_000;
-const PAUSE_MS = 200;
+/** Each look at a page that keeps changing comes later than the one before. */
+const FIRST_PAUSE_MS = 200;
 /** A new address with the same content, as after `replaceState`, is read when this has passed. */
 const PATIENCE_MS = 1500;
 /** A ticker or a carousel must not keep Noren reading. */
@@ -16,14 +17,21 @@ interface Reactions {
 
 /** A fragment names a place in the page, unless it is a route: `#/hotel/7`, `#!hotel`. */
 const address = (): string => location.href.replace(/#(?![/!]).*/, '');
-const currentText = (): string => document.body?.textContent ?? '';
+
+/** Both are cheap to take. Text alone would not do: it includes scripts, which can dwarf the rest. */
+const currentContent = (): { text: string; elements: number } => ({
+  text: document.body?.textContent ?? '',
+  elements: document.getElementsByTagName('*').length,
+});
+const differsNotably = (now: number, then: number): boolean => Math.abs(now - then) > then * NOTABLE_GROWTH;
 
 /** Calls `read` now, and whenever the tab has come to show something else. */
 export function watchPage(context: ContentScriptContext, reactions: Reactions): void {
   let lastAddress = address();
-  let lastText = '';
+  let last = { text: '', elements: 0 };
   let hasMoved = false;
   let readsLeft = 0;
+  let pauseMs = 0;
   let pause: number | undefined;
   let patience: number | undefined;
   let watchEnd: number | undefined;
@@ -31,21 +39,23 @@ export function watchPage(context: ContentScriptContext, reactions: Reactions): 
   const read = (): void => {
     clearTimeout(patience);
     hasMoved = false;
-    lastText = currentText();
+    last = currentContent();
     reactions.read();
   };
   const readIfChanged = (): void => {
     pause = undefined;
-    const text = currentText();
-    const growth = Math.abs(text.length - lastText.length) / (lastText.length + 1);
-    if (hasMoved ? text === lastText : growth < NOTABLE_GROWTH) return;
-    if (--readsLeft === 0) observer.disconnect();
+    pauseMs *= 1.4;
+    const { text, elements } = currentContent();
+    const hasGrown = differsNotably(text.length, last.text.length) || differsNotably(elements, last.elements);
+    if (hasMoved ? text === last.text : !hasGrown) return;
+    if (--readsLeft <= 0) observer.disconnect();
     read();
   };
-  const lookSoon = (): void => void (pause ??= window.setTimeout(readIfChanged, PAUSE_MS));
+  const lookSoon = (): void => void (pause ??= window.setTimeout(readIfChanged, pauseMs));
   const observer = new MutationObserver(lookSoon);
   const watch = (): void => {
     readsLeft = MOST_READS;
+    pauseMs = FIRST_PAUSE_MS;
     observer.observe(document, { childList: true, characterData: true, subtree: true });
     clearTimeout(watchEnd);
     watchEnd = window.setTimeout(() => observer.disconnect(), WATCH_MS);

@@ -10,7 +10,9 @@ import { chooseLocale, currentLocale } from './i18n.ts';
 export async function mountScreen(Screen: FunctionComponent): Promise<void> {
   const root = document.getElementById('root') as HTMLElement;
   const draw = async (): Promise<void> => {
-    chooseLocale((await background.preferences()).language, browser.i18n.getUILanguage());
+    // If the store cannot be opened, the screen's own first question will say why.
+    const preferences = await background.preferences().catch(() => null);
+    chooseLocale(preferences?.language ?? 'auto', browser.i18n.getUILanguage());
     document.documentElement.lang = currentLocale();
     render(h(Screen, { key: currentLocale() }), root);
   };

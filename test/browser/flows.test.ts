@@ -106,16 +106,13 @@ for (const [name, launch] of [
       it('crawls from a page, with progress and a stop button', async () => {
         const tab = await browser.open(town.urls.board);
         const popup = await browser.openPopup(tab);
-        await companion.call('settings/update', { delayMs: 60_000 });
+        await companion.call('settings/update', { delayMs: 5000 });
         await press(popup, 'Crawl from this page');
         await eventually(() => textOf(popup)).toMatch(/Crawling from yukishiro-kanko[^]*waiting/);
         await press(popup, 'Stop');
         await eventually(() => textOf(popup)).toContain('Crawl stopped');
 
-        // The host is still owed its delay, which only a new process forgets.
         await companion.call('settings/update', { delayMs: 0 });
-        await companion.stop();
-        await restartCompanion();
         await press(popup, 'Crawl from this page');
         await eventually(() => textOf(popup)).toContain('Crawl finished');
         await Promise.all([popup.close(), tab.close()]);

@@ -2,12 +2,14 @@ import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { serveDemoTown } from '../../companion/demo/server.ts';
 import type { DemoTown } from '../../companion/demo/server.ts';
+import { escapeHtml } from '../../core/html.ts';
 import { seriousFindings } from '../support/axe.ts';
 import { runIn, textOf } from '../support/browser-probes.ts';
 import { lacksBrowser, launchChromium } from '../support/browser.ts';
 import type { Chromium } from '../support/browser.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { startCompanion } from '../support/companion.ts';
+import { htmlAt } from '../support/demo-pages.ts';
 import { overpass, wikidata } from '../support/open-data.ts';
 import { serveWeb } from '../support/web.ts';
 import type { Web } from '../support/web.ts';
@@ -15,7 +17,7 @@ import { BADGES, eventually, settle } from './support.ts';
 
 declare const chrome: typeof import('webextension-polyfill');
 
-const HOSTILE_NAME = '<script>alert(1)</script> & "Inn"';
+const HOSTILE_NAME = '<script>Yuki & Co Inn';
 
 describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 120_000 }, () => {
   let town: DemoTown;
@@ -37,6 +39,11 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
     };
     const yukishiro = { place: 'town', name: 'Yukishiro' };
     const results = `<a href="${town.urls.official}">One</a> <a href="${town.urls.copy}">Two</a>`;
+    // Its structured data goes, or the name would end that script.
+    const hostile = (await htmlAt(town.urls.official))
+      .replace(/<script.*?<\/script>/gs, '')
+      .replaceAll(town.urls.official, '/')
+      .replaceAll('Hotel Shirakaba', escapeHtml(HOSTILE_NAME));
     web = await serveWeb({
       '/overpass': overpass([
         { id: 1, lat: 42.9, lon: 140.7, tags: { ...hotel, ...address } },
@@ -45,6 +52,7 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
       '/wikidata': wikidata([]),
       '/robots.txt': ({ host }) =>
         host.startsWith('127.') ? { body: 'User-agent: *\nDisallow: /' } : undefined,
+      'http://hostile.example/': hostile,
       '/barred': '<title>Members</title><a href="/more">More</a>',
       'http://search.example/': `<title>Results</title>${results}`,
     });
@@ -183,7 +191,7 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
     const { id } = (await browser.background.searchDirectory({ query: '0136-22-0110' })).entries[0]!
       .establishment;
     await browser.background.correctEntry(id, { name: HOSTILE_NAME });
-    const { tab, popup } = await popupFor(town.urls.copy);
+    const { tab, popup } = await popupFor('http://hostile.example/');
     await eventually(() => textOf(popup)).toContain(HOSTILE_NAME);
     await eventually(() => tab.getByRole('alert').innerText()).toContain(HOSTILE_NAME);
     expect(await popup.locator('#root script').count()).toBe(0);

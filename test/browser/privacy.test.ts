@@ -26,7 +26,9 @@ describe.skipIf(lacksBrowser('chromium', 'privacy'))('plain browsing', () => {
   beforeAll(async () => {
     town = await serveDemoTown(0);
     companion = await startCompanion({ home: scratchFolder() });
-    relay = await serveWeb(async ({ path, body, headers: { authorization = '' } }) => {
+    relay = await serveWeb(async ({ path, body: sent, headers: { authorization = '' } }) => {
+      const body =
+        path === '/v1/pair' ? JSON.stringify({ code: companion.pairingCode(), browser: '' }) : sent;
       const headers = { authorization, 'content-type': 'application/json' };
       const answer = await fetch(`http://127.0.0.1:${companion.port}${path}`, {
         method: 'POST',
@@ -42,7 +44,7 @@ describe.skipIf(lacksBrowser('chromium', 'privacy'))('plain browsing', () => {
     web = await serveWeb({});
     browser = await launchChromium({ webPort: web.port });
     await browser.closeScreens();
-    await browser.background.pair(companion.pairingCode().replace(/^\d+/, String(relay.port)));
+    await browser.background.pair(`${relay.port}-AAAA-AAAA`);
     await browser.background.updatePreferences({ linkMarks: true });
     await browser.background.syncNow();
   });

@@ -20,6 +20,11 @@ describe.skipIf(lacksBrowser('chromium', 'the badge across tabs'))('the badge', 
     portalHtml = portal;
     const pages: Pages = {
       [INN]: inn,
+      '/shirakaba/': inn.replaceAll(INN, 'http://isp.example/shirakaba/'),
+      '/momiji/': inn
+        .replaceAll(INN, 'http://isp.example/momiji/')
+        .replaceAll('Shirakaba', 'Momiji')
+        .replaceAll('Quiet rooms among the birches', 'By the river'),
       [PORTAL]: list,
       [PORTAL_PAGE]: portal,
       [`${PORTAL}late`]: '<title>Loading</title><body>',
@@ -137,6 +142,19 @@ describe.skipIf(lacksBrowser('chromium', 'the badge across tabs'))('the badge', 
   it('reads the frames of a frameset', async () => {
     const { tabId } = await openWithBadge(`${INN}frames`, BADGES.likely);
     expect(await browser.background.viewTab(tabId)).toMatchObject({ verdict: { phones: ['+81136220110'] } });
+  });
+
+  it('keeps site labels apart on a host that two lodgings share', async () => {
+    const tabs = [];
+    for (const folder of ['shirakaba', 'momiji']) {
+      const { tabId } = await openWithBadge(`http://isp.example/${folder}/`, BADGES.likely);
+      expect(await browser.background.labelOfTab(tabId, 'lodging')).toBeNull();
+      await browser.background.labelTab(tabId, { model: 'lodging', className: 'official', scope: 'site' });
+      tabs.push(tabId);
+    }
+    for (const tabId of tabs) await eventually(() => browser.badgeOf(tabId)).toBe(BADGES.confirmed);
+    await browser.background.deleteEverything({ inCompanion: false });
+    await eventually(() => browser.badgeOf(tabs[0]!)).toBe(BADGES.likely);
   });
 
   it('goes away on a paused site, and comes back', async () => {
