@@ -12,6 +12,8 @@ export interface StoredClaim {
   claim: Claim;
 }
 
+const BATCH = 30;
+
 /** An origin names what a set of claims was read from, so that reading it again replaces them. */
 export const pageOrigin = (profile: string, key: string): string => `${profile} page ${key}`;
 export const domainOrigin = (profile: string, domain: string): string => `${profile} domain ${domain}`;
@@ -27,15 +29,15 @@ export function replaceClaims(db: Database, origin: string, claims: Claim[]): vo
   const bodies = new Map(stored.map(([, id, body]) => [id, body]));
   for (const claim of claims) {
     const body = wanted.get(claim.id) ?? '';
-    if (bodies.get(claim.id) !== body) saveClaim(db, origin, claim, body);
+    if (bodies.get(claim.id) !== body) saveClaim(db, origin, claim, body, bodies.has(claim.id));
   }
   for (const [number, id] of stored) if (!wanted.has(id)) deleteClaim(db, number);
 }
 
-function saveClaim(db: Database, origin: string, claim: Claim, body: string): void {
-  const saved = db.get<{ number: number; component: number | null }>(
+function saveClaim(db: Database, origin: string, claim: Claim, body: string, isStored: boolean): void {
+  const saved = db.get<{ number: number }>(
     `INSERT INTO claims (id, origin, profile, domain, dirty, body) VALUES (?, ?, ?, ?, 1, ?)
-     ON CONFLICT (id) DO UPDATE SET dirty = 1, body = excluded.body RETURNING number, component`,
+     ON CONFLICT (id) DO UPDATE SET dirty = 1, body = excluded.body RETURNING number`,
     claim.id,
     origin,
     claim.profile,
@@ -43,7 +45,7 @@ function saveClaim(db: Database, origin: string, claim: Claim, body: string): vo
     body,
   );
   if (!saved) return;
-  db.run('DELETE FROM claim_keys WHERE claim = ?', saved.number);
+  if (isStored) db.run('DELETE FROM claim_keys WHERE claim = ?', saved.number);
   db.run(
     'INSERT OR IGNORE INTO claim_keys SELECT value, ? FROM json_each(?)',
     saved.number,
@@ -64,13 +66,13 @@ function deleteClaim(db: Database, number: number): void {
 }
 
 /**
- * The next dirty claim, with all that is joined to it by keys now or was when last decided. Nothing outside
- * this set can affect its establishments. Empty when nothing is dirty.
+ * The next dirty claims, with all that is joined to them by keys now or was when last decided. Nothing outside
+ * this set can affect their establishments. Empty when nothing is dirty.
  */
 export function nextDirtyClaims(db: Database): StoredClaim[] {
   const found = new Map<number, StoredClaim>();
   const [sought, components] = [new Set<string>(), new Set<number>()];
-  let numbers = jsonRows<number>(db, 'SELECT number AS json FROM claims WHERE dirty LIMIT 1');
+  let numbers = jsonRows<number>(db, `SELECT number AS json FROM claims WHERE dirty LIMIT ${BATCH}`);
   while (numbers.length > 0) {
     const rows = jsonRows<StoredClaim & { component: number | null }>(
       db,

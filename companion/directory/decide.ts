@@ -9,14 +9,13 @@ import { newId, removeIfUnclaimed, saveEstablishment } from './establishments.ts
 import { EACH } from './json-rows.ts';
 import { readStanding } from './standings.ts';
 
-/** Decides again everything that hangs together with the next dirty claim. Returns false when there was none. */
-export function decideNextComponent(db: Database): boolean {
+/** Decides again everything that hangs together with the next dirty claims. Returns false when there were none. */
+export function decideNextClaims(db: Database): boolean {
   const rows = nextDirtyClaims(db);
-  const profile = rows[0]?.claim.profile;
-  if (profile === undefined) return false;
+  if (rows.length === 0) return false;
   const rowOf = new Map(rows.map((row) => [row.claim, row]));
   const rowsOf = (claims: Claim[]): StoredClaim[] => present(claims.map((claim) => rowOf.get(claim)));
-  const standingOf = remember((domain) => readStanding(db, profile, domain));
+  const standingsFor = remember((profile) => remember((domain) => readStanding(db, profile, domain)));
 
   const clusters = componentsOf([...rowOf.keys()]).flatMap((component) => {
     const numbers = rowsOf(component).map(({ number }) => number);
@@ -29,7 +28,7 @@ export function decideNextComponent(db: Database): boolean {
   });
   const decided = clusters.map((cluster) => ({
     members: rowsOf(cluster.claims),
-    decision: decideCluster(cluster, standingOf),
+    decision: decideCluster(cluster, standingsFor(cluster.claims[0]?.profile ?? '')),
   }));
   const inherited = inheritIds(
     decided.filter(({ decision }) => decision.entry).map(({ members }) => members),

@@ -40,7 +40,7 @@ export function saveEstablishment(db: Database, id: string, entry: Entry): void 
     return;
   }
   const hidden = establishment.correction?.hidden === true;
-  const isNewlyFound = !earlier || (earlier.candidates.length === 0 && entry.officialUrl !== null);
+  const isNewlyFound = !earlier || (earlier.officialUrl === null && entry.officialUrl !== null);
   db.run(
     `INSERT INTO establishments VALUES (?1, ?2, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO UPDATE
      SET revision = ?2, found_at = iif(?7, ?2, found_at), hidden = ?4, summary = ?5, body = ?6`,

@@ -1,5 +1,5 @@
 import type { Database } from '../store/database.ts';
-import { decideNextComponent } from './decide.ts';
+import { decideNextClaims } from './decide.ts';
 import { weighNextDomain } from './standings.ts';
 import { readNextPages, surveyNextDomain } from './survey.ts';
 
@@ -11,7 +11,7 @@ import { readNextPages, surveyNextDomain } from './survey.ts';
  * Each step redoes only what is marked stale, and marks the next only if its own result changed. Findings do
  * not depend on standings, so the loop settles after one turn, in the same state whatever the order of pages.
  */
-const STAGES = [surveyNextDomain, readNextPages, decideNextComponent, weighNextDomain];
+const STAGES = [surveyNextDomain, readNextPages, decideNextClaims, weighNextDomain];
 
 /** Other processes wait for the write lock, so it is given back this often. */
 const TRANSACTION_MS = 100;

@@ -61,6 +61,7 @@ function witnessesAmong(
   return claims.filter(
     ({ kind, domain, phones }) =>
       kind !== 'site' &&
+      kind !== 'link' &&
       phones.some(hasArea) &&
       !rings.includes(domain) &&
       (kind === 'record' || !isPartial(domain)),

@@ -1,7 +1,7 @@
 import type { Claim } from './claim.ts';
 import { groupOf, relate, type Group, type Relation } from './group.ts';
 import { claimKeys, linkedPaths, soughtKeys } from './keys.ts';
-import { areAlike, hasArea, keyOfAddress, plainName } from './likeness.ts';
+import { areAlike, hasArea, keyOfAddress, namesOf, plainName } from './likeness.ts';
 import { compareText, distinct, groupBy, overlaps } from './lists.ts';
 
 /** The claims about one establishment. */
@@ -18,6 +18,18 @@ type Rule = (relation: Relation, a: Group, b: Group) => boolean;
 /** Two sources, or a site of its own, make a name firm. One source may have misread or renamed it. */
 const isFirm = ({ domains, claims }: Group): boolean =>
   domains.length >= 2 || claims.some(({ kind, source }) => kind === 'site' || source !== 'web');
+
+const hasSite = ({ claims }: Group): boolean => claims.some(({ kind }) => kind === 'site');
+
+/** One portal's pages with an address, no phone, and a title that may be no name at all. */
+const isVague = (group: Group): boolean =>
+  !isFirm(group) &&
+  group.phones.length === 0 &&
+  group.claims.every(({ kind, trade }) => kind === 'page' && trade < 1);
+
+/** Both are plainly named as establishments, as an owner's two houses on one plot are. */
+const areTwoHouses = (a: Group, b: Group): boolean =>
+  [a, b].every(({ claims }) => claims.some(({ trade }) => trade >= 1));
 
 /** The grounds for joining two groups, surest first. After the first, a group joins only if it has one match. */
 const RULES: Rule[] = [
@@ -43,6 +55,10 @@ const RULES: Rule[] = [
     r.place !== 'different' &&
     (r.samePhone || (r.linked && !r.phonesDiffer && r.sameAddress)) &&
     (r.linked || !isFirm(a) || !isFirm(b)),
+  (r, a, b) =>
+    !r.apart &&
+    r.sameAddress &&
+    (r.samePhone ? !(hasSite(a) && hasSite(b)) && !areTwoHouses(a, b) : isVague(a) || isVague(b)),
   (r) => r.names === 'same' && r.place !== 'different' && (!r.phonesDiffer || r.sameArea),
 ];
 
@@ -152,12 +168,17 @@ function assignLinks(links: Claim[], groups: Group[]): Map<Group | null, Claim[]
     const targets = linkedPaths(link)
       .reverse()
       .flatMap((path) => offering.get(path) ?? []);
-    return [targets.find(({ names }) => namesIn(link.name ?? '', names)) ?? null];
+    return [
+      targets.find(
+        ({ names, phones }) =>
+          namesOf(link).some((text) => namesIn(text, names)) || overlaps(link.phones, phones),
+      ) ?? null,
+    ];
   });
 }
 
 function namesIn(text: string, names: string[]): boolean {
-  return areAlike([text], names) || names.some((name) => plainName(text).includes(plainName(name)));
+  return names.some((name) => plainName(text).includes(plainName(name))) || areAlike([text], names);
 }
 
 /** A number in many establishments' footers is none's; one that another holds first is not a second number. */

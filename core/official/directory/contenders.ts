@@ -1,6 +1,7 @@
 import { domainOf, pathOf, pathsOf } from '../site.ts';
 import { hasOffer, type Claim, type Offer, type OfferClaim } from './claim.ts';
 import { isSameText } from './fingerprint.ts';
+import { linkedPaths, offeredPaths } from './keys.ts';
 import { keyOfName } from './likeness.ts';
 import { distinct, groupBy, shortestFirst } from './lists.ts';
 import type { Findings } from './standing.ts';
@@ -12,6 +13,7 @@ export interface Contender {
   /** All its claims: a chain's several pages for one hotel, a site and its blog. */
   family: OfferClaim[];
   votes: Vote[];
+  listings: number;
 }
 
 export interface Vote {
@@ -31,30 +33,34 @@ export function contendersIn(claims: Claim[]): Contender[] {
   const voters = claims.filter(
     ({ kind, domain, links }) => kind !== 'correction' && links.length > 0 && !ownDomains.includes(domain),
   );
+  const votersTo = groupBy(voters, (voter) => distinct(linkedPaths(voter)));
   const families = groupBy(offers, ({ kind, domain, offer }) => [
     kind === 'site' && !wholeDomains.includes(domain) ? offer.site : domain,
   ]);
   return [...families.values()].flatMap((members) => {
-    const votesOf = new Map(members.map((member) => [member, votesFor(member, voters)]));
+    const votesOf = new Map(members.map((member) => [member, votesFor(member, votersTo)]));
     const rank = (member: OfferClaim): number =>
       FORMS.indexOf(member.offer.form) * 2 -
       Number(votesOf.get(member)?.length !== 0) -
       10 * Number(member.offer.label === 'official' && member.kind === 'page' && wholeDomains.length === 0);
     const family = members.toSorted((a, b) => rank(a) - rank(b) || shortestFirst(a.offer.site, b.offer.site));
     const [claim] = family;
-    return claim ? [{ claim, offer: claim.offer, family, votes: [...votesOf.values()].flat() }] : [];
+    const votes = [...votesOf.values()].flat();
+    return claim ? [{ claim, offer: claim.offer, family, votes, listings: countListings(votes) }] : [];
   });
 }
 
-function votesFor({ domain, offer }: OfferClaim, voters: Claim[]): Vote[] {
+function votesFor(offered: OfferClaim, votersTo: Map<string, Claim[]>): Vote[] {
+  const { domain, offer } = offered;
   // A list often links to a chain's or an owner's front page for each of its houses.
   const takesFrontPage = offer.form === 'branch' && (offer.brand || offer.ownness >= 0.7);
-  return voters.flatMap((claim) => {
+  const paths = [...offeredPaths(offered), ...(takesFrontPage ? [domain] : [])];
+  return distinct(paths.flatMap((path) => votersTo.get(path) ?? [])).flatMap((claim) => {
     if (claim.domain === domain) return [];
-    const paths = claim.links.flatMap(pathsOf);
+    const linked = linkedPaths(claim);
     const isDirect =
-      paths.includes(offer.site) || (takesFrontPage && claim.links.some((link) => pathOf(link) === domain));
-    const entrance = offer.entrances.find(({ path }) => paths.includes(path));
+      linked.includes(offer.site) || (takesFrontPage && claim.links.some((link) => pathOf(link) === domain));
+    const entrance = offer.entrances.find(({ path }) => linked.includes(path));
     return isDirect || entrance ? [{ claim, viaOldAddress: !isDirect && entrance?.moved === true }] : [];
   });
 }
@@ -75,15 +81,15 @@ export function booksThrough(site: Contender, other: Contender): boolean {
 export const isChainPage = ({ offer }: Contender): boolean => offer.host === 'chain' || offer.brand;
 
 /** Publishers that give the link with the establishment's phone or address. Link farms seldom trouble to. */
-const listings = ({ votes }: Contender): number =>
+const countListings = (votes: Vote[]): number =>
   distinct(votes.filter(({ claim }) => claim.kind !== 'link').map(({ claim }) => claim.domain)).length;
 
 function outranks(other: Contender, contender: Contender): boolean {
-  if (other === contender || other.offer.gone || areCopies(other, contender)) return false;
   if (other.offer.form === 'branch' && !isChainPage(other)) return false;
-  const lead = listings(other) - listings(contender);
+  if (other === contender || other.offer.gone || areCopies(other, contender)) return false;
+  const lead = other.listings - contender.listings;
   const isOfBetterForm = FORMS.indexOf(other.offer.form) < FORMS.indexOf(contender.offer.form);
-  if (isOfBetterForm) return lead >= 0 || (listings(other) > 0 && !isChainPage(contender));
+  if (isOfBetterForm) return lead >= 0 || (other.listings > 0 && !isChainPage(contender));
   return lead > 0;
 }
 
@@ -96,12 +102,16 @@ export function findingsAmong(contenders: Contender[]): Map<Claim, Findings> {
     const { claim, offer, votes } = contender;
     const outranked = contenders.some((other) => outranks(other, contender));
     if (offer.form !== 'whole')
-      of(claim).hosts = { name: keyOfName(claim.name ?? ''), outranked, linked: listings(contender) > 0 };
-    const isCopied = contenders.some((other) => other !== contender && areCopies(other, contender));
+      of(claim).hosts = { name: keyOfName(claim.name ?? ''), outranked, linked: contender.listings > 0 };
+    const isCopied =
+      votes.length > 0 && contenders.some((other) => other !== contender && areCopies(other, contender));
     const isSite = claim.kind === 'site' || isChainPage(contender);
+    // However many subdomains a reseller has, linking to them is promoting one host.
+    const isSubdomain = offer.site.endsWith(`.${claim.domain}`);
     for (const vote of votes) {
       const { promotes } = of(vote.claim);
-      if (isSite && claim.trade > -0.5) promotes.push({ site: offer.site, contested: outranked || isCopied });
+      if (isSite && claim.trade > -0.5)
+        promotes.push({ site: isSubdomain ? claim.domain : offer.site, contested: outranked || isCopied });
     }
   }
   return findings;

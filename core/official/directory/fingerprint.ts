@@ -13,13 +13,20 @@ export function textFingerprint(lines: string[]): number[] {
     .map((sentence) => sentence.replace(/[\d０-９\s\p{P}]+/gu, ''))
     .filter((sentence) => sentence.length >= SHORTEST_SENTENCE)
     .map((sentence) => hash32(sentence) >>> 8);
-  return distinct(hashes)
-    .sort((a, b) => a - b)
-    .slice(0, SIZE);
+  return mergeFingerprints([hashes]).slice(0, SIZE);
 }
+
+export const mergeFingerprints = (fingerprints: number[][]): number[] =>
+  distinct(fingerprints.flat()).sort((a, b) => a - b);
 
 /** Whether most of the smaller text is in the larger, so that a copy of the home page alone counts too. */
 export function isSameText(a: number[], b: number[]): boolean {
-  const shared = a.filter((hash) => b.includes(hash)).length;
+  let shared = 0;
+  for (let [inA, inB] = [0, 0]; inA < a.length && inB < b.length;) {
+    const order = (a[inA] ?? 0) - (b[inB] ?? 0);
+    if (order === 0) shared++;
+    if (order <= 0) inA++;
+    if (order >= 0) inB++;
+  }
   return shared >= 2 && shared >= 0.65 * Math.min(a.length, b.length);
 }

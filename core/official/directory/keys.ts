@@ -1,4 +1,5 @@
 import type { Establishment } from '../../protocol/establishment.ts';
+import { remember } from '../../remember.ts';
 import { looseSpelling, toRomaji } from '../page/romaji.ts';
 import { pathOf, pathsOf, siteKey, siteOf } from '../site.ts';
 import type { Claim, Identity } from './claim.ts';
@@ -19,7 +20,7 @@ export function identityKeys(identity: Pick<Identity, 'name' | 'aliases' | 'phon
 }
 
 /** So that a name in kana meets its spelling in Latin letters. */
-const soundOf = (key: string): string => looseSpelling(toRomaji(key));
+const soundOf = remember((key) => looseSpelling(toRomaji(key)));
 
 /** The site of an official address that came with no candidates: a folder stays a folder. */
 export function siteOfHome(url: string): string {
@@ -41,13 +42,18 @@ export function keysOf(entry: Keyed): string[] {
 export const offeredPaths = ({ offer }: Claim): string[] =>
   offer ? [offer.site, ...offer.entrances.map(({ path }) => path)] : [];
 
-export const linkedPaths = (claim: Claim): string[] => claim.links.flatMap(pathsOf);
+export const linkedPaths = oncePerClaim((claim) => claim.links.flatMap(pathsOf));
+
+function oncePerClaim(compute: (claim: Claim) => string[]): (claim: Claim) => string[] {
+  const known = new WeakMap<Claim, string[]>();
+  return (claim) => known.get(claim) ?? known.set(claim, compute(claim)).get(claim) ?? [];
+}
 
 /** The keys that a claim is stored under. A link's text is too loose to be one. */
-export const claimKeys = (claim: Claim): string[] => keysWith(claim, 'from:', 'to:');
+export const claimKeys = oncePerClaim((claim) => keysWith(claim, 'from:', 'to:'));
 
 /** The keys of the claims that it may be joined with. A link finds an offer and the reverse, not another link. */
-export const soughtKeys = (claim: Claim): string[] => keysWith(claim, 'to:', 'from:');
+export const soughtKeys = oncePerClaim((claim) => keysWith(claim, 'to:', 'from:'));
 
 function keysWith(claim: Claim, linkPrefix: string, offerPrefix: string): string[] {
   const bookings = claim.offer?.bookingLinks.flatMap(pathsOf) ?? [];

@@ -27,12 +27,23 @@ export const annexDiffers = (a: string, b: string): boolean =>
 
 export type NameLikeness = 'same' | 'similar' | 'unknown' | 'different';
 
+/** A chain's hotel is written both with and without its town in the middle. */
+function hasWordsOf(long: string, short: string): boolean {
+  const words = short
+    .split(/[\s・]+/)
+    .map(plainName)
+    .filter(Boolean);
+  return (
+    words.length >= 2 && keyOfName(short).length >= 4 && words.every((word) => plainName(long).includes(word))
+  );
+}
+
 const likenessOfPair = remember((pair): NameLikeness => {
   const [a = '', b = ''] = pair.split('\n');
   if (plainName(a) === plainName(b) || namesMatch(a, b)) return 'same';
   // "Deniz Otel" and "Deniz Pansiyon" are two businesses.
   if (keyOfName(a) === keyOfName(b) || annexDiffers(a, b)) return 'different';
-  if (namesOverlap(a, b)) return 'similar';
+  if (namesOverlap(a, b) || hasWordsOf(a, b) || hasWordsOf(b, a)) return 'similar';
   return isLatin(a) === isLatin(b) ? 'different' : 'unknown';
 });
 

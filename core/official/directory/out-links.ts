@@ -6,6 +6,8 @@ import { distinct } from './lists.ts';
 
 const LINKS_READ = 3000;
 const EXIT_PATH = /\/(?:out|go|goto|jump|redirect|click|exit|git|yonlendir)(?:\.\w+)?[/?]/i;
+const EXIT_TEXT =
+  /^(?:公式(?:サイト|HP|ホームページ)|official (?:web)?site|visit (?:web)?site|resm[iî] (?:web )?site|web sitesi)/i;
 const AFFILIATE_PARAMETER =
   /[?&](?:aid|aff\w*|a_aid|affiliate\w*|partner(?:_?id)?|a8mat|ortak)=|\/aff(?:iliate)?\//i;
 
@@ -20,7 +22,13 @@ export function outLinksOf(page: Page): PageLink[] {
     (!site.includes('/') && url.startsWith(origin) && !url.includes('~')) || siteOf(url) === site;
   return page.links
     .slice(0, LINKS_READ)
-    .filter(({ url, kind }) => kind !== 'refresh' && (!isAtHome(url) || EXIT_PATH.test(url)));
+    .filter(
+      ({ url, kind, text }) =>
+        kind !== 'refresh' &&
+        (!isAtHome(url) ||
+          EXIT_PATH.test(url) ||
+          (EXIT_TEXT.test(text) && /\d/.test(url.slice(origin.length)))),
+    );
 }
 
 /** Whether the link could lead to an establishment's own site, or to its booking engine. */

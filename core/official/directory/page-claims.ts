@@ -3,6 +3,7 @@ import type { LabelSummary } from '../../protocol/label.ts';
 import { knownHostKind } from '../known/hosts.ts';
 import { domainOf, isWithin, pathOf, siteOf } from '../site.ts';
 import { identityOf, NO_IDENTITY, type Claim, type Offer } from './claim.ts';
+import { mergeFingerprints } from './fingerprint.ts';
 import { areAlike, namesOf } from './likeness.ts';
 import { distinct } from './lists.ts';
 import type { SightedLink, Sighting } from './sighting.ts';
@@ -16,6 +17,8 @@ export interface Layout {
   /** Pages inside those sites that are about someone else. */
   apart: string[];
   housePhones: string[];
+  /** Texts that were taken for the name of many different establishments. */
+  houseNames: string[];
   chain: boolean;
   market: boolean;
   /** It also describes establishments that it does not link to. */
@@ -54,13 +57,23 @@ export function claimsOfPage(page: Sighting, layout: Layout): Claim[] {
       phones: ownPhones(phones),
     };
   });
+  // On a page with few links, its title and phone tell whom a bare "website" link is for.
+  const isFocused = !isHoused && page.links.filter(({ role }) => role !== 'margin').length <= 3;
+  const context = isFocused && {
+    aliases: page.titles.slice(0, 1).map(([title]) => title),
+    phones: ownPhones(page.phones).slice(0, 2),
+  };
   const links = page.links
-    .filter(({ url, role, text }) => role !== 'booking' && text !== '' && !subject?.links.includes(url))
+    .filter(
+      ({ url, role, text }) =>
+        role !== 'booking' && text !== '' && !subject?.links.includes(url) && pathOf(url) !== base.domain,
+    )
     .map(({ url, text, role }, at): Claim => ({
       ...base,
       id: id(`link ${at}`),
       kind: 'link',
       name: text,
+      ...(role !== 'named' && context),
       links: [url],
       trade: role === 'named' ? 0.3 : 0,
     }));
@@ -89,7 +102,8 @@ function subjectOf(
   );
   const subject = {
     ...identityOf(page),
-    name,
+    name: layout.houseNames.includes(name) ? null : name,
+    aliases: page.aliases.filter((alias) => !layout.houseNames.includes(alias)),
     phones: phones.slice(0, 3),
     trade: label === 'official' ? 1 : tradeOfSubject(page.nameTrade, page.relevance),
     links: subjectLinks(page),
@@ -146,7 +160,7 @@ export function offerOf(
     host,
     brand: layout.chain,
     market: layout.market,
-    fingerprint: distinct(pages.slice(0, FINGERPRINTED_PAGES).flatMap((page) => page.fingerprint)),
+    fingerprint: mergeFingerprints(pages.slice(0, FINGERPRINTED_PAGES).map((page) => page.fingerprint)),
     affiliate: pages.some((page) => page.affiliate),
     bookingLinks: distinct(links.filter(isBooking).map(({ url }) => url)).slice(0, 4),
     ownDomains: distinct(pages.flatMap((page) => page.ownDomains)).slice(0, 6),

@@ -1,5 +1,5 @@
 import { nameMatchesLabel } from '../page/names.ts';
-import { areAlike, isLatin, keyOfName } from './likeness.ts';
+import { areAlike, isLatin, keyOfAddress, keyOfName } from './likeness.ts';
 import { distinct, groupBy, present, sum } from './lists.ts';
 import type { Sighting } from './sighting.ts';
 
@@ -34,6 +34,18 @@ export function housePhones(speakers: Speaker[]): string[] {
     );
   };
   return [...byPhone].flatMap(([phone, holders]) => (isHouse(phone, holders) ? [phone] : [])).sort();
+}
+
+/** A tab's title or the publisher's own name, known by standing over pages with different addresses. */
+export function houseNames(speakers: Speaker[]): string[] {
+  const isHouse = (pages: Sighting[]): boolean =>
+    pages.every(({ nameTrade }) => nameTrade < 1) &&
+    distinct(present(pages.map(({ address }) => address && keyOfAddress(address)))).length >= 3;
+  return distinct(
+    speakers
+      .filter(({ pages }) => isHouse(pages))
+      .flatMap(({ pages }) => present(pages.map(({ name }) => name))),
+  ).sort();
 }
 
 /** The speakers whose pages carry the name of a publisher that also appears on other speakers' pages. */

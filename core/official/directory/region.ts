@@ -47,6 +47,7 @@ export function localityOf(address: string): string[] {
   const postal = /(?<![\d-])(?:\d{5}|\d{3}-\d{4})(?![\d-])/.exec(text.slice(4))?.[0];
   const parts = text
     .replace(/\b(?:[a-z]{2} )?[\d-]{4,}\s*(?=,|$)/g, '')
+    .replace(/(?<=[a-z]{3}) \d{5} (?=[a-z]+$)/, '/')
     .replace(/^.*\d\w?(?:\/\w\b)?/, '')
     .split(/\s*[,/]\s*|\s-\s/);
   const places = parts
@@ -136,7 +137,7 @@ export function typedRegions(text: string, collected: Region[], entries: Placed[
     const digits = text.replace(/\D/g, '');
     if (text.startsWith('+')) return [{ ...blank, prefixes: [`+${digits}`] }];
     const countries = distinct(present([...collected, ...entries].map(({ country }) => country))).filter(
-      isSupportedCountry,
+      (country) => isSupportedCountry(country),
     );
     const starts = countries.map((country) => `+${getCountryCallingCode(country)}`);
     // Italy keeps the leading zero that other countries drop.

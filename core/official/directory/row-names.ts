@@ -4,6 +4,7 @@ import { isCommonplace } from '../page/identity.ts';
 import { cleanName } from '../page/name-cleaning.ts';
 import type { Phrase } from '../page/vocabulary.ts';
 import { groupBy } from './lists.ts';
+import { isCollective } from './trade.ts';
 import { startsWithWord } from './words.ts';
 
 const NUMBERING = /^\s*(?:(?:no\.?|第|#)?\s*\d{1,3}\s*(?:[.)、:]|位|\s-\s)|[①-⑳・●○■□◆◇▼▶►※*-])\s*/i;
@@ -11,17 +12,26 @@ const FIELD_BREAK =
   /\t|\s*[|｜／…—–【】「」『』]\s*|\s[-/·:]\s|[:：(（,、]\s*|\s*(?=〒|☎|℡|(?<![a-z])(?:tel|phone|telefon)(?![a-z])|電話|\+?\d[\d ()-]{8})|\s(?=北海道|東京都|\p{sc=Han}{2,3}[県府郡]|\p{sc=Han}{1,4}[市町村]\S*\d|\S+ (?:mah|mh)(?:allesi|\.)|\d{1,5} [a-z]+ (?:st|street|rd|road|ave|avenue)\b)/iu;
 const NOT_A_NAME =
   /[@¥₺€$。!?！？]|\d{4}|\d[-:/]\d|\d(?:円|室|名|件|分| ?(?:tl|km|m)\b)|https?|www\.|\.\w{2,}\/|です|ます|ください|\b(?:mah|cad|sok|sk|cd|mh)\b\.|(?:mahallesi|caddesi|sokak)\b|^[\d\s.★☆]*$/i;
+const CELL_BREAK = /[\t|｜／【】]| [-/·] /;
 const LINES_READ = 2500;
+const LONGEST_NAME = 80;
 
 /** Reads the name that a line of a list starts an entry with, if it has one. */
-export function nameReader(page: Page, read: (text: string) => Phrase): (line: number) => Phrase | null {
+export function nameReader(
+  page: Page,
+  addressAt: Map<number, string>,
+  read: (text: string) => Phrase,
+): (line: number) => Phrase | null {
   const linkTexts = groupBy(page.links, ({ line }) => [line]);
   const fieldsOf = (line: string): string[] =>
     line.length > 400 ? [] : line.replace(NUMBERING, '').split(FIELD_BREAK).slice(0, 8);
   // A category, an area or a button recurs down a list, and a name does not.
   let repeats: Map<string, string[]> | undefined;
   const recurs = (field: string): boolean => {
-    repeats ??= groupBy(page.lines.slice(0, LINES_READ).flatMap(fieldsOf), (each) => [each.trim()]);
+    repeats ??= groupBy(
+      page.lines.slice(0, LINES_READ).flatMap((line) => line.split(CELL_BREAK)),
+      (each) => [each.trim()],
+    );
     return (repeats.get(field.trim())?.length ?? 0) >= 3;
   };
   const names = new Map<number, Phrase | null>();
@@ -34,7 +44,8 @@ export function nameReader(page: Page, read: (text: string) => Phrase): (line: n
     const found = [...linked.flatMap((text) => fieldsOf(text).slice(0, 2)), ...fieldsOf(line)].flatMap(
       (field) => {
         const name = asName(field, read);
-        return name && (name.namesBusiness || !recurs(field)) ? [name] : [];
+        const isInAddress = !line.startsWith(field) && addressAt.get(at)?.includes(foldWidth(field).trim());
+        return name && (name.namesBusiness || !(isInAddress || recurs(field))) ? [name] : [];
       },
     );
     const [first] = found;
@@ -48,12 +59,17 @@ export function nameReader(page: Page, read: (text: string) => Phrase): (line: n
 }
 
 export function asName(text: string, read: (text: string) => Phrase): Phrase | null {
-  const name = cleanName(text.replace(NUMBERING, '').replace(/[★☆]+/g, '')).trim();
+  if (text.length > LONGEST_NAME || text.length < 1) return null;
+  const name = cleanName(
+    text.replace(NUMBERING, '').replace(/[★☆]+|\s(?:web ?site|web sitesi)$/gi, ''),
+  ).trim();
   const isShort = /[\u3040-\u9fff\uac00-\ud7af]/.test(name) ? name.length <= 26 : name.split(' ').length <= 7;
-  if (name === '' || !isShort || NOT_A_NAME.test(foldWidth(name)) || !/\p{L}/u.test(name)) return null;
+  const isSentence = (name.match(/ \p{Ll}/gu)?.length ?? 0) >= 4;
+  if (name === '' || !isShort || isSentence || NOT_A_NAME.test(foldWidth(name)) || !/\p{L}/u.test(name))
+    return null;
   const phrase = read(name);
   if (isCommonplace(phrase) || phrase.without('business', 'website', 'official') === '') return null;
-  if (phrase.has('plural') && (!phrase.namesBusiness || phrase.has('index'))) return null;
+  if (isCollective(phrase)) return null;
   return phrase.namesBusiness || !startsWithWord(name, 'field') ? phrase : null;
 }
 

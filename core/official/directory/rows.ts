@@ -45,13 +45,14 @@ export function rowsOf(source: RowSource): { rows: Row[]; lines: Set<number> } {
         found.map(([, value]) => value),
       ]),
     );
+  const addressAt = addressesByLine(page, source.country, footer);
   const facts = {
-    nameAt: nameReader(page, read),
+    nameAt: nameReader(page, addressAt, read),
     phonesAt: byLine(
       source.phones.flatMap(({ number, lines }) => lines.map((line): [number, string] => [line, number])),
     ),
     linksAt: byLine(source.outLinks.map(({ line, url }) => [line, url])),
-    addressAt: addressesByLine(page, source.country, footer),
+    addressAt,
   };
   const ranges = rowRanges(page, facts).filter(
     ({ name }) => !subject || !namesOverlap(name.text, subject) || isSibling(name, subject),
@@ -111,8 +112,12 @@ function tradeByCompany(found: { range: RowRange; row: Row }[], page: Page, read
     const own = members.filter(({ row }) => row.trade > 0.5).length;
     const other = members.filter(({ row }) => row.trade < -0.5).length;
     const stated = tradeOfHeading(read(heading)) || tradeOfHeading(read(page.title));
-    const isMixed = own > 0 && other > 0.15 * (own + other);
-    const trade = isMixed ? 0 : other > own ? -0.6 : own >= 2 ? 0.6 : stated;
+    const isMixed = own > 0 && other > (stated > 0 ? 0.15 * (own + other) : 0);
+    const trade = isMixed
+      ? 0
+      : other > own
+        ? -0.6
+        : stated || (own >= 2 && own >= members.length / 2 ? 0.6 : 0);
     for (const { row } of members)
       if (Math.abs(row.trade) < 0.5) row.trade = Math.round((row.trade + trade) * 10) / 10;
   }

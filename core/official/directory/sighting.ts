@@ -3,7 +3,7 @@ import { urlKey } from '../../page/url.ts';
 import type { Page, PageLink } from '../../protocol/page.ts';
 import type { VerdictKind } from '../../protocol/verdict.ts';
 import { findAddresses } from '../page/addresses.ts';
-import { isCommonplace } from '../page/identity.ts';
+import { isCommonplace, isPublisherName } from '../page/identity.ts';
 import type { Judgement } from '../page/judge.ts';
 import { copyrightHolder, titleParts } from '../page/name-cleaning.ts';
 import { phraseReader, type Phrase } from '../page/vocabulary.ts';
@@ -13,7 +13,7 @@ import type { GoneCause, Identity } from './claim.ts';
 import { textFingerprint } from './fingerprint.ts';
 import { distinct } from './lists.ts';
 import { closedFolders, isAffiliate, mayBeOwn, outLinksOf, ownDomainsOf } from './out-links.ts';
-import { asName } from './row-names.ts';
+import { asName, isDescription } from './row-names.ts';
 import { readsAsMarket } from './market.ts';
 import { rowsOf, type Row } from './rows.ts';
 import { tradeOfName } from './trade.ts';
@@ -58,16 +58,18 @@ export interface SightedLink {
 }
 
 const RELEVANT_FROM = 0.25;
-const MOST_LINKS = 200;
+const MOST_LINKS = 100;
 const MOST_PHONES = 5;
 
 export function sightingOf(page: Page, judgement: Judgement, profile: Profile): Sighting {
   const read = phraseReader(profile, judgement.language === 'ja' || judgement.country === 'JP');
-  const { kind, relevance, ownership, name, country, gone } = judgement;
+  const { kind, relevance, ownership, country, gone } = judgement;
+  const name = judgement.name ?? overlookedName(page, judgement, read);
   const outLinks = gone ? [] : outLinksOf(page);
   const ownLinks = outLinks.filter(mayBeOwn);
   const phones = gone ? [] : judgement.phones.filter((phone) => !phone.fax && !isSwitchboard(phone, page));
-  const mentionsOne = ownLinks.slice(0, MOST_LINKS).some(({ text }) => read(text).namesBusiness);
+  const mentionsOne =
+    relevance < RELEVANT_FROM && ownLinks.slice(0, MOST_LINKS).some(({ text }) => read(text).namesBusiness);
   const isFront = pathsOf(page.url).length <= 2;
   const isWorthReading = !gone && (relevance >= RELEVANT_FROM || mentionsOne || phones.length >= 3);
   const { rows, lines } = isWorthReading
@@ -131,6 +133,16 @@ export function sightingOf(page: Page, judgement: Judgement, profile: Profile): 
   };
 }
 
+/** A page that reads as a list or as nothing, yet is titled with one name and has one number, is about that one. */
+function overlookedName(page: Page, judgement: Judgement, read: (text: string) => Phrase): string | null {
+  const voice = judgement.phones.filter(({ fax, line }) => !fax && line >= 0);
+  if (judgement.gone || judgement.relevance < RELEVANT_FROM || voice.length !== 1) return null;
+  const title = asName(titleParts(page.title)[0] ?? '', read);
+  return title && tradeOfName(title) > 0.5 && !isDescription(title) && !isPublisherName(title)
+    ? title.text
+    : null;
+}
+
 function isSwitchboard({ label, line, lines }: FoundPhone, page: Page): boolean {
   const text = page.lines[line] ?? '';
   return lines.length <= 1 && !text.includes('\t') && hasWord(label, 'switchboard');
@@ -159,6 +171,14 @@ function contactOf(
   };
 }
 
+/** The part of the line near a link, with the line before when the link stands alone. */
+function wordsAround({ lines }: Page, line: number, text: string): string {
+  const own = lines[line] ?? '';
+  const joined = own.length <= text.length + 12 ? `${lines[line - 1] ?? ''} ${own}` : own;
+  const end = Math.max(0, joined.lastIndexOf(text)) + text.length;
+  return joined.slice(Math.max(0, end - 110), end + 20);
+}
+
 function sightLinks(
   links: PageLink[],
   page: Page,
@@ -166,16 +186,19 @@ function sightLinks(
   read: (text: string) => Phrase,
 ): SightedLink[] {
   const sighted = links.slice(0, MOST_LINKS).map(({ url, text, line, region, kind }): SightedLink => {
-    const name = asName(text, read);
-    const around = (page.lines[line] ?? '').slice(0, 120);
+    const name = read(text).namesBusiness ? asName(text, read) : null;
+
     if (name?.namesBusiness) return { url, text: name.text, role: 'named' };
     if (hasWord(text, 'booking') || (kind === 'iframe' && hasWord(url, 'booking')))
       return { url, text, role: 'booking' };
+    if (region !== 'main') return { url, text: '', role: 'margin' };
     const isWebsite =
       url === judgement.websiteLink ||
-      read(around.length < 80 ? `${text} ${around}` : text).has('website', 'official');
-    const role = region !== 'main' ? 'margin' : isWebsite ? 'website' : 'plain';
-    return { url, text: name && !isWebsite ? name.text : around, role };
+      read(`${text} ${(page.lines[line] ?? '').length < 80 ? page.lines[line] : ''}`).has(
+        'website',
+        'official',
+      );
+    return { url, text: wordsAround(page, line, text), role: isWebsite ? 'website' : 'plain' };
   });
   const forms = page.forms.filter(
     ({ action }) => action && siteOf(action) !== siteOf(page.url) && hasWord(action, 'booking'),

@@ -1,5 +1,6 @@
 import { knownHostKind } from '../known/hosts.ts';
-import { nameMatchesUrl } from '../page/names.ts';
+import { nameMatchesLabel, nameMatchesUrl } from '../page/names.ts';
+import { domainOf, siteOf } from '../site.ts';
 import type { Identity } from './claim.ts';
 import { areAlike, compareAddresses, compareNames, keyOfName, namesOf } from './likeness.ts';
 import { distinct, groupBy, overlaps, present, ranked, sum } from './lists.ts';
@@ -119,8 +120,9 @@ function speaksOfOne(single: SingleSite, home: Sighting | null, nameTrade: numbe
   const { pages, apart, name, home: front } = single;
   if (knownHostKind(front.url, front.profile) !== null) return false;
   const names = namesOf(single);
-  const others = groupBy(apart, (page) => (page.nameTrade >= 0 ? [keyOfName(page.name ?? '')] : [])).size;
-  const isOwnVoice = front.kind === 'official' && nameTrade >= 0 && nameTrade !== 0.3;
+  const others = groupBy(apart, (page) => (page.nameTrade > -1 ? [keyOfName(page.name ?? '')] : [])).size;
+  const isOwnVoice =
+    front.kind === 'official' && nameTrade >= 0 && compareNames(namesOf(front), names) === 'same';
   if (others > 0 && (!isOwnVoice || others > Math.max(1, pages.length / 3))) return false;
   const contactRows = (page: Sighting): number =>
     page.rows.filter((row) => row.trade > 0 && (row.phones.length > 0 || row.address)).length;
@@ -140,12 +142,18 @@ function speaksOfOne(single: SingleSite, home: Sighting | null, nameTrade: numbe
   return isNamedAfterIt && (single.trade < 0 || single.ownness >= 0.5);
 }
 
+function isSignedByAnother({ holder, url }: Sighting, names: string[]): boolean {
+  if (!holder || areAlike([holder], names)) return false;
+  const domain = domainOf(url);
+  return siteOf(url) !== domain && nameMatchesLabel(holder, domain) >= 0.8;
+}
+
 function ownnessOf(pages: Sighting[], home: Sighting | null, names: string[]): number {
   const about = pages.filter((page) => page.name);
   const voice = about.length > 0 ? leadingMean(about.map((page) => page.ownership)) : 0.5;
   if (pages.some((page) => page.disowns && page.ownership < 0.7)) return 0;
   // A front page and further pages that all go by one name say more than any page does alone.
   const named = pages.filter((page) => areAlike(namesOnPage(page), names)).length;
-  const structure = home ? (named >= 2 ? 0.35 : 0.1) : 0;
+  const structure = home && !isSignedByAnother(home, names) ? (named >= 2 ? 0.35 : 0.1) : 0;
   return Math.round(Math.min(1, voice + structure) * 20) / 20;
 }

@@ -80,8 +80,10 @@ function isInRing(voice: Voice, voices: Voice[]): boolean {
   if (twins.length === 0) return false;
   const isInterlinked = twins.some((twin) => linksTo(voice, twin) || linksTo(twin, voice));
   if (partisan && promoted.length >= 2) return breadth === 0 || twins.length >= 2;
-  if (coversOthers) return partisan && twins.length >= 3;
-  return isInterlinked || twins.length >= (promoted.length >= 2 ? 2 : 3);
+  if (coversOthers || breadth >= 2) return partisan && twins.length >= 3;
+  // In a small town the tourist board and a blog link to each other and to the same few inns.
+  if (breadth > 0) return twins.length >= 2;
+  return isInterlinked || twins.length >= 3;
 }
 
 const linksTo = (a: Voice, b: Voice): boolean => a.standing.targets.includes(b.claim.domain);

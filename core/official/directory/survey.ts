@@ -4,7 +4,7 @@ import { identityOf, type Claim, type Offer } from './claim.ts';
 import { hasArea, keyOfName } from './likeness.ts';
 import { distinct, groupBy, present } from './lists.ts';
 import { entrancesTo, labelFor, offerOf, type Layout } from './page-claims.ts';
-import { housePhones, isChain, signedByPublisher, type Speaker } from './publisher-marks.ts';
+import { houseNames, housePhones, isChain, signedByPublisher, type Speaker } from './publisher-marks.ts';
 import type { Sighting } from './sighting.ts';
 import { readSingleSite, type SingleSite } from './site-reading.ts';
 import { splitIntoSites, type Redirect } from './site-split.ts';
@@ -43,6 +43,7 @@ export function surveyDomain({ pages, redirects, labels }: DomainPages): { layou
     sites: singles.map(({ site }) => site).sort(),
     apart: singles.flatMap(({ apart }) => apart.map(({ url }) => url)).sort(),
     housePhones: isOneBusiness ? [] : housePhones(speakers),
+    houseNames: houseNames(speakersAmong(loose)),
     chain: isChain(
       isOneBusiness
         ? []

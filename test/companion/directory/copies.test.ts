@@ -99,3 +99,13 @@ describe('with no links to either', () => {
     expect(directoryOf(ownSite(yuki), copy).answers()).toEqual([[yuki.name, yuki.home, false]]);
   });
 });
+
+test("a small town's board and blog are no ring, though they link to each other and to the same inns", () => {
+  const inns = NEIGHBOURS.slice(0, 3);
+  const [board, blog] = [
+    listSite('board.example', inns, link('http://blog.example/', 'ブログ')),
+    listSite('blog.example', inns, link('http://board.example/', '観光協会')),
+  ];
+  const town = directoryOf(board, blog, ...inns.map((each) => ownSite(each)));
+  expect(town.all().map(({ confirmed }) => confirmed)).toEqual([true, true, true]);
+});
