@@ -128,7 +128,8 @@ export class Guide {
     const leads = inside.flatMap((link) => {
       const rank = rankInside(link, this.#profile, this.locality.namesTown);
       if (rank === RANK.frame) return { url: link.url, rank, distance: Math.max(1, distance) };
-      if (rank !== RANK.town && (!isWorthALook || distance > FARTHEST)) return [];
+      if (rank === RANK.town) return { url: link.url, rank, distance: distance + 1 };
+      if (!isWorthALook || distance > FARTHEST) return [];
       return { url: link.url, rank: rank - distance * RANK_PER_STEP, distance: distance + 1 };
     });
     const wantsHome = isRegional || (distance === 1 && isRelevant && mayBeOwn(page));

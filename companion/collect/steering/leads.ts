@@ -1,6 +1,7 @@
 import { domainOf } from '../../../core/official/site.ts';
 import { urlKey } from '../../../core/page/url.ts';
 import type { Database } from '../../store/database.ts';
+import { RANK } from './link-ranks.ts';
 
 /** A link that may be worth following. */
 export interface Lead {
@@ -29,10 +30,12 @@ interface Queue {
 }
 
 /** A lead under this rank waits until its domain has little else under way, as better ones may yet come. */
-export const PROMISING = 50;
+const PROMISING = 50;
 const MOST_UNDER_WAY = { promising: 24, other: 3 };
 const MOST_HELD = 5000;
 const YIELD_WEIGHT = 60;
+/** When pages of one shape have told so little, only links with telling words still lead to more of them. */
+const BARREN = { afterPages: 40, pagesPerFruit: 10 };
 
 /** `/hotel/123/reviews?page=2` gives `/hotel/0/reviews?page`, and `/area/tokyo` gives `/area/0`. */
 function shapeOf(url: string): string {
@@ -161,6 +164,12 @@ function bestOf({ held, yields }: Queue): { entry: Entry; score: number } | null
   let best: { entry: Entry; score: number } | null = null;
   for (const entry of held) {
     const seen = yields.get(entry.shape);
+    if (
+      seen &&
+      seen.pages >= BARREN.afterPages + BARREN.pagesPerFruit * seen.fruitful &&
+      entry.rank < RANK.nextPage
+    )
+      continue;
     const score = entry.rank + (seen ? YIELD_WEIGHT * ((seen.fruitful + 1) / (seen.pages + 2) - 0.5) : 0);
     if (!best || score > best.score) best = { entry, score };
   }

@@ -27,7 +27,7 @@ const CONTACT =
 const LINKS =
   /links?\b|partner|baglanti|enlaces|liens|リンク|友情|official|resmi|web.?site|homepage|公式|ホームページ/;
 const NEXT_PAGE =
-  /^\W*(\d{1,3}|next|more|sonraki|ileri|weiter|suivant|siguiente|avanti|proxim.|次.{0,5}|下一.|다음)\W*$|^[>»›→]+$/;
+  /^\P{L}*(\d{1,3}|next|more|sonraki|ileri|weiter|suivant|siguiente|avanti|proxim.|次.{0,5}|下一.|다음)\P{L}*$|^[>»›→]+$/u;
 const NO_PAGE =
   /\.(jpe?g|png|gif|webp|svg|ico|pdf|zip|docx?|xlsx?|pptx?|mp[34]|mov|css|js|xml|rss|ics)(\?|$)/i;
 const ACCOUNT = /\b(log-?in|sign-?(in|up)|register|cart|checkout|my-?(page|account)|wp-admin)\b/i;

@@ -26,7 +26,7 @@ export interface Listing {
 const NOTHING = /^([-–—―ー.?/]*|n\/?a|#n\/a|null|none|no|yok|なし|無し?)$/i;
 
 /** The first cell of a comment, a code fence or a sum. */
-const NOT_AN_ENTRY = /^(#(\s|$)|```|※|((grand |sub)?total|(genel )?toplam|[合小総]?計)\W*$)/i;
+const NOT_AN_ENTRY = /^(#(\s|$)|```|※|((grand |sub)?total|(genel )?toplam|[合小総]?計)[\s:：]*$)/i;
 
 function isHeader(cells: string[]): boolean {
   const columns = new Set(cells.flatMap((cell) => columnOf(cell) ?? []));

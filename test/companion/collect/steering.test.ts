@@ -77,7 +77,7 @@ test("reads a portal's regional list to its end, past its links to the rest of t
     );
   });
   expect(visited.filter((url) => url.includes('/hotel/'))).toHaveLength(80);
-  expect(visited.filter((url) => url.includes('/area/')).length).toBeLessThan(200);
+  expect(visited.filter((url) => url.includes('/area/')).length).toBeLessThan(60);
 });
 
 test('leaves a calendar whose every page has the local number', () => {
