@@ -5,6 +5,7 @@ import type { Database } from '../store/database.ts';
 import { note, printJson, printLine, progress } from './output.ts';
 
 const INTERRUPTED_EXIT_CODE = 130;
+const NOTICE_DELAY_MS = 2000;
 
 function countsLine({ pages, relevant, waiting }: Crawl): string {
   const harvestRate = Math.round((100 * relevant) / Math.max(pages, 1));
@@ -35,26 +36,23 @@ export async function printCrawl(crawl: Crawl, json = false): Promise<void> {
 
 /** Runs a crawl with progress on stderr. */
 export async function runInForeground(db: Database, id: number, signal: AbortSignal): Promise<Crawl> {
-  // When a lone seed fails, the error says it all, so the first notice waits for a page or a second notice.
+  // When the only seed fails, the error says it all. So notices wait a moment to see if the crawl goes on.
   const held: string[] = [];
-  let isHolding = true;
-  const release = (): void => {
-    isHolding = false;
-    held.splice(0).forEach(note);
-  };
+  let heldAt = 0;
+  const release = (): void => held.splice(0).forEach(note);
   const crawl = await runCrawl(db, id, {
     signal,
     waitForNetwork: process.stderr.isTTY,
     onNotice(text) {
-      if (held.push(text) > 1 || !isHolding) release();
+      if (held.push(text) === 1) heldAt = Date.now();
     },
     onProgress(now) {
+      if (now.pages > 0 || Date.now() - heldAt > NOTICE_DELAY_MS) release();
       if (now.pages === 0) return;
-      release();
       progress(`${countsLine(now)}, ${now.pagesPerMinute} a minute`);
     },
   });
-  if (crawl.state !== 'failed') release();
+  if (crawl.state !== 'failed' || held.length > 1) release();
   return crawl;
 }
 

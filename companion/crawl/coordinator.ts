@@ -10,9 +10,12 @@ import type { Visitor, VisitResult } from './visits/visit.ts';
 /** Why a run ended. `recalled`: the crawl was paused, stopped or taken over from outside. */
 export type Ending = 'exhausted' | 'pages' | 'bytes' | 'time' | 'interrupted' | 'recalled' | 'offline';
 
-const HEARTBEAT_MS = 250;
+/** A pause from another process is noticed within this time. */
+const LONGEST_SLEEP_MS = 250;
 /** How long a run that must end still waits for the answers that are on their way. */
 const GRACE_MS = 1000;
+/** How long a result may wait for others to share its commit, which costs about as much as storing it. */
+const LINGER_MS = 25;
 
 /**
  * Drives one run in steps. Each step is one transaction that records the results that have come, frees their
@@ -31,6 +34,7 @@ export class Coordinator {
   #ending: { why: Ending; by: number } | null = null;
   #fault: { error: unknown } | null = null;
   #wake = (): void => {};
+  #linger: NodeJS.Timeout | undefined;
 
   constructor(run: Run, visitor: Visitor, token: string) {
     this.#run = run;
@@ -46,7 +50,7 @@ export class Coordinator {
       const now = Date.now();
       if (this.#ending && (this.#active === 0 || now >= this.#ending.by)) return this.#ending.why;
       afterStep();
-      await this.#sleep(this.#room() > 0 ? this.#run.hosts.nextDueAt(now) - Date.now() : HEARTBEAT_MS);
+      await this.#sleep(this.#room() > 0 ? this.#run.hosts.nextDueAt(now) - Date.now() : LONGEST_SLEEP_MS);
     }
   }
 
@@ -115,7 +119,7 @@ export class Coordinator {
     const onAnswered = (): void => {
       if (!isAnswered) this.#answered.push({ job, at: Date.now() });
       isAnswered = true;
-      this.#wake();
+      this.#wakeSoon();
     };
     this.#visitor.visit(visitFor(this.#run, job, this.#userAgent), onAnswered).then(
       (result) => {
@@ -129,16 +133,23 @@ export class Coordinator {
     );
   }
 
+  #wakeSoon(): void {
+    if (this.#room() > 0 || this.#results.length >= this.#active / 3) this.#wake();
+    else this.#linger ??= setTimeout(() => this.#wake(), LINGER_MS);
+  }
+
   /** Ends after the event loop's next turn at the earliest, so that one step takes all that has come. */
   async #sleep(ms: number): Promise<void> {
     if (ms > 0) {
       let timer: NodeJS.Timeout | undefined;
       await new Promise<void>((resolve) => {
         this.#wake = resolve;
-        timer = setTimeout(resolve, Math.min(ms, HEARTBEAT_MS));
+        timer = setTimeout(resolve, Math.min(ms, LONGEST_SLEEP_MS));
       });
       clearTimeout(timer);
     }
     await new Promise(setImmediate);
+    clearTimeout(this.#linger);
+    this.#linger = undefined;
   }
 }

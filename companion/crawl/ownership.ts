@@ -67,13 +67,24 @@ export function claimCrawl(db: Database, crawlId: number): string {
   });
 }
 
-export function dropClaim(db: Database, token: string): void {
-  tokensHeldHere.delete(token);
+export const isAnyRunHere = (db: Database): boolean =>
+  db.all<Owner>('SELECT owner_pid, owner_token FROM crawls WHERE owner_pid = ?', process.pid).some(isAlive);
+
+function updateClaim(db: Database, token: string, assignments: string): void {
   try {
-    db.run('UPDATE crawls SET owner_pid = NULL, owner_token = NULL WHERE owner_token = ?', token);
+    db.run(`UPDATE crawls SET ${assignments} WHERE owner_token = ?`, token);
   } catch {
     // The disk is full. The claim lapses with the heartbeat, or with this process.
   }
+}
+
+export function keepClaim(db: Database, token: string): void {
+  updateClaim(db, token, 'heartbeat_at = unixepoch() * 1000');
+}
+
+export function dropClaim(db: Database, token: string): void {
+  tokensHeldHere.delete(token);
+  updateClaim(db, token, 'owner_pid = NULL, owner_token = NULL');
 }
 
 export class ClaimLostError extends UserError {

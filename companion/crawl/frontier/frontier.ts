@@ -1,5 +1,6 @@
 import type { FailureCause, SkipCause } from '../../../core/protocol/crawl.ts';
 import type { Database } from '../../store/database.ts';
+import { NO_PATTERN } from './traps.ts';
 
 /** Seeds, redirect targets and frames go before every scored link. */
 export const FIRST = 1e9;
@@ -123,9 +124,12 @@ export class Frontier {
     return this.#db.all(sql, this.#crawlId);
   }
 
+  /** Leaves out the patterns met once, of which there may be as many as entries. */
   countsByPattern(): { pattern: number; count: number }[] {
-    const sql = 'SELECT pattern, count(*) AS count FROM frontier WHERE crawl_id = ? GROUP BY pattern';
-    return this.#db.all(sql, this.#crawlId);
+    return this.#db.all(
+      'SELECT pattern, count(*) AS count FROM frontier WHERE crawl_id = ? AND pattern != ? GROUP BY pattern HAVING count > 1',
+      ...[this.#crawlId, NO_PATTERN],
+    );
   }
 
   /** The seeds, and where they redirected. */

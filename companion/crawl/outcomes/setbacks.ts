@@ -6,6 +6,7 @@ import { finishEntry } from './finish.ts';
 
 const ASIDE_MS = 10 * 60_000;
 const LONGEST_RETRY_AFTER_MS = 24 * 3_600_000;
+const NOTABLE_REST_MS = 20_000;
 const STRIKES_BEFORE_ASIDE = 8;
 const ROBOTS_TRIES = 3;
 /** An entry with this many attempts was held until the network was seen to work. */
@@ -21,9 +22,10 @@ export const isUnanswered = (failure: FailureResult): boolean =>
 
 export function rest(run: Run, host: Host, ms: number): void {
   host.readyAt = Math.max(host.readyAt, Date.now() + Math.min(ms, LONGEST_RETRY_AFTER_MS) + 1);
-  if (ms < PATIENCE_MS) return;
+  if (ms < NOTABLE_REST_MS) return;
+  const wait = `a wait of ${Math.round(ms / 1000)} s`;
   run.options.onNotice?.(
-    `${host.name} asks for a wait of ${Math.round(ms / 1000)} s, so its URLs are put aside`,
+    `${host.name} ${ms < PATIENCE_MS ? `gets ${wait}` : `asks for ${wait}, so its URLs are put aside`}`,
   );
 }
 

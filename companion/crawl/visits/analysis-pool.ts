@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { AnalysisThread } from './analysis-thread.ts';
+import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import { AnalysisThread, type ReadingJob } from './analysis-thread.ts';
 import {
   createReader,
   type AnalysisSetup,
@@ -12,16 +13,19 @@ import {
 const PAGES_BEFORE_THREADS = 40;
 /** A larger page always goes to a thread, which can be ended if the page proves too much. */
 const MAX_INLINE_BYTES = 512 * 1024;
-/** With this many pages waiting at every thread, the main thread reads the next one itself. */
+/** Pages sent ahead to each thread, so that it is not left idle while the main thread is busy. */
 const BACKLOG = 6;
-const MAX_THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
+/** The main thread cannot store what more threads than this would read. */
+const MAX_THREADS = Math.min(3, Math.max(1, availableParallelism() - 1));
 
-/** Reads pages on worker threads, which are started as the load calls for them. */
+/** Reads pages on worker threads, which start as the load calls for them. The main thread reads the overflow. */
 export class AnalysisPool {
   readonly #setup: AnalysisSetup;
   readonly #readInline: Reader;
   readonly #threads: AnalysisThread[] = [];
+  readonly #waiting: ReadingJob[] = [];
   #pages = 0;
+  #isHelping = false;
 
   static async start(setup: AnalysisSetup): Promise<AnalysisPool> {
     return new AnalysisPool(setup, await createReader(setup));
@@ -33,20 +37,44 @@ export class AnalysisPool {
   }
 
   read(page: ReceivedPage): Promise<Reading> {
-    this.#pages += 1;
-    const isLarge = page.body.length > MAX_INLINE_BYTES;
-    if (!isLarge && this.#pages <= PAGES_BEFORE_THREADS) return this.#readInline(page);
-    const thread = this.#leastBusyThread();
-    return isLarge || (thread.isReady && thread.load < BACKLOG) ? thread.read(page) : this.#readInline(page);
+    return new Promise((resolve, reject) => {
+      const job = { page, resolve, reject };
+      this.#pages += 1;
+      if (page.body.length > MAX_INLINE_BYTES) return this.#leastBusyThread().take(job);
+      this.#waiting.push(job);
+      this.#feedThreads();
+      if (!this.#isHelping) void this.#help();
+    });
   }
 
   async close(): Promise<void> {
+    this.#waiting.length = 0;
     await Promise.all(this.#threads.map((thread) => thread.close()));
+  }
+
+  #feedThreads(): void {
+    while (this.#waiting.length > 0 && this.#pages > PAGES_BEFORE_THREADS) {
+      const thread = this.#leastBusyThread();
+      if (!thread.isReady || thread.load >= BACKLOG) return;
+      for (const job of this.#waiting.splice(0, 1)) thread.take(job);
+    }
+  }
+
+  /** One page a turn of the event loop, so that fetching and the threads are served in between. */
+  async #help(): Promise<void> {
+    this.#isHelping = true;
+    while (this.#waiting.length > 0) {
+      await yieldToEvents();
+      this.#feedThreads();
+      const job = this.#waiting.shift();
+      if (job) await this.#readInline(job.page).then(job.resolve, job.reject);
+    }
+    this.#isHelping = false;
   }
 
   #leastBusyThread(): AnalysisThread {
     const [least] = this.#threads.sort((a, b) => a.load - b.load);
-    if (least && (least.load < 2 || this.#threads.length >= MAX_THREADS)) return least;
+    if (least && (least.load < 3 || this.#threads.length >= MAX_THREADS)) return least;
     const added = new AnalysisThread(this.#setup);
     this.#threads.push(added);
     return added;

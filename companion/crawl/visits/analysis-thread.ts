@@ -5,10 +5,10 @@ import type { AnalysisSetup, Reading, ReceivedPage } from './analysis.ts';
 const PAGE_TIME_LIMIT_MS = 20_000;
 const HEAP_LIMIT_MB = 1024;
 
-/** Sent as JSON text, which crosses threads faster than a tree of small objects. */
+/** Sent as JSON text, so that a result is the same whether it came from a thread or through a queue. */
 export type ThreadMessage = { ready: true } | { reading: Reading } | { error: string };
 
-interface Job {
+export interface ReadingJob {
   page: ReceivedPage;
   resolve(reading: Reading): void;
   reject(error: Error): void;
@@ -18,7 +18,7 @@ interface Job {
 export class AnalysisThread {
   isReady = false;
   readonly #setup: AnalysisSetup;
-  readonly #jobs: Job[] = [];
+  readonly #jobs: ReadingJob[] = [];
   #worker: Worker | undefined;
   #deadline: NodeJS.Timeout | undefined;
 
@@ -31,12 +31,10 @@ export class AnalysisThread {
     return this.#jobs.length;
   }
 
-  read(page: ReceivedPage): Promise<Reading> {
-    return new Promise((resolve, reject) => {
-      this.#worker ??= this.#spawn();
-      this.#worker.postMessage(page);
-      if (this.#jobs.push({ page, resolve, reject }) === 1) this.#restartDeadline();
-    });
+  take(job: ReadingJob): void {
+    this.#worker ??= this.#spawn();
+    this.#worker.postMessage(job.page);
+    if (this.#jobs.push(job) === 1) this.#restartDeadline();
   }
 
   async close(): Promise<void> {
@@ -75,6 +73,6 @@ export class AnalysisThread {
     if (!culprit) return;
     culprit.reject(error);
     this.#worker = this.#spawn();
-    for (const { page, resolve, reject } of others) this.read(page).then(resolve, reject);
+    for (const job of others) this.take(job);
   }
 }

@@ -214,6 +214,7 @@ describe('traps', () => {
     });
     expect(await crawl(A)).toMatchObject({ state: 'done', waiting: 0, skips: { trap: 2 } });
     expect(asked().filter((url) => url.includes('/cal'))).toHaveLength(250);
+    expect(asked().filter((url) => url.includes('/a/'))).toHaveLength(3 + 250);
     expect(asked()).toContain(`${A}/rooms`);
   });
 
