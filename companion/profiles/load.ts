@@ -40,7 +40,13 @@ function readProfile(file: string): Profile {
   if ('version' in content && Number(content.version) > PROFILE_VERSION) {
     throw new UserError(`${file} is a profile of version ${content.version}, which needs a newer Noren`);
   }
-  const parsed = v.safeParse(ProfileSchema, { name: basename(file).replace(/\.json$/i, ''), ...content });
+  const parsed = v.safeParse(ProfileSchema, {
+    name: basename(file)
+      .replace(/\.json$/i, '')
+      .replace(/[^\p{L}\p{N}_-]+/gu, ' ')
+      .trim(),
+    ...content,
+  });
   if (!parsed.success) throw new UserError(`${file} is not a profile: ${describeIssue(parsed.issues[0])}`);
   requireTitleWords(parsed.output, file);
   return parsed.output;

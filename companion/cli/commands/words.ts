@@ -39,6 +39,11 @@ export function define(command: Command): void {
 }
 
 async function run(file: string | undefined, options: Options): Promise<void> {
+  if (typeof options.write === 'string' && !/\.json$/i.test(options.write)) {
+    throw new UserError(
+      `--write takes a .json file, not "${options.write}". Name the labelled pages before it`,
+    );
+  }
   const profile = loadProfile(options.profile);
   const fromFile = file === undefined ? [] : await fileSamples(file, profile);
   const samples = [...fromFile, ...(await withDatabase((db) => storedSamples(db, profile)))];

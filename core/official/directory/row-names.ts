@@ -1,6 +1,6 @@
 import { foldWidth } from '../../page/fold.ts';
 import type { Page } from '../../protocol/page.ts';
-import { isCommonplace } from '../page/identity.ts';
+import { isCommonplace } from '../page/named-businesses.ts';
 import { cleanName } from '../page/name-cleaning.ts';
 import type { Phrase } from '../page/vocabulary.ts';
 import { groupBy } from './lists.ts';

@@ -1,4 +1,4 @@
-import { isPublisherName } from '../page/identity.ts';
+import { isPublisherName } from '../page/name-score.ts';
 import type { Phrase } from '../page/vocabulary.ts';
 import { hasWord } from './words.ts';
 

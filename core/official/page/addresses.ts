@@ -1,3 +1,4 @@
+import { foldWidth } from '../../page/fold.ts';
 import { foldWords } from '../profiles/word-finder.ts';
 
 export interface FoundAddress {
@@ -52,13 +53,13 @@ const prose = /を|から|より|まで|[にで]は|[でにはも約]\d|^(?:19|2
 const postalCode =
   /\b(?:\d{5}-\d{3}|\d{4}-\d{3}|\d{3}-\d{4}|\d{5}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}|[A-Z]\d[A-Z] \d[A-Z]\d)\b/g;
 
-const normalise = (line: string): string => line.normalize('NFKC').replace(/(?<=\d)[‐-―−ー](?=\d)/g, '-');
+const normalise = (line: string): string => foldWidth(line).replace(/(?<=\d)[‐-―−ー](?=\d)/g, '-');
 
 /** Street addresses, each once, in the order of the lines. */
 export function findAddresses(lines: string[], country: string | null = null): FoundAddress[] {
   const found = new Map<string, FoundAddress>();
   lines.forEach((raw, line) => {
-    if (raw.length > LONGEST_LINE || !/[\d０-９]|丁目|番地/.test(raw)) return;
+    if (raw.length < 6 || raw.length > LONGEST_LINE || !/[\d０-９]|丁目|番地/.test(raw)) return;
     const [before, text, after] = [lines[line - 1] ?? '', normalise(raw), lines[line + 1] ?? ''];
     const address = addressIn(text, before, country);
     if (!address) return;

@@ -10,7 +10,8 @@ import { namesOf } from './identity.ts';
 import { fingerprintOf, recall, type Recall } from './lessons.ts';
 import { starterModel, type LodgingModel } from './lodging-model.ts';
 import { byQuestion, logOdds, measure, observe, probability, type ByQuestion } from './questions.ts';
-import { isBookingEngine, ownSiteLink } from './signals/own.ts';
+import { isBookingEngine } from './signals/booking-engine.ts';
+import { ownSiteLink } from './signals/outward-links.ts';
 import type { Observation } from './signals/signal.ts';
 
 /** What a page says by itself. It is plain JSON. */

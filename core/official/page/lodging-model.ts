@@ -34,7 +34,8 @@ export const starterModel: LodgingModel = parseLodgingModel(starter);
 const MOST_LESSONS = 1500;
 /** One label may be a slip, or a copy that looks official: it moves the shared weights only a little. */
 const STEP = 0.3;
-const FURTHEST_DRIFT = 0.6;
+/** All labels together move a question's shared weights by no more than this, summed. */
+const FURTHEST_DRIFT = 0.8;
 
 /** Learns one labelled page. The model that was given is left as it is. */
 export function teachLodging(model: LodgingModel, page: Page, kind: VerdictKind): LodgingModel {
@@ -57,12 +58,15 @@ export function teachLodging(model: LodgingModel, page: Page, kind: VerdictKind)
 
 function nudged(current: Values, values: Values, error: number, base: Values): Values {
   const squares = Object.values(values).reduce((sum, value) => sum + value * value, 0);
-  const changed = Object.entries(values).map(([name, value]) => {
-    const drift = (current[name] ?? 0) - (base[name] ?? 0) + (STEP * error * value) / squares;
-    const bounded = Math.max(-FURTHEST_DRIFT, Math.min(FURTHEST_DRIFT, drift));
-    return [name, Math.round(((base[name] ?? 0) + bounded) * 1e4) / 1e4];
+  const drifts = Object.keys({ ...current, ...values }).map((name) => {
+    const step = (STEP * error * (values[name] ?? 0)) / squares;
+    return { name, drift: (current[name] ?? 0) - (base[name] ?? 0) + step };
   });
-  return { ...current, ...Object.fromEntries(changed) };
+  const scale = Math.min(1, FURTHEST_DRIFT / drifts.reduce((sum, { drift }) => sum + Math.abs(drift), 0));
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  return Object.fromEntries(
+    drifts.map(({ name, drift }) => [name, Math.round(((base[name] ?? 0) + drift * scale) * 1e4) / 1e4 + 0]),
+  );
 }
 
 /** The starter model with these labels learned, oldest first. */

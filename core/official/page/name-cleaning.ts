@@ -11,7 +11,7 @@ const trimmings = [
   /^(?:(?:herzlich )?willkommen (?:im|in der|in|beim|bei|auf)|welcome to|bienvenue (?:à|au|aux|chez)|bienvenid[oa]s? al?|benvenut[io] (?:alla|al|all'|a)|bem-vindos? (?:ao|à)|review of|review:|book|about|contact)\s+/i,
   /(?:['’]\p{L}{1,3})?\s+ho[şs] ?geldiniz.*$/iu,
   /\b(?:the )?official (?:web ?site|site|home ?page)(?: of| for)?|\s(?:resm[iî] (?:web )?sitesi|site officiel|sito ufficiale|(?:web|sitio|site) oficial|offizielle \w+)/gi,
-  /\s(?:reviews?|deals|prices|photos|rooms (?:&|and) rates|fiyatlar[ıi]|yorumlar[ıi]?|rezervasyonu?|incelemesi|deneyimi\p{L}*|bewertungen|opiniones|recensioni|logo|home(?: ?page))(?!\p{L}).*$/iu,
+  /\s(?:reviews?|deals|prices|photos|rooms (?:&|and) rates|fiyatlar[ıi]|yorumlar[ıi]?|(?:online )?rezervasyonu?|(?:online )?booking|incelemesi|deneyimi\p{L}*|bewertungen|opiniones|recensioni|logo|home(?: ?page))(?!\p{L}).*$/iu,
   /\s*[(（][^)）]*[)）]?\s*$|\s\d ?(?:\*|stars?|étoiles|stelle|sterne)(?!\w).*$|\s*\*{2,}s?|[®™]|\s\+?\d[\d -]{8,}.*$/gi,
   /^[\s,.!！、。&"“”'-]+|[\s,!！、。&"“”-]+$|(?<=\p{L}{4})\.$/gu,
 ];

@@ -6,7 +6,7 @@ import { findAddresses } from './addresses.ts';
 import { identify } from './identity.ts';
 import { readPage } from './reading.ts';
 import { aboutSignals } from './signals/about.ts';
-import { countOtherNames, manySignals } from './signals/many.ts';
+import { manySignals } from './signals/many.ts';
 import { ownSignals } from './signals/own.ts';
 import type { Observation, Signals } from './signals/signal.ts';
 
@@ -38,7 +38,6 @@ export function observe(page: Page, profile: Profile, countryHint?: string | nul
     country,
     phones: findPhones(page, country),
     addresses: findAddresses(page.lines, country),
-    otherNames: countOtherNames(reading, identity),
   };
 }
 

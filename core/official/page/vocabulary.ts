@@ -1,9 +1,10 @@
+import { remember } from '../../remember.ts';
 import { WORD_ROLES, type Profile, type WordRole } from '../profiles/profile-schema.ts';
 import { profileWords } from '../profiles/profiles.ts';
 import { foldWords, wordFinder, type WordFinder, type WordMatch } from '../profiles/word-finder.ts';
 import { cues, type Cue } from './cues.ts';
 
-export type Role = WordRole | Cue;
+export type Role = WordRole | Cue | 'brand';
 
 /** A text with the profile's words and the cues that are in it. */
 export class Phrase {
@@ -44,7 +45,9 @@ export class Phrase {
 
   /** Has a title word that is not part of a longer term, as in "pet hotel" or 旅館組合. */
   get namesBusiness(): boolean {
-    return this.matches.some((match) => match.role === 'title' && !this.isInsideAnother(match));
+    return this.matches.some(
+      (match) => match.role === 'brand' || (match.role === 'title' && !this.isInsideAnother(match)),
+    );
   }
 
   private isInsideAnother({ start, end }: WordMatch<Role>): boolean {
@@ -58,18 +61,24 @@ export class Phrase {
   }
 }
 
-const finders = {
-  japanese: new WeakMap<Profile, WordFinder<Role>>(),
-  other: new WeakMap<Profile, WordFinder<Role>>(),
-};
+type Reader = (text: string) => Phrase;
+
+const readers = { japanese: new WeakMap<Profile, Reader>(), other: new WeakMap<Profile, Reader>() };
+/** A site's menu is on each of its pages. */
+const PHRASES_KEPT = 3000;
 
 /** A Japanese page is read without the Chinese words: 酒店 is a hotel in one and a liquor shop in the other. */
-export function phraseReader(profile: Profile, isJapanese: boolean): (text: string) => Phrase {
-  const cache = isJapanese ? finders.japanese : finders.other;
-  const languages = (): string[] => Object.keys(profile.words).filter((code) => !isJapanese || code !== 'zh');
-  const find = cache.get(profile) ?? buildFinder(profile, languages());
-  cache.set(profile, find);
-  return (text) => new Phrase(text, find);
+export function phraseReader(profile: Profile, isJapanese: boolean): Reader {
+  const cache = isJapanese ? readers.japanese : readers.other;
+  let reader = cache.get(profile);
+  if (!reader) {
+    const find = buildFinder(
+      profile,
+      Object.keys(profile.words).filter((code) => !isJapanese || code !== 'zh'),
+    );
+    cache.set(profile, (reader = remember((text) => new Phrase(text, find), PHRASES_KEPT)));
+  }
+  return reader;
 }
 
 function buildFinder(profile: Profile, languages: string[]): WordFinder<Role> {
@@ -82,9 +91,12 @@ function buildFinder(profile: Profile, languages: string[]): WordFinder<Role> {
     const folded = foldWords(word.replace(/\*$/, ''));
     return findOwn(folded).some(({ start, end }) => end - start === folded.length);
   };
-  const general = cues.map(([cue, words]): [Role, string[]] => [
-    cue,
-    cue === 'business' || cue === 'counter' ? words.filter((word) => !isOwn(word)) : words,
-  ]);
-  return wordFinder([...own, ['title', profile.brands], ...general]);
+  // Opening hours speak against a lodging, but not against a dentist.
+  const general = cues
+    .filter(([cue]) => cue !== 'counter' || profile.name === 'lodging')
+    .map(([cue, words]): [Role, string[]] => [
+      cue,
+      cue === 'business' ? words.filter((word) => !isOwn(word)) : words,
+    ]);
+  return wordFinder([...own, ['brand', profile.brands], ...general]);
 }

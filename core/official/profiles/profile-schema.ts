@@ -31,10 +31,7 @@ const matching = (pattern: RegExp, message: string): v.GenericSchema<string> =>
 
 export const ProfileSchema = v.strictObject({
   version: v.optional(v.literal(PROFILE_VERSION), PROFILE_VERSION),
-  name: matching(
-    /^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,59}$/u,
-    'Expected letters, digits, spaces, ".", "-" or "_"',
-  ),
+  name: matching(/^[\p{L}\p{N}][\p{L}\p{N} _-]{0,59}$/u, 'Expected letters, digits, spaces, "-" or "_"'),
   /** By language code. */
   words: v.record(matching(/^[a-z]{2,3}$/, 'Expected a language code such as "en"'), ProfileWordsSchema),
   /** Chains' names, which mark a business as a title word does. */

@@ -29,6 +29,9 @@ export function wordFinder<Role extends string>(
 ): WordFinder<Role> {
   const root: TrieNode<Role> = { next: new Map(), entries: [] };
   for (const [role, words] of lists) for (const word of words) insert(root, role, word);
+  // Most positions start no word, and an array says so sooner than a map.
+  const starts = new Uint8Array(0x10000);
+  for (const code of root.next.keys()) starts[code] = 1;
   return (text) => {
     const matches: WordMatch<Role>[] = [];
     let inWord = false;
@@ -36,12 +39,14 @@ export function wordFinder<Role extends string>(
       const first = text.charCodeAt(start);
       const wasInWord = inWord;
       inWord = isSpaced(first);
-      if ((inWord && wasInWord) || first === 32) continue;
+      if ((inWord && wasInWord) || starts[first] === 0) continue;
 
       let node = root.next.get(first);
       for (let end = start + 1; node; node = node.next.get(text.charCodeAt(end++))) {
+        if (node.entries.length === 0) continue;
         for (const { role, word, anyEnding } of node.entries) {
-          if (anyEnding || standsAlone(text, start, end)) matches.push({ role, word, start, end });
+          if (anyEnding) matches.push({ role, word, start, end: endOfWord(text, end) });
+          else if (standsAlone(text, start, end)) matches.push({ role, word, start, end });
         }
       }
     }
@@ -61,6 +66,12 @@ function insert<Role>(root: TrieNode<Role>, role: Role, listed: string): void {
   const known = node.entries.find((entry) => entry.role === role);
   if (known) known.anyEnding ||= anyEnding;
   else node.entries.push({ role, word, anyEnding });
+}
+
+function endOfWord(text: string, from: number): number {
+  let end = from;
+  while (isSpaced(text.charCodeAt(end))) end++;
+  return end;
 }
 
 /** Keeps `inn` out of `dinner`, `宿` out of `新宿`, `の宿` out of `の宿題` and `イン` out of `ワイン`. */

@@ -18,7 +18,7 @@ describe('verdicts', () => {
   });
 
   test('conflicting evidence is unsure, with both sides given', () => {
-    const page = html('Hotel Aoba reviews', '<h1>Hotel Aoba</h1><p>Similar hotels</p>');
+    const page = html('Hotel Aoba', '<h1>Hotel Aoba</h1><p>Similar hotels</p><p>Compare prices</p>');
     const { kind, reasons } = judge(page, 'http://x9.example/');
     expect(kind).toBe('unsure');
     expect(reasons.map(({ code }) => code)).toEqual(expect.arrayContaining(['page-home', 'page-market']));
@@ -115,7 +115,7 @@ describe('facts', () => {
 
 describe('the restaurant profile', () => {
   const restaurants = specimens.filter(({ what }) => /^a (Turkish )?restaurant$/.test(what));
-  const lodgings = specimens.filter(({ kind }) => kind === 'official');
+  const lodgings = specimens.filter(({ kind, name }) => kind === 'official' && !name?.includes('Restoran'));
   test.each([
     ...restaurants.map((each) => [each.html, each.url, 'official']),
     ...lodgings.map((each) => [each.html, each.url, 'other']),

@@ -188,6 +188,147 @@ export const specimens: Specimen[] = [
     html('바다펜션', `${menu('객실안내', '오시는길')}<p>입실 15시, 퇴실 11시</p>`),
     '바다펜션',
   ),
+  official(
+    'a name that only ends as inns do',
+    'http://a1.example/',
+    html('白樺荘', `<h1>白樺荘</h1>${menu('お部屋', 'アクセス')}${JP}`),
+    '白樺荘',
+  ),
+  official(
+    'a plain name and a few words on rooms',
+    'http://a1.example/',
+    html(
+      '風のたより',
+      `<h1>風のたより</h1><p>ご宿泊のご予約はお電話で。客室は全6室、温泉もあります。</p>${JP}`,
+    ),
+    '風のたより',
+  ),
+  official(
+    'the same in Turkish',
+    'http://a1.example/',
+    html(
+      'Mavi Kapı',
+      `<h1>Mavi Kapı</h1><p>Konaklama için rezervasyon: deniz manzaralı odalar ve kahvaltı.</p>${TR}`,
+    ),
+    'Mavi Kapı',
+  ),
+  official(
+    'a title that names only the page',
+    'http://a1.example/access.html',
+    html('アクセス', `<h1>ペンション ゆき</h1>${JP}<a href="index.html">トップ</a>`),
+    'ペンション ゆき',
+  ),
+  official(
+    'a frame with no title',
+    'http://isp.example/~a/main.html',
+    html('', `<p>ペンションゆきへようこそ</p><p>1泊2食 8000円</p>${JP}`),
+    'ペンションゆき',
+  ),
+  official(
+    'a frame with a name in bold',
+    'http://isp.example/~a/main.html',
+    html('main', `<b>民宿 大漁丸</b>${JP}`),
+    '民宿 大漁丸',
+  ),
+  official(
+    "an inn's links to its neighbours",
+    'http://yuki.example/link.html',
+    html(
+      'リンク集 | ペンションゆき',
+      `${menu('客室', 'アクセス')}<ul><li><a href="http://a.example/">月見旅館</a><li><a href="http://b.example/">ロッジ白樺</a><li><a href="http://c.example/">ホテル青葉</a><li><a href="http://d.example/">倶知安観光協会</a></ul><p>© ペンションゆき</p>`,
+    ),
+    'ペンションゆき',
+  ),
+  official(
+    'an inn with the tourist board in its footer',
+    'http://a1.example/',
+    html(
+      'ホテル青葉 | 倶知安の温泉ホテル',
+      `<h1>ホテル青葉</h1>${menu('客室')}${JP}<footer>倶知安観光協会 加盟 0136-22-9999</footer>`,
+    ),
+    'ホテル青葉',
+  ),
+  official(
+    'a page that links to a booking engine',
+    'http://a1.example/reserve.html',
+    html(
+      '宿泊予約 | ホテル青葉',
+      `<h1>宿泊予約</h1><a href="http://book.engine.example/h/12">ホテル青葉 オンライン予約</a>${JP}`,
+    ),
+    'ホテル青葉',
+  ),
+  official(
+    'a page of prices',
+    'http://a1.example/fiyat.html',
+    html('Oda Fiyatları | Işık Otel', `<h1>Oda Fiyatları</h1>${TR}`),
+    'Işık Otel',
+  ),
+  official(
+    'a holiday village',
+    'http://a1.example/',
+    html('Gökova Tatil Köyü', `<h1>Gökova Tatil Köyü</h1>${menu('Odalar')}${TR}<p>© Gökova Tatil Köyü</p>`),
+    'Gökova Tatil Köyü',
+  ),
+  official(
+    'a name with a travel word',
+    'http://a1.example/',
+    html('Travellers Rest Hostel', `<h1>Travellers Rest Hostel</h1>${menu('Dorms', 'Location')}`),
+    'Travellers Rest Hostel',
+  ),
+  official(
+    'a name that starts like a ranking',
+    'http://a1.example/',
+    html('Best Western Lakeside Inn', `<h1>Best Western Lakeside Inn</h1>${menu('Rooms', 'Location')}`),
+    'Best Western Lakeside Inn',
+  ),
+  official(
+    "a company's copyright line",
+    'http://a1.example/',
+    html(
+      'Işık Otel | Bodrum',
+      `<h1>Işık Otel</h1>${menu('Odalar', 'İletişim')}${TR}<p>© Işık Turizm Ltd. Şti.</p>`,
+    ),
+    'Işık Otel',
+  ),
+  official(
+    'a "tourist hotel"',
+    'http://a1.example/',
+    html('倶知安観光ホテル', `<h1>倶知安観光ホテル</h1>${JP}<p>© 倶知安観光ホテル</p>`),
+    '倶知安観光ホテル',
+  ),
+  official(
+    "an inn's own blog",
+    'http://yuki.example/blog/2026/01/snow.html',
+    html(
+      '初雪です | ペンションゆき ブログ',
+      `${menu('客室', 'アクセス')}<h1>初雪です</h1><p>今朝は寒い朝でした。</p>${JP}<p>© ペンションゆき</p>`,
+    ),
+    'ペンションゆき',
+  ),
+  official(
+    'a hotel with a restaurant',
+    'http://a1.example/',
+    html('Deniz Otel & Restoran', `<h1>Deniz Otel & Restoran</h1>${TR}`),
+    'Deniz Otel & Restoran',
+  ),
+  official(
+    'a chain that links to its other hotels',
+    'http://sakurahotels.example/hotels/kutchan/',
+    html(
+      'サクラホテル倶知安',
+      `<h1>サクラホテル倶知安</h1>${JP}<a href="/">ホテル一覧</a><p>© サクラホテルグループ</p>`,
+    ),
+    'サクラホテル倶知安',
+  ),
+  official(
+    'a hotel with many numbers',
+    'http://a1.example/',
+    html(
+      'ホテル青葉',
+      `<h1>ホテル青葉</h1>${JP}<p>予約 0136-22-0144</p><p>宴会 0136-22-0145</p><p>携帯 090-1234-5678</p><p>FAX 0136-22-0146</p>`,
+    ),
+    'ホテル青葉',
+  ),
 
   engine(
     'a known booking engine',
@@ -306,6 +447,51 @@ export const specimens: Specimen[] = [
     html('Işık Otel | Bodrum', `<h1>Işık Otel</h1>${TR}`),
     'Işık Otel',
   ),
+  third(
+    'a portal with no copyright line',
+    'http://stayhub.example/hotel/yuki',
+    html('ペンションゆき | StayHub', `<h1>ペンションゆき</h1>${JP}<a href="/">StayHub</a>`),
+    'ペンションゆき',
+  ),
+  third(
+    'a portal on a host that says nothing',
+    'http://p1.example/h/5.html',
+    html('Işık Otel - Bodrum | Yolcu', `<h1>Işık Otel</h1>${TR}<p>Hemen rezervasyon yapın</p>`),
+    'Işık Otel',
+  ),
+  third(
+    'a portal on a name with no lodging word',
+    'http://tomaro.example/h/12',
+    html('雪あかり - とまろ', `<h1>雪あかり</h1><p>宿泊予約・口コミ</p>${JP}<p>© とまろ</p>`),
+    '雪あかり',
+  ),
+  third(
+    'the same on a Turkish portal',
+    'http://yolcu.example/otel/mavi-kapi',
+    html(
+      'Mavi Kapı - Yolcu',
+      `<h1>Mavi Kapı</h1><p>Konaklama fiyatları ve yorumlar. Oda kahvaltı.</p>${TR}<p>© Yolcu</p>`,
+    ),
+    'Mavi Kapı',
+  ),
+  third(
+    'a Japanese reseller',
+    'http://yuki.hotel-yoyaku.example/',
+    html(
+      'ペンションゆき 予約',
+      `<h1>ペンションゆき</h1>${JP}<a href="http://portal.example/h/1?aff=3">予約する</a>`,
+    ),
+    'ペンションゆき',
+  ),
+  third(
+    'a reseller that links to its other subdomains',
+    'http://isik-otel.ratego.example/',
+    html(
+      'Işık Otel',
+      `<h1>Işık Otel</h1>${TR}<a href="http://ratego.example/">RateGo</a><p>© RateGo</p><a href="http://ada.ratego.example/">Ada Pansiyon</a> <a href="http://kale.ratego.example/">Kale Otel</a>`,
+    ),
+    'Işık Otel',
+  ),
 
   list(
     "a tourist board's list",
@@ -346,6 +532,30 @@ export const specimens: Specimen[] = [
         '民宿 大漁丸',
         'ホテル白樺',
       ),
+    ),
+  ),
+  list(
+    "a board's front page",
+    'http://kanko.example/',
+    html(
+      '倶知安町観光案内',
+      `<h1>倶知安町観光案内</h1><ul><li><a href="http://a.example/">月見旅館</a> 0136-22-0141<li><a href="http://b.example/">ロッジ白樺</a> 0136-22-0142<li><a href="http://c.example/">ホテル青葉</a> 0136-22-0143</ul>`,
+    ),
+  ),
+  list(
+    "a conference's list",
+    'http://conf.example/stay.html',
+    html(
+      'Practical information | GeoConf 2026',
+      `<h1>Where to stay</h1><p>Larch Inn, 5 min walk, single room $90</p><p>Hotel Vert, 10 min walk</p><p>Maple Lodge, by bus</p>`,
+    ),
+  ),
+  list(
+    'a Japanese title with no plural',
+    'http://tomaro.example/area/1?page=2',
+    html(
+      '倶知安のホテル - とまろ',
+      `<ul><li><a href="/h/1">月見旅館</a><li><a href="/h/2">雪あかり</a><li><a href="/h/3">ホテル青葉</a></ul><p>© とまろ</p>`,
     ),
   ),
 
@@ -397,4 +607,51 @@ export const specimens: Specimen[] = [
     html('新宿の宿題教室 dinner', '<p>ワインとデザイン。</p>'),
   ),
   other('an empty page', 'http://hotel-yuki.example/', ''),
+  other(
+    'a list of restaurants',
+    'http://kanko.example/eat.html',
+    html(
+      '飲食店一覧 | 倶知安観光協会',
+      `${menu('宿泊', '食べる')}<ul><li>やまと食堂 0136-22-0141<li>カフェ森 0136-22-0142<li>そば処 雪 0136-22-0143</ul>`,
+    ),
+  ),
+  other(
+    'a bathhouse',
+    'http://yu.example/',
+    html(
+      '山田温泉 ゆらりの湯',
+      `<h1>ゆらりの湯</h1>${menu('温泉', 'アクセス')}<p>日帰り入浴 700円。露天風呂、大浴場。営業時間 10-21時</p>${JP}`,
+    ),
+  ),
+  other(
+    'a taxi firm',
+    'http://t.example/',
+    html('倶知安ハイヤー', `<h1>倶知安ハイヤー</h1><p>ホテル・旅館への送迎、ご予約承ります。</p>${JP}`),
+  ),
+  other(
+    'a fish restaurant with a plain name',
+    'http://t.example/',
+    html(
+      'Liman',
+      `<h1>Liman</h1><p>Kahvaltı, meze ve balık. Otel misafirlerine indirim. Rezervasyon.</p>${TR}`,
+    ),
+  ),
+  other(
+    'a ski resort',
+    'http://t.example/',
+    html('ニセコ雪山スキーリゾート', `<h1>ニセコ雪山スキーリゾート</h1><p>リフト券 ゲレンデ情報</p>${JP}`),
+  ),
+  other(
+    'a chemist in a quarter named Konak',
+    'http://t.example/',
+    html('Konak Eczanesi', `<h1>Konak Eczanesi</h1>${TR}`),
+  ),
+  other(
+    'news of a lodging tax',
+    'http://news.example/a/1',
+    html(
+      '町議会が宿泊税を可決 - 倶知安新聞',
+      `<h1>町議会が宿泊税を可決</h1><p>町議会は10日、条例案を可決した。来年度から施行する。</p>`,
+    ),
+  ),
 ];

@@ -1,6 +1,6 @@
 import { profileWords } from '../../profiles/profiles.ts';
 import { foldWords } from '../../profiles/word-finder.ts';
-import type { NameCandidate } from '../identity.ts';
+import type { NameCandidate } from '../name-score.ts';
 import type { Profile } from '../../profiles/profiles.ts';
 import { hasType, isArticle, isSignedByBusiness, ramp, type Observation, type Signals } from './signal.ts';
 
@@ -29,7 +29,7 @@ const hasInnLikeName = ({ subject, profile }: Observation): boolean =>
   subject !== null &&
   !subject.phrase.namesBusiness &&
   !subject.phrase.has('business') &&
-  /(?:[荘館閣苑]|の湯|イン| hani?| evi| house| palas)$/.test(subject.phrase.folded);
+  /(?:[荘館閣苑]|イン| hani?| evi| house| palas)$/.test(subject.phrase.folded);
 
 function namesOtherBusiness({ subject, candidates, title }: Observation): boolean {
   const isOther = ({ phrase }: NameCandidate): boolean => phrase.has('business') && !phrase.namesBusiness;
@@ -38,11 +38,28 @@ function namesOtherBusiness({ subject, candidates, title }: Observation): boolea
   return candidates.some((candidate) => candidate.sources.has('title') && isOther(candidate));
 }
 
+function isOnlyModifier({ subject, body, menu }: Observation): boolean {
+  if (!subject?.phrase.namesBusiness || body.has('hallmarks', 'voice') || menu.sections > 0) return false;
+  const { matches, folded } = subject.phrase;
+  return (
+    matches.some(({ role, end }) => role === 'business' && end === folded.length) &&
+    !/&|・| (?:ve|and|und) /.test(folded)
+  );
+}
+
 /** Is the page about the profile's kind of business at all? */
 export const aboutSignals = {
   bias: { prior: -3.8, measure: () => 1 },
   namedBusiness: { prior: 1.6, measure: ({ subject }) => subject !== null && subject.phrase.namesBusiness },
+  // Only a listing offers reviews of a stay.
+  reviewedStay: { prior: 1.2, measure: ({ body }) => body.has('hallmarks') && body.has('reviews') },
   innLikeName: { prior: 1, measure: hasInnLikeName },
+  // With no name in the title, the page's text has to stand in for it.
+  untitled: {
+    prior: 1.8,
+    measure: ({ subject, candidates }) =>
+      subject?.phrase.namesBusiness === true && !candidates.some(({ sources }) => sources.has('title')),
+  },
   titleWord: { prior: 2.4, measure: ({ title }) => title.namesBusiness || title.has('plural') },
   headlineWord: {
     prior: 1,
@@ -70,13 +87,16 @@ export const aboutSignals = {
   manyTopics: { prior: 1.6, measure: ({ body }) => ramp(body.distinct('topic'), 4, 12) },
   topicShare: { prior: 2.2, measure: (seen) => ramp(topicShare(seen), 0.001, 0.01) },
   sections: { prior: 1.8, measure: (seen) => ramp(seen.menu.sections, 0, 1.5) },
+  sectionsInText: { prior: 0.6, measure: ({ body }) => body.has('sections') && body.folded.length < 1500 },
   voice: { prior: 1, measure: ({ body }) => body.has('voice') },
-  otherNames: { prior: 1.8, measure: ({ otherNames }) => ramp(otherNames, 1, 5) },
+  otherNames: { prior: 1.8, measure: ({ otherNames }) => ramp(otherNames, 0.5, 4) },
   // A page with little but a name and how to reach it has no room to show more.
   callingCard: {
     prior: 1.2,
-    measure: ({ body, title, phones, addresses }) =>
-      body.folded.length < 400 && title.namesBusiness && phones.length + addresses.length > 0,
+    measure: ({ body, title, subject, phones, addresses }) =>
+      body.folded.length < 400 &&
+      (title.namesBusiness || subject?.phrase.namesBusiness === true) &&
+      phones.length + addresses.length > 0,
   },
   frames: { prior: 2, measure: ({ page, body }) => 'frameset' in page.tagCounts && body.folded.length < 100 },
   stayForm: {
@@ -86,6 +106,8 @@ export const aboutSignals = {
   },
   otherBusiness: { prior: -3, reason: 'page-other-business', measure: namesOtherBusiness },
   mixedBusiness: { prior: -1, measure: (seen) => seen.title.has('business') && !namesOtherBusiness(seen) },
+  // In "Konak Eczanesi" the lodging word only says where the shop is.
+  modifier: { prior: -2.5, reason: 'page-other-business', measure: isOnlyModifier },
   otherType: {
     prior: -2.5,
     reason: 'page-other-business',

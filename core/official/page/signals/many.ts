@@ -1,29 +1,10 @@
 import { hostOf } from '../../known/hosts.ts';
-import { isCommonplace, isPublisherName, standing } from '../identity.ts';
-import { nameKey } from '../names.ts';
-import type { Identity, NameCandidate } from '../identity.ts';
-import type { Reading } from '../reading.ts';
+import { standing } from '../identity.ts';
+import { isPublisherName, type NameCandidate } from '../name-score.ts';
+
+import type { Phrase } from '../vocabulary.ts';
+import { isHome } from './hosting.ts';
 import { hasType, isSignedByBusiness, ramp, type Observation, type Signals } from './signal.ts';
-
-const ENOUGH_NAMES = 15;
-
-/** Counts the different businesses named in headings, links and rows, apart from the page's subject. */
-export function countOtherNames({ page, links, read }: Reading, { subject }: Identity): number {
-  const ownKey = subject?.phrase.namesBusiness ? nameKey(subject.phrase.text) : '';
-  const rows = page.items.slice(0, 150).map(({ from }) => page.lines[from]?.split('\t')[0] ?? '');
-  const texts = new Set([...page.headings.slice(0, 80).map((heading) => heading.text), ...rows]);
-  const phrases = links.filter(({ link }) => link.region === 'main').map(({ label }) => label);
-  for (const text of texts) if (text.length <= 60) phrases.push(read(text));
-  const keys = new Set<string>();
-  for (const phrase of phrases) {
-    if (keys.size >= ENOUGH_NAMES) break;
-    if (!phrase.namesBusiness || phrase.text.length > 60) continue;
-    if (phrase.has('pageName', 'plural', 'voice', 'market') || isCommonplace(phrase)) continue;
-    const key = nameKey(phrase.text);
-    if (ownKey === '' || !key.includes(ownKey)) keys.add(key);
-  }
-  return keys.size;
-}
 
 const voiceNumbers = ({ phones }: Observation): number =>
   new Set(phones.filter((phone) => !phone.fax && !phone.placeless).map((phone) => phone.number)).size;
@@ -36,15 +17,24 @@ function outsideHosts({ links }: Observation): number {
 }
 
 /** The part of the title that says what this page is, as opposed to what the site is. */
-const titleLead = ({ title, read }: Observation): ReturnType<Observation['read']> =>
+const titleLead = ({ title, read }: Observation): Phrase =>
   read(title.text.split(/[|｜,(（]|\s[-–—]\s/)[0] ?? '');
 
+/** 倶知安のホテル means the town's hotels: Japanese has no plural. */
+const isAreaHeading = (name: NameCandidate): boolean =>
+  standing(name) === 0 && /..の(?:ホテル|旅館|宿|民宿|ペンション)$/.test(name.phrase.text);
+
 /** The first entry of a list may head the page, but is not in its title. */
-const namesOneBusiness = (subject: NameCandidate | null): boolean =>
+const namesOneBusiness = ({ subject, title }: Observation): boolean =>
   subject !== null &&
   subject.phrase.namesBusiness &&
   !isPublisherName(subject.phrase) &&
-  (subject.sources.has('title') || subject.sources.has('structured') || standing(subject) > 0);
+  !isAreaHeading(subject) &&
+  !subject.phrase.has('plural') &&
+  (title.namesBusiness ||
+    subject.sources.has('title') ||
+    subject.sources.has('structured') ||
+    standing(subject) > 0);
 
 /** A chain's front page: links to several names that begin with the brand, and their addresses. */
 function listsBranches({ subject, links, addresses }: Observation): boolean {
@@ -55,10 +45,10 @@ function listsBranches({ subject, links, addresses }: Observation): boolean {
   return new Set(branches.map(({ label }) => label.folded)).size >= 2;
 }
 
-function namesWithoutOwner({ subject, otherNames, described, body, menu }: Observation): number {
-  if (namesOneBusiness(subject) || described.length === 1 || body.has('market') || menu.sections > 2)
-    return 0;
-  return ramp(otherNames + Number(subject?.phrase.namesBusiness ?? false), 1, 2.5);
+function namesWithoutOwner(seen: Observation): number {
+  const { subject, otherNames, described, body, menu } = seen;
+  if (namesOneBusiness(seen) || described.length === 1 || body.has('market') || menu.sections > 2) return 0;
+  return ramp(otherNames + Number(subject?.phrase.namesBusiness ?? false), 1, 3);
 }
 
 function isSearchPage(seen: Observation): boolean {
@@ -92,13 +82,13 @@ export const manySignals = {
   },
   someNames: { prior: 2, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 1, 4) },
   // A conference, a town or a tour operator names a few hotels on its "accommodation" page.
-  namesWithoutOwner: { prior: 3, reason: 'page-many-names', measure: namesWithoutOwner },
+  namesWithoutOwner: { prior: 3.2, reason: 'page-many-names', measure: namesWithoutOwner },
   // "Best hotels in Stowe | The Larch Inn" is written for search engines.
   searchBait: {
     prior: -3.5,
     measure: (seen) =>
       seen.title.has('plural') &&
-      namesOneBusiness(seen.subject) &&
+      namesOneBusiness(seen) &&
       (isSignedByBusiness(seen) || seen.subject?.urlMatch === 1 || seen.described.length === 1),
   },
   manyNames: { prior: 1.4, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 4, 12) },
@@ -114,6 +104,16 @@ export const manySignals = {
     measure: ({ addresses }) => ramp(addresses.length, 2, 5),
   },
   outsideHosts: { prior: 0.8, measure: (seen) => ramp(outsideHosts(seen), 2, 8) },
+  websiteLinks: {
+    prior: 3,
+    reason: 'page-many-names',
+    measure: ({ links }) => {
+      const sites = links.filter(
+        ({ link, label, isInternal }) => !isInternal && link.region === 'main' && label.has('website'),
+      );
+      return ramp(new Set(sites.map(({ link }) => hostOf(link.url))).size, 1, 3);
+    },
+  },
   manyDescribed: {
     prior: 2,
     reason: 'page-many-names',
@@ -127,11 +127,23 @@ export const manySignals = {
   },
   noSubject: {
     prior: 1.2,
-    measure: ({ subject, described }) => described.length !== 1 && !namesOneBusiness(subject),
+    measure: (seen) => seen.described.length !== 1 && !namesOneBusiness(seen),
   },
   publisherOnly: {
-    prior: 1.5,
-    measure: ({ subject }) => subject === null || isPublisherName(subject.phrase),
+    prior: 2.2,
+    measure: ({ subject, candidates, menu }) =>
+      (subject === null || isPublisherName(subject.phrase)) &&
+      (menu.sections === 0 || candidates.some(({ phrase }) => isPublisherName(phrase))),
+  },
+  publisherFront: {
+    prior: 3.5,
+    measure: (seen) =>
+      isHome(seen) &&
+      seen.publisher !== null &&
+      isPublisherName(seen.publisher.phrase) &&
+      !seen.subject?.phrase.namesBusiness &&
+      seen.described.length === 0 &&
+      seen.menu.sections < 2,
   },
   ownMenu: {
     prior: -1.2,

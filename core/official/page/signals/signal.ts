@@ -1,7 +1,8 @@
 import type { FoundPhone } from '../../../page/phones.ts';
 import type { pageWording } from '../../reasons/page.ts';
 import type { FoundAddress } from '../addresses.ts';
-import { isPublisherName, type Identity } from '../identity.ts';
+import type { Identity } from '../identity.ts';
+import { isPublisherName } from '../name-score.ts';
 import type { Reading } from '../reading.ts';
 
 /** All that is known of a page before it is weighed. */
@@ -9,8 +10,6 @@ export interface Observation extends Reading, Identity {
   country: string | null;
   phones: FoundPhone[];
   addresses: FoundAddress[];
-  /** How many other businesses of the profile's kind the page names. */
-  otherNames: number;
 }
 
 export interface Signal {
