@@ -21,13 +21,13 @@ const styleOf = ({ role }: Candidate): string => `${toneOf(LOOKS[role])} ${role 
 /** Two lists with lines between them. A screen reader hears each line as words instead. */
 export function EvidenceDrawing({ entry }: { entry: Establishment }): JSX.Element {
   const { voices, candidates } = evidenceGraph(entry);
-  const lines = voices.flatMap(({ targets }, row) =>
+  const lines = voices.flatMap(({ kind, targets }, row) =>
     candidates.flatMap((candidate, target) => {
       const [from, to] = [(row + 0.5) / voices.length, (target + 0.5) / candidates.length];
       return targets.includes(target) ? (
         <path
           key={`${row} ${target}`}
-          class={styleOf(candidate)}
+          class={kind === 'ring' ? 'tone-plain' : styleOf(candidate)}
           d={`M0 ${from}C.5 ${from} .5 ${to} 1 ${to}`}
         />
       ) : (
@@ -43,7 +43,10 @@ export function EvidenceDrawing({ entry }: { entry: Establishment }): JSX.Elemen
         {voices.length === 0 && <li class="muted">{t('noVoices')}</li>}
         {voices.map((voice, row) => (
           <li key={row}>
-            <div>{nameOf(voice)}</div>
+            <div>
+              {nameOf(voice)}
+              {voice.kind === 'ring' && <small>{t('inRing')}</small>}
+            </div>
             <span class="visually-hidden">
               {t('pointsTo', { sites: voice.targets.map((target) => candidates[target]?.site).join(', ') })}
             </span>
@@ -79,6 +82,8 @@ export function EvidenceDrawing({ entry }: { entry: Establishment }): JSX.Elemen
 function nameOf(voice: Voice): JSX.Element | string {
   if (voice.kind === 'more') return t('moreSites', { count: voice.count });
   return (
-    <SiteLink url={voice.url ?? ''}>{voice.kind === 'site' ? voice.site : sourceName(voice.source)}</SiteLink>
+    <SiteLink url={voice.url ?? ''}>
+      {voice.kind === 'record' ? sourceName(voice.source) : voice.site}
+    </SiteLink>
   );
 }

@@ -13,8 +13,9 @@ const ROLE_ORDER: Candidate['role'][] = [
   'third-party',
 ];
 
+/** A `ring` site's link does not count. */
 type Speaker =
-  | { kind: 'site'; site: string; url: string }
+  | { kind: 'site' | 'ring'; site: string; url: string }
   | { kind: 'record'; source: Exclude<Evidence['source'], 'web'>; url: string | null }
   | { kind: 'more'; count: number };
 
@@ -32,20 +33,22 @@ export function evidenceGraph(entry: Pick<Establishment, 'candidates' | 'evidenc
     (a, b) => ROLE_ORDER.indexOf(a.role) - ROLE_ORDER.indexOf(b.role),
   );
   const voices = new Map<string, Voice>();
-  const add = (key: string, speaker: Speaker, target: number): void => {
+  const add = (speaker: Speaker, name: string, target: number): void => {
+    const key = `${speaker.kind} ${name}`;
     const targets = new Set(voices.get(key)?.targets).add(target);
     voices.set(key, { ...speaker, targets: [...targets] });
   };
+  const addSite = (kind: 'site' | 'ring', url: string, target: number): void =>
+    add({ kind, site: siteOrText(url), url }, siteOrText(url), target);
   candidates.forEach(({ site, url, linkedFrom }, target) => {
-    for (const { source, from, to } of entry.evidence) {
-      const isAbout = to !== null && (to === url || siteOrText(to) === site);
-      if (source !== 'web' && isAbout) add(`record ${source}`, { kind: 'record', source, url: from }, target);
+    for (const { source, reason, from, to } of entry.evidence) {
+      if (to === null || (to !== url && siteOrText(to) !== site)) continue;
+      if (source !== 'web') add({ kind: 'record', source, url: from }, source, target);
+      else if (from && reason.code === 'linked-by-ring') addSite('ring', from, target);
     }
-    for (const page of linkedFrom.slice(0, MOST_LINKERS)) {
-      add(`site ${siteOrText(page)}`, { kind: 'site', site: siteOrText(page), url: page }, target);
-    }
+    for (const page of linkedFrom.slice(0, MOST_LINKERS)) addSite('site', page, target);
     const count = linkedFrom.length - MOST_LINKERS;
-    if (count > 0) add(`more ${target}`, { kind: 'more', count }, target);
+    if (count > 0) add({ kind: 'more', count }, site, target);
   });
   const middle = ({ targets }: Voice): number => targets.reduce((sum, each) => sum + each) / targets.length;
   return { voices: [...voices.values()].sort((a, b) => middle(a) - middle(b)), candidates };

@@ -115,13 +115,18 @@ export const t = translator({
   },
   details: { en: 'Details', ja: '基本情報', tr: 'Bilgiler' },
   evidence: { en: 'Evidence', ja: '根拠', tr: 'Kanıtlar' },
-  voices: { en: 'Who links or points', ja: 'リンク元・情報源', tr: 'Bağlantı ya da kaynak' },
+  voices: { en: 'Links and records', ja: 'リンク元・情報源', tr: 'Bağlantı ya da kaynak' },
   candidates: { en: 'Candidate sites', ja: '候補サイト', tr: 'Aday siteler' },
   noVoices: { en: 'Nobody, so far', ja: '今のところなし', tr: 'Şimdilik kimse' },
   moreSites: {
     en: { one: '1 more site', other: '{count} more sites' },
     ja: 'ほか {count} サイト',
     tr: '{count} site daha',
+  },
+  inRing: {
+    en: 'In a ring of sites: does not count',
+    ja: '相互リンク網のため対象外',
+    tr: 'Bir site halkasında: sayılmaz',
   },
   pointsTo: { en: 'points to {sites}', ja: '参照先：{sites}', tr: 'gösterdiği: {sites}' },
   linkCount: {

@@ -14,6 +14,20 @@ import { t } from './messages.ts';
 const update = (changes: Partial<Preferences>): void =>
   void background.updatePreferences(changes).catch(tellProblem);
 
+/** A new language redraws the whole screen, which would drop the focus. */
+let menuHadFocus = false;
+
+function chooseLanguage(language: Preferences['language']): void {
+  menuHadFocus = true;
+  update({ language });
+}
+
+function restoreFocus(holder: HTMLElement | null): void {
+  if (!holder) return;
+  if (menuHadFocus) holder.querySelector('select')?.focus();
+  menuHadFocus = false;
+}
+
 export function Browsing(): JSX.Element {
   const loaded = useLoaded(() => background.preferences(), { topics: ['preferences'] });
   const languages = [['auto', t('auto')], ...Object.entries(LOCALE_NAMES)] as Option<
@@ -24,13 +38,8 @@ export function Browsing(): JSX.Element {
       <Show loaded={loaded}>
         {({ language, linkMarks, pausedSites }) => (
           <>
-            <div class="filters">
-              <Select
-                label={t('language')}
-                options={languages}
-                chosen={language}
-                onChoose={(chosen) => update({ language: chosen })}
-              />
+            <div class="filters" ref={restoreFocus}>
+              <Select label={t('language')} options={languages} chosen={language} onChoose={chooseLanguage} />
             </div>
             <Tick
               label={t('linkMarks')}
