@@ -81,8 +81,15 @@ export async function printCollections(collections: Collection[], { json }: Opti
     await printTable([
       ['ID', 'REGION', 'STATE', 'ROUND', 'PAGES', 'WAITING', 'FOUND', 'WITH SITE', 'CONFIRMED'],
       ...collections.map((each) => [
-        ...[each.id, each.region, each.state, each.round, each.pagesFetched, each.pagesWaiting],
-        ...[each.establishments, each.withSite, each.confirmed],
+        each.id,
+        each.region,
+        each.state,
+        each.round,
+        each.pagesFetched,
+        each.pagesWaiting,
+        each.establishments,
+        each.withSite,
+        each.confirmed,
       ]),
     ]);
   }

@@ -1,3 +1,4 @@
+import type { Profile } from '../../core/official/profiles/profiles.ts';
 import type { Crawl, CrawlProblem, CrawlSettings } from '../../core/protocol/crawl.ts';
 import { deleteCrawl } from '../crawl/control.ts';
 import { createCrawl, type Seed } from '../crawl/create.ts';
@@ -8,6 +9,7 @@ import type { Database } from '../store/database.ts';
 
 interface Options extends RunOptions {
   settings: Partial<CrawlSettings>;
+  profile?: Profile;
   steer: NonNullable<RunOptions['steer']>;
 }
 
@@ -15,10 +17,10 @@ interface Options extends RunOptions {
 export async function briefCrawl(
   db: Database,
   seeds: Seed[],
-  { settings, ...options }: Options,
+  { settings, profile, ...options }: Options,
 ): Promise<{ crawl: Crawl; problems: CrawlProblem[] } | null> {
   if (seeds.length === 0) return null;
-  const id = createCrawl(db, settings, { seeds, steered: true });
+  const id = createCrawl(db, settings, { seeds, profile, steered: true });
   try {
     return { crawl: await runCrawl(db, id, options), problems: crawlProblems(db, id).problems };
   } finally {

@@ -30,11 +30,17 @@ const LOWEST_PRIORITY = 60;
 /** Puts a collection's questions to its sources, each once, and hands on what they find. */
 export class Inquiry {
   readonly #parts: InquiryParts;
-  /** A question that failed is tried again when the collection is resumed, not in every round. */
+  /** In this round. */
   readonly #tried = new Set<string>();
 
   constructor(parts: InquiryParts) {
     this.#parts = parts;
+  }
+
+  /** Lets the questions that failed be asked again. */
+  startRound(): void {
+    this.#tried.clear();
+    this.#parts.panel.forgive();
   }
 
   /** Maps, databases and files, side by side. */

@@ -31,7 +31,9 @@ export function dueEntries(db: Database, days: number, limit = -1): string[] {
        AND (body ->> 'officialUrl' IS NOT NULL OR instr(body, '"role":"gone"'))
        AND id NOT IN (SELECT id FROM entry_checks WHERE tried_at > ?)
      ORDER BY body ->> 'checkedAt' LIMIT ?`,
-    ...[new Date(Date.now() - days * DAY_MS).toISOString(), Date.now() - DAY_MS, limit],
+    new Date(Date.now() - days * DAY_MS).toISOString(),
+    Date.now() - DAY_MS,
+    limit,
   );
   return rows.map(({ id }) => id);
 }

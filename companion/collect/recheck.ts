@@ -1,4 +1,5 @@
 import { UserError } from '../../core/errors.ts';
+import type { Profile } from '../../core/official/profiles/profiles.ts';
 import type { CrawlProblem } from '../../core/protocol/crawl.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import { storedPage } from '../crawl/pages/read.ts';
@@ -6,6 +7,7 @@ import { markChecked, markGone } from '../directory/intake.ts';
 import { listEstablishments, readEstablishment } from '../directory/queries.ts';
 import { refreshDirectoryGently } from '../directory/refresh.ts';
 import { isPrivateHostname } from '../net/addresses.ts';
+import { loadProfile, profileNames } from '../profiles/load.ts';
 import type { Database } from '../store/database.ts';
 import { briefCrawl } from './brief-crawl.ts';
 
@@ -51,7 +53,8 @@ function sitesOf({ officialUrl, candidates }: Establishment): string[] {
 export function entriesToRecheck(db: Database, { ids, region }: RecheckChoice): Establishment[] {
   const entries =
     ids?.map((id) => readEstablishment(db, id) ?? noSuchEntry(id)) ?? listEstablishments(db, { region });
-  return entries.filter((entry) => sitesOf(entry).length > 0);
+  // The published method's answers are listed, but are no entries.
+  return entries.filter((entry) => sitesOf(entry).length > 0 && readEstablishment(db, entry.id));
 }
 
 function noSuchEntry(id: string): never {
@@ -95,6 +98,7 @@ async function visit(
   db.transaction(() => entries.forEach(({ id }) => db.run(sql, id, Date.now())));
   const result = await briefCrawl(db, seeds, {
     settings: { profile, delayMs, country: entries.find(({ country }) => country)?.country },
+    profile: profileNamed(db, profile),
     signal,
     steer: () => [],
     onProgress: ({ waiting }) => onProgress?.(Math.max(0, urls.size - waiting)),
@@ -113,6 +117,13 @@ async function visit(
   throw new UserError(
     `No site answered, so the network may be down, and nothing was changed (${problems[0]?.detail}).`,
   );
+}
+
+/** A profile that was given as a file is known only to the crawls that used it. */
+function profileNamed(db: Database, name: string): Profile {
+  const sql = "SELECT profile FROM crawl_focus WHERE profile ->> 'name' = ? ORDER BY crawl_id DESC";
+  const used = profileNames().includes(name) ? undefined : db.get<{ profile: string }>(sql, name);
+  return used ? (JSON.parse(used.profile) as Profile) : loadProfile(name);
 }
 
 function witnesses(db: Database, profile: string, asked: Set<string>): string[] {

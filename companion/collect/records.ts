@@ -108,7 +108,10 @@ export function claimCollection(db: Database, id: number): string {
     db.run(
       `UPDATE collections SET owner_pid = ?, owner_token = ?, heartbeat_at = ?
        WHERE id = ?`,
-      ...[process.pid, token, Date.now(), id],
+      process.pid,
+      token,
+      Date.now(),
+      id,
     );
     return token;
   });
@@ -133,7 +136,11 @@ export function endRun(
     db.run(
       `UPDATE collections SET progress = ?1, owner_token = NULL, ended_at = iif(?2 = 'interrupted', ended_at, ?3),
          state = iif(?2 = 'interrupted', state, ?2) WHERE id = ?4 AND owner_token = ?5`,
-      ...[JSON.stringify(progress), state, Date.now(), id, token],
+      JSON.stringify(progress),
+      state,
+      Date.now(),
+      id,
+      token,
     );
     if (state !== 'done') return;
     for (const table of WORKING_TABLES) db.run(`DELETE FROM ${table} WHERE collection_id = ?`, id);

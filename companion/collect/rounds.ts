@@ -39,8 +39,12 @@ export class Rounds {
     await this.#askAboutRegion();
     for (; ; progress.round++) {
       const pagesBefore = this.#readCrawl().pages;
-      if (progress.round > 1) await this.#search(this.#method.followUps(await this.#decide()));
+      if (progress.round > 1) {
+        const followUps = this.#method.followUps(await this.#decide());
+        await this.#search([...this.#method.regionSearches(), ...followUps]);
+      }
       await this.#crawl();
+      this.#inquiry.startRound();
       const isIdle = progress.round > 1 && progress.pagesFetched === pagesBefore;
       const canSearch = this.#parts.panel.able('search').length > 0;
       if (isIdle || !canSearch || this.#isBudgetSpent() || progress.round >= this.#method.mostRounds) break;
@@ -82,6 +86,7 @@ export class Rounds {
   async #search(searches: Search[]): Promise<void> {
     this.#progress.step = 'asking';
     for (const search of searches) {
+      this.#parts.signal.throwIfAborted();
       const { pages, waiting } = this.#readCrawl();
       // Some results will fail, so there is room for more than the budget.
       if (waiting > 2 * (this.#parts.plan.maxPages - pages)) return;

@@ -78,6 +78,11 @@ export class SourcePanel {
     );
   }
 
+  /** An outage may have passed by now. */
+  forgive(): void {
+    for (const member of this.#members) if (member.failuresInARow < Infinity) member.failuresInARow = 0;
+  }
+
   /** Undefined when the source failed, which is noted in its report. Only a stop is thrown. */
   async ask<Answer>(member: Panelist, question: () => Promise<Answer>): Promise<Answer | undefined> {
     const { report } = member;
@@ -88,7 +93,7 @@ export class SourcePanel {
       return answer;
     } catch (error) {
       this.#options.signal?.throwIfAborted();
-      member.failuresInARow += error instanceof SourceDown ? MOST_FAILURES_IN_A_ROW : 1;
+      member.failuresInARow += error instanceof SourceDown ? Infinity : 1;
       report.problem = messageOf(error).replace(/\.$/, '');
       return undefined;
     }

@@ -1,4 +1,5 @@
 import { lodgingProfile } from '../../../core/official/profiles/profiles.ts';
+import { siteOf } from '../../../core/official/site.ts';
 import { decideVerdict, lookupKeys } from '../../../core/official/verdict.ts';
 import type { SourceReport } from '../../../core/protocol/collection.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
@@ -23,8 +24,10 @@ import { trailFrom } from './trail.ts';
 // Someone is waiting with the popup open.
 const ASKING_SECONDS = 20;
 const CRAWLING_SECONDS = 25;
-const MOST_PAGES = 60;
-const RESULTS_OF_A_SEARCH = 15;
+const MOST_PAGES = 80;
+const RESULTS_OF_A_SEARCH = 40;
+/** Portals and link farms would otherwise fill the budget with their own pages. */
+const MOST_SEEDS_OF_A_SITE = 2;
 const MOST_RECORDS = 8;
 
 /** Looks for one lodging's site and for outside evidence on it, and adds what it finds to the directory. */
@@ -42,7 +45,7 @@ export async function findOfficial(db: Database, request: FindRequest): Promise<
     URL.canParse(quarry.page.url) && isPrivateHostname(new URL(quarry.page.url).hostname);
   if (quarry.ownUrl) seeds.push({ url: quarry.ownUrl, priority: RANK.frame, allowPrivate: true });
   if (websiteLink) seeds.push({ url: websiteLink, priority: RANK.frame, allowPrivate: isOnPrivateHost });
-  await briefCrawl(db, seeds, {
+  await briefCrawl(db, fewOfEachSite(seeds), {
     settings: { country, maxPages: MOST_PAGES },
     signal: AbortSignal.timeout(CRAWLING_SECONDS * 1000),
     steer: (page) => trailFrom(page, quarry),
@@ -103,6 +106,17 @@ async function askSources(
 
   await Promise.all(panel.able('probe').map(interview));
   return { seeds, sources: panel.reports };
+}
+
+function fewOfEachSite(seeds: Seed[]): Seed[] {
+  const taken = new Map<string, Set<string>>();
+  return seeds
+    .toSorted((a, b) => (b.priority ?? 0) - (a.priority ?? 0))
+    .filter(({ url }) => {
+      const urls = (taken.get(siteOf(url)) ?? new Set<string>()).add(url);
+      taken.set(siteOf(url), urls);
+      return urls.size <= MOST_SEEDS_OF_A_SITE;
+    });
 }
 
 /** The entry that the badge would match the page to. */

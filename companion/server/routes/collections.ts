@@ -3,7 +3,7 @@ import { recheckProgress, startRecheck } from '../../collect/recheck-task.ts';
 import { countCollections, listCollections } from '../../collect/records.ts';
 import type { Handlers } from '../handlers.ts';
 
-const manage = () => import('../../collect/manage.ts');
+const manage = (): Promise<typeof import('../../collect/manage.ts')> => import('../../collect/manage.ts');
 
 export const collectionHandlers: Handlers<typeof collectionRoutes> = {
   'collections/start': async (request, context) => (await manage()).startCollection(context, request),

@@ -4,6 +4,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { jsonLines, noren, scratchFolder, startNoren } from '../../support/cli.ts';
 import { overpass, wikidata } from '../../support/open-data.ts';
 import { searxng } from '../../support/searxng.ts';
+import type { Handler } from '../../support/web.ts';
 import { inns, SEARCH, serveVillage } from './village.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
@@ -42,6 +43,17 @@ test('finds every site from the area code, and leaves a national portal', async 
   expect(requested('portal.example').length).toBeLessThan(50);
   expect(web.requests.filter(({ host }) => !host.endsWith('.example'))).toEqual([]);
   expect(requested('search.example').join()).not.toContain('robots.txt');
+});
+
+test('searches that met an outage are made in the next round', async () => {
+  const answer = web.pages[`${SEARCH}/search`] as Handler;
+  const outage = searxng([], { outage: true });
+  web.pages[`${SEARCH}/search`] = (request, response) => {
+    const isOut = requested('search.example').length > 2 && requested('shirakaba.example').length === 0;
+    return (isOut ? outage : answer)(request, response);
+  };
+  expect(await collect(...BY_CODE)).toMatchObject({ code: 0, stderr: expect.stringContaining('CAPTCHA') });
+  expect(await sites()).toEqual(ALL_SITES);
 });
 
 test('a longer prefix leaves out the other exchanges', async () => {

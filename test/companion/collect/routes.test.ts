@@ -3,7 +3,7 @@ import { pageFromHtml } from '../../../core/page/from-html.ts';
 import { noren, scratchFolder } from '../../support/cli.ts';
 import { startCompanion } from '../../support/companion.ts';
 import { overpass } from '../../support/open-data.ts';
-import { homePage, html, inns, SEARCH, serveVillage } from './village.ts';
+import { homePage, html, inns, listPage, SEARCH, serveVillage } from './village.ts';
 
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 60_000 });
 
@@ -90,6 +90,11 @@ test('checks a site against the pages that link to it', async () => {
       results: [{ url: 'http://kanko.example/stay/' }, { url: 'http://guide.example/yukishiro' }],
     }),
   };
+  web.pages['http://guide.example/yukishiro'] = listPage('北の旅ガイド', [
+    inns.indexed,
+    inns.framed,
+    inns.mobile,
+  ]);
   const page = pageFromHtml(homePage(inns.indexed), url);
   const { establishment } = await companion.call('collections/find-official', { page });
   expect(establishment).toMatchObject({ officialUrl: url, confirmed: true });

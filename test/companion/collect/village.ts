@@ -50,7 +50,7 @@ function ownSite(each: Inn): Record<string, string> {
   return { [each.url]: frames, [`${each.url}main.html`]: homePage(each), ...access };
 }
 
-function listPage(publisher: string, listed: Inn[], more = '') {
+export function listPage(publisher: string, listed: Inn[], more = '') {
   const rows = listed.map(
     (each) => `<li>${link(each.url, each.name)} ${each.address} TEL ${each.phone}</li>`,
   );

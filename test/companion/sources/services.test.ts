@@ -55,6 +55,17 @@ describe('SearXNG', () => {
     expect(web.requests[0]?.path).toMatch(/^(\/searx)?\/search\?.*q=g\+hotel/);
   });
 
+  test('sends the name and password in its address', async () => {
+    const { db, web } = await open('searxng', searxng(inns));
+    updateSettings(db, {
+      searxngUrl: web.origin.replace('//', '//me:p%40ss@'),
+      overpassUrl: null,
+      wikidataUrl: null,
+    });
+    await probeSources(db);
+    expect(web.requests[0]?.headers.authorization).toBe(`Basic ${btoa('me:p@ss')}`);
+  });
+
   test('says how to turn JSON on, and asks no more', async () => {
     const { source, panel, member } = await open('searxng', searxng(inns, { jsonOff: true }));
     await panel.ask(member, () => all(source.search('hotel', 10)));
