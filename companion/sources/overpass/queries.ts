@@ -39,7 +39,12 @@ function ofProfile(profile: Profile, filters: string[]): string[] {
 /** Matches a number that starts with one of the prefixes, however it is punctuated. */
 export function prefixPattern(prefixes: string[], country: string): string {
   const code = callingCodeOf(country);
-  const starts = prefixes.map((prefix) => [...prefix.slice(1 + code.length)].join('[^0-9;]*'));
+  const starts = prefixes.map((prefix) =>
+    prefix
+      .slice(1 + code.length)
+      .split('')
+      .join('[^0-9;]*'),
+  );
   return `(^|;)[^0-9;]*((00)?${code}[^0-9;]*)?0?[^0-9;]*(${starts.join('|')})`;
 }
 
