@@ -1,3 +1,4 @@
+import { isReplacedBy } from '../../core/official/directory/changes.ts';
 import type { GoneCause } from '../../core/official/directory/claim.ts';
 import { claimOfRecord } from '../../core/official/directory/record-claim.ts';
 import { sightingOf, type Sighting } from '../../core/official/directory/sighting.ts';
@@ -28,7 +29,11 @@ export function addSighting(db: Database, sighting: Sighting): void {
   );
   // What the page used to say still tells whose site has gone.
   if (stored && gone) return markGone(db, url, gone);
-  if (stored) for (const id of entriesAt(db, url)) markChecked(db, id);
+  const entries = stored ? entriesAt(db, url) : [];
+  const wasHome = entries.length > 0 || Boolean(stored?.gone);
+  if (stored && wasHome && isReplacedBy(JSON.parse(stored.body) as Sighting, sighting))
+    return markGone(db, url, 'replaced');
+  for (const id of entries) markChecked(db, id);
   if (!stored || stored.gone || stored.from_label || stored.body !== JSON.stringify(sighting)) {
     storeSighting(db, sighting, false);
   }

@@ -1,6 +1,10 @@
 import type { Establishment } from '../../protocol/establishment.ts';
 import type { Reason } from '../../protocol/verdict.ts';
 import { siteOf } from '../site.ts';
+import { areAlike } from './likeness.ts';
+import { overlaps } from './lists.ts';
+import type { Sighting } from './sighting.ts';
+import { namesOnPage } from './site-split.ts';
 
 /** An establishment as the evidence gives it, before the store adds its id and history. */
 export type Entry = Omit<Establishment, 'id' | 'checkedAt' | 'changes'>;
@@ -16,6 +20,17 @@ export function withChanges(
   const reason = earlier && changeBetween(earlier, entry);
   const changes = [...(reason ? [{ at: now, reason }] : []), ...(earlier?.changes ?? [])];
   return { id, ...entry, checkedAt: now, changes: changes.slice(0, MOST_CHANGES) };
+}
+
+/** Whether a page now belongs to someone else, as when a lapsed domain is bought. */
+export function isReplacedBy(earlier: Sighting, now: Sighting): boolean {
+  const isUnrelated = now.tier > 0 && now.titles.length > 0 && !now.frameset;
+  return (
+    earlier.tier === 0 &&
+    isUnrelated &&
+    !areAlike(namesOnPage(earlier), namesOnPage(now)) &&
+    !overlaps(earlier.phones, now.phones)
+  );
 }
 
 /** Only what happened to a site is a change. New evidence that shifts the choice is not. */

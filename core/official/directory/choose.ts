@@ -44,7 +44,7 @@ export function chooseSite(
   const score = (each: Weighed | undefined): number => (each && scores.get(each)) ?? -Infinity;
   const eligible = possible.filter(({ offer }) => !offer.gone).sort((a, b) => score(b) - score(a));
   const [first, second] = eligible;
-  const isNamed = first && score(first) - score(second) >= LEAD && !isSuspect(first, all);
+  const isNamed = first && score(first) - score(second) >= LEAD && !isSuspect(first, all, claims);
   const official = isNamed ? first : null;
   return { all, eligible, official, confirmed: official !== null && isConfirmed(official, eligible) };
 }
@@ -124,12 +124,14 @@ function scoreOf(contender: Weighed, rivals: Weighed[]): number {
 }
 
 /** Even with no rival in sight, a site may be a copy of one that was not found or has gone. */
-function isSuspect(contender: Weighed, all: Weighed[]): boolean {
+function isSuspect(contender: Weighed, all: Weighed[], claims: Claim[]): boolean {
   const { offer, support } = contender;
   if (offer.label === 'official' || offer.host === 'chain' || support.backed) return false;
   const succeeds = offer.entrances.some(({ moved }) => moved);
   const copiesGoneSite = !succeeds && all.some((other) => other.offer.gone && areCopies(other, contender));
-  return support.pushed || offer.affiliate || contender.phoneDiffers || copiesGoneSite;
+  // Some inns send their own guests to a portal for a commission, so that tells only beside others' silence.
+  const isDoorway = offer.affiliate && claims.some(({ domain }) => domain !== contender.claim.domain);
+  return support.pushed || isDoorway || contender.phoneDiffers || copiesGoneSite;
 }
 
 function isConfirmed(official: Weighed, eligible: Weighed[]): boolean {

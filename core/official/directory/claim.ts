@@ -2,7 +2,7 @@ import type { Correction, Evidence } from '../../protocol/establishment.ts';
 import type { Position } from '../../protocol/verdict.ts';
 import type { HostKind } from '../known/hosts.ts';
 
-export type GoneCause = 'parked' | 'not-found' | 'unreachable' | 'moved';
+export type GoneCause = 'parked' | 'not-found' | 'unreachable' | 'moved' | 'replaced';
 
 /** What tells one establishment from another. */
 export interface Identity {

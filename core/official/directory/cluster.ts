@@ -1,5 +1,6 @@
 import type { Claim } from './claim.ts';
 import { groupOf, relate, type Group, type Relation } from './group.ts';
+import { isFirm, JOIN_RULES, type JoinRule } from './join-rules.ts';
 import { claimKeys, linkedPaths, soughtKeys } from './keys.ts';
 import { areAlike, hasArea, keyOfAddress, namesOf, plainName } from './likeness.ts';
 import { compareText, distinct, groupBy, overlaps } from './lists.ts';
@@ -12,55 +13,6 @@ export interface Cluster {
   /** It repeats one of several establishments, and nothing shows which. */
   ambiguous: boolean;
 }
-
-type Rule = (relation: Relation, a: Group, b: Group) => boolean;
-
-/** Two sources, or a site of its own, make a name firm. One source may have misread or renamed it. */
-const isFirm = ({ domains, claims }: Group): boolean =>
-  domains.length >= 2 || claims.some(({ kind, source }) => kind === 'site' || source !== 'web');
-
-const hasSite = ({ claims }: Group): boolean => claims.some(({ kind }) => kind === 'site');
-
-/** One portal's pages with an address, no phone, and a title that may be no name at all. */
-const isVague = (group: Group): boolean =>
-  !isFirm(group) &&
-  group.phones.length === 0 &&
-  group.claims.every(({ kind, trade }) => kind === 'page' && trade < 1);
-
-/** Both are plainly named as establishments, as an owner's two houses on one plot are. */
-const areTwoHouses = (a: Group, b: Group): boolean =>
-  [a, b].every(({ claims }) => claims.some(({ trade }) => trade >= 1));
-
-/** The grounds for joining two groups, surest first. After the first, a group joins only if it has one match. */
-const RULES: Rule[] = [
-  (r, a, b) =>
-    r.names === 'same' &&
-    (r.samePhone ||
-      r.place === 'same' ||
-      ((r.linked || r.copied) && (r.place !== 'different' || !r.phonesDiffer)) ||
-      (r.copied && Math.min(a.domains.length, b.domains.length) === 1)),
-  (r) =>
-    r.names === 'similar' &&
-    !r.apart &&
-    r.place !== 'different' &&
-    (r.samePhone || r.sameAddress || r.copied || (r.linked && !r.phonesDiffer)),
-  (r) => r.copied && !r.apart && (r.samePhone || r.sameAddress) && r.place !== 'different',
-  (r) =>
-    r.names === 'unknown' &&
-    !r.apart &&
-    r.place !== 'different' &&
-    (r.samePhone || ((r.linked || r.sameAddress) && !r.phonesDiffer)),
-  (r, a, b) =>
-    !r.apart &&
-    r.place !== 'different' &&
-    (r.samePhone || (r.linked && !r.phonesDiffer && r.sameAddress)) &&
-    (r.linked || !isFirm(a) || !isFirm(b)),
-  (r, a, b) =>
-    !r.apart &&
-    r.sameAddress &&
-    (r.samePhone ? !(hasSite(a) && hasSite(b)) && !areTwoHouses(a, b) : isVague(a) || isVague(b)),
-  (r) => r.names === 'same' && r.place !== 'different' && (!r.phonesDiffer || r.sameArea),
-];
 
 /** Sets of claims that no key joins to each other. */
 export function componentsOf(claims: Claim[]): Claim[][] {
@@ -97,7 +49,7 @@ export function clusterClaims(component: Claim[]): Cluster[] {
   const described = claims.filter(({ kind }) => kind !== 'link');
   let groups = connected(described, exactKeys, exactKeys).map(groupOf);
   const ambiguous = new Set<Group>();
-  for (const rule of RULES) groups = joinBy(rule, groups, ambiguous);
+  for (const rule of JOIN_RULES) groups = joinBy(rule, groups, ambiguous);
   const linksOf = assignLinks(
     claims.filter(({ kind }) => kind === 'link'),
     groups,
@@ -106,7 +58,7 @@ export function clusterClaims(component: Claim[]): Cluster[] {
     .map((group) => ({
       claims: [...group.claims, ...(linksOf.get(group) ?? [])].sort(byId),
       foreignPhones: group.phones.filter((phone) => isForeign(phone, group, groups)),
-      ambiguous: ambiguous.has(group),
+      ambiguous: ambiguous.has(group) || isEcho(group, groups),
     }))
     .concat(
       (linksOf.get(null) ?? []).map((claim) => ({ claims: [claim], foreignPhones: [], ambiguous: true })),
@@ -122,7 +74,7 @@ function exactKeys({ name, phones, address }: Claim): string[] {
   return name ? anchors.map((anchor) => `${plainName(name)} ${anchor}`) : [];
 }
 
-function joinBy(rule: Rule, start: Group[], ambiguous: Set<Group>): Group[] {
+function joinBy(rule: JoinRule, start: Group[], ambiguous: Set<Group>): Group[] {
   const groups = new Set(start);
   const holders = groupBy(start, (group) => distinct(group.claims.flatMap(claimKeys)));
   // The weakest choose first: a stray mention has one true owner, while an owner has many strays.
@@ -135,8 +87,8 @@ function joinBy(rule: Rule, start: Group[], ambiguous: Set<Group>): Group[] {
     const matches = near
       .filter((other) => other !== group && groups.has(other))
       .map((other) => ({ other, relation: relate(group, other) }))
-      .filter(({ other, relation }) => rule(relation, group, other));
-    const partner = rule === RULES[0] ? matches[0]?.other : clearMatch(matches);
+      .filter(({ other, relation }) => !relation.apart && rule(relation, group, other));
+    const partner = rule === JOIN_RULES[0] ? matches[0]?.other : clearMatch(matches);
     if (!partner) {
       if (matches.length > 1 && !isFirm(group)) ambiguous.add(group);
       continue;
@@ -179,6 +131,16 @@ function assignLinks(links: Claim[], groups: Group[]): Map<Group | null, Claim[]
 
 function namesIn(text: string, names: string[]): boolean {
   return names.some((name) => plainName(text).includes(plainName(name))) || areAlike([text], names);
+}
+
+/** One source's odd heading over a number that a well-attested establishment has. */
+function isEcho(group: Group, groups: Group[]): boolean {
+  const [phone] = group.phones;
+  return (
+    !isFirm(group) &&
+    group.trade < 1 &&
+    groups.some((other) => isFirm(other) && phone !== undefined && other.phones.includes(phone))
+  );
 }
 
 /** A number in many establishments' footers is none's; one that another holds first is not a second number. */

@@ -1,9 +1,9 @@
 import type { Position } from '../../protocol/verdict.ts';
-import { pathsOf } from '../site.ts';
+import { isWithin, pathOf, pathsOf } from '../site.ts';
 import { hasOffer, type Claim } from './claim.ts';
 import { isSameText } from './fingerprint.ts';
 import { linkedPaths, offeredPaths } from './keys.ts';
-import { compareAddresses, compareNames, comparePositions, hasArea, isLatin, namesOf } from './likeness.ts';
+import { compareAddresses, compareNames, comparePositions, hasArea, keyOfName, namesOf } from './likeness.ts';
 import type { NameLikeness, PlaceLikeness } from './likeness.ts';
 import { distinct, groupBy, overlaps, present, ranked, sum } from './lists.ts';
 
@@ -93,7 +93,7 @@ export function relate(a: Group, b: Group): Relation {
     linked: overlaps(a.links, b.offered) || overlaps(b.links, a.offered),
     copied: sitesOf(a).some((one) => sitesOf(b).some((other) => isSameText(one, other))),
     apart:
-      names !== 'same' &&
+      (names !== 'same' || kindsClash(a, b)) &&
       (areListedApart(a, b) ||
         (a.trade * b.trade < 0 && Math.min(a.trade, b.trade) <= -0.8 && names === 'different')),
   };
@@ -102,12 +102,35 @@ export function relate(a: Group, b: Group): Relation {
 const sitesOf = ({ claims }: Group): number[][] =>
   claims.filter(hasOffer).flatMap(({ kind, offer }) => (kind === 'site' ? [offer.fingerprint] : []));
 
+/** The names differ only in the kind of house, though a bare form of the name matches both. */
+const kindsClash = (a: Group, b: Group): boolean =>
+  a.names.some((one) =>
+    b.names.some(
+      (other) => keyOfName(one) === keyOfName(other) && compareNames([one], [other]) === 'different',
+    ),
+  );
+
+/** Whether one list, map or portal has an entry for each. */
 function areListedApart(a: Group, b: Group): boolean {
-  const listings = ({ claims }: Group): string[] =>
-    claims.flatMap(({ kind, url, domain, trade, name }) => {
-      if (kind === 'row') return [`row ${url}`];
-      if (kind === 'record') return [`record ${domain}`];
-      return kind === 'page' && trade >= 1 && name ? [`page ${domain} ${isLatin(name)}`] : [];
-    });
-  return overlaps(distinct(listings(a)), distinct(listings(b)));
+  const listingOf = ({ kind, url, domain, trade }: Claim): string[] => {
+    if (kind === 'row') return [`row ${url}`];
+    return kind === 'record' || (kind === 'page' && trade >= 1) ? [`${kind} ${domain}`] : [];
+  };
+  const entries = groupBy(b.claims, listingOf);
+  return a.claims.some((one) =>
+    listingOf(one).some((listing) =>
+      entries
+        .get(listing)
+        ?.slice(0, MOST_COMPARED)
+        .some((other) => areTwoEntries(one, other)),
+    ),
+  );
+}
+
+function areTwoEntries(one: Claim, other: Claim): boolean {
+  const names = compareNames(namesOf(one), namesOf(other));
+  if (one.kind !== 'page') return names === 'different' || names === 'similar';
+  // A portal's tabs for one establishment lie under one path, and are titled in many ways.
+  const [path, otherPath] = [pathOf(one.url ?? ''), pathOf(other.url ?? '')];
+  return names === 'different' && !isWithin(path, otherPath) && !isWithin(otherPath, path);
 }

@@ -68,7 +68,7 @@ export function signedByPublisher(speakers: Speaker[], domain: string): Set<Spea
 export function isChain(speakers: Speaker[], domain: string): boolean {
   const named = speakers.filter((speaker): speaker is Speaker & { name: string } => speaker.name !== null);
   const voices = named.map(({ pages }) => Math.max(...pages.map((page) => page.ownership)));
-  if (named.length === 0 || sum(voices) / named.length < 0.3) return false;
+  if (named.length === 0 || sum(voices) / named.length < (named.length < 3 ? 0.6 : 0.3)) return false;
   const label = domain.split('.')[0] ?? '';
   const holders = present(speakers.flatMap(({ pages }) => pages.slice(0, 1).map((page) => page.holder)));
   const owners = distinct(holders).slice(0, 3);

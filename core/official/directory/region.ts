@@ -50,7 +50,10 @@ export function localityOf(address: string): string[] {
     .replace(/(?<=[a-z]{3}) \d{5} (?=[a-z]+$)/, '/')
     .replace(/^.*\d\w?(?:\/\w\b)?/, '')
     .split(/\s*[,/]\s*|\s-\s/);
-  const places = parts
+  // A Turkish address ends with district and province, with or without a mark between them.
+  const isUnmarked =
+    /\b(?:mah|mh|cad|cd|sok|sk)/.test(text) && parts.filter((part) => part.trim()).length === 1;
+  const places = (isUnmarked ? parts.join(' ').split(' ') : parts)
     .map((part) => part.trim())
     .filter((part) => part.length > 2 && countryNamed(part) === null);
   // Of several, the last is the province, which neighbouring towns share.

@@ -7,12 +7,12 @@ import { groupBy } from './lists.ts';
 import { isCollective } from './trade.ts';
 import { startsWithWord } from './words.ts';
 
-const NUMBERING = /^\s*(?:(?:no\.?|第|#)?\s*\d{1,3}\s*(?:[.)、:]|位|\s-\s)|[①-⑳・●○■□◆◇▼▶►※*-])\s*/i;
+const NUMBERING = /^\s*(?:(?:no\.?|第|#)?\s*\d{1,3}\s*(?:[.)、:]|位|-+(?!\d))|[①-⑳・●○■□◆◇▼▶►※*-])\s*/i;
 const FIELD_BREAK =
   /\t|\s*[|｜／…—–【】「」『』]\s*|\s[-/·:]\s|[:：(（,、]\s*|\s*(?=〒|☎|℡|(?<![a-z])(?:tel|phone|telefon)(?![a-z])|電話|\+?\d[\d ()-]{8})|\s(?=北海道|東京都|\p{sc=Han}{2,3}[県府郡]|\p{sc=Han}{1,4}[市町村]\S*\d|\S+ (?:mah|mh)(?:allesi|\.)|\d{1,5} [a-z]+ (?:st|street|rd|road|ave|avenue)\b)/iu;
 const NOT_A_NAME =
-  /[@¥₺€$。!?！？]|\d{4}|\d[-:/]\d|\d(?:円|室|名|件|分| ?(?:tl|km|m)\b)|https?|www\.|\.\w{2,}\/|です|ます|ください|\b(?:mah|cad|sok|sk|cd|mh)\b\.|(?:mahallesi|caddesi|sokak)\b|^[\d\s.★☆]*$/i;
-const CELL_BREAK = /[\t|｜／【】]| [-/·] /;
+  /[@¥₺€$。!?！？]|\d{4}|\d[-:/]\d|\d(?:円|室|名|件|分| ?(?:tl|km|m)\b)|https?|www\.|\.\w{2,}\/|です|ます|ください|\b(?:mah|cad|sok|sk|cd|mh)\b\.|(?:mahallesi|caddesi|sokak)\b|^[\d\s.★☆]*[a-z]?$/i;
+const CELL_BREAK = /[\t|｜／【】:：]| [-/·] /;
 const LINES_READ = 2500;
 const LONGEST_NAME = 80;
 
@@ -59,7 +59,7 @@ export function nameReader(
 }
 
 export function asName(text: string, read: (text: string) => Phrase): Phrase | null {
-  if (text.length > LONGEST_NAME || text.length < 1) return null;
+  if (text.length > LONGEST_NAME) return null;
   const name = cleanName(
     text.replace(NUMBERING, '').replace(/[★☆]+|\s(?:web ?site|web sitesi)$/gi, ''),
   ).trim();

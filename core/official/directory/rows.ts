@@ -118,8 +118,11 @@ function tradeByCompany(found: { range: RowRange; row: Row }[], page: Page, read
       : other > own
         ? -0.6
         : stated || (own >= 2 && own >= members.length / 2 ? 0.6 : 0);
-    for (const { row } of members)
-      if (Math.abs(row.trade) < 0.5) row.trade = Math.round((row.trade + trade) * 10) / 10;
+    for (const { row } of members) {
+      // An address alone may stand under any heading, so such a row needs a second source.
+      const share = row.phones.length > 0 || row.links.length > 0 ? 1 : 0.5;
+      if (Math.abs(row.trade) < 0.5) row.trade = Math.round((row.trade + trade * share) * 10) / 10;
+    }
   }
 }
 

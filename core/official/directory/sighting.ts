@@ -65,7 +65,7 @@ const MOST_PHONES = 5;
 export function sightingOf(page: Page, judgement: Judgement, profile: Profile): Sighting {
   const read = phraseReader(profile, judgement.language === 'ja' || judgement.country === 'JP');
   const { kind, relevance, ownership, country, gone } = judgement;
-  const name = judgement.name ?? overlookedName(page, judgement, read);
+  const titled = judgement.name ?? overlookedName(page, judgement, read);
   const outLinks = gone ? [] : outLinksOf(page);
   const ownLinks = outLinks.filter(mayBeOwn);
   const phones = gone ? [] : judgement.phones.filter((phone) => !phone.fax && !isSwitchboard(phone, page));
@@ -80,10 +80,13 @@ export function sightingOf(page: Page, judgement: Judgement, profile: Profile): 
         phones,
         outLinks: ownLinks,
         country,
-        subject: name,
+        subject: titled,
         schemaTypes: profile.schemaTypes,
       })
     : { rows: [], lines: new Set<number>() };
+  // A guide or a venue that lists places to stay is not one itself.
+  const isListing = rows.filter((row) => row.trade > 0 && row.phones.length > 0).length >= 3;
+  const name = titled && isListing && tradeOfName(read(titled)) < 0.5 ? null : titled;
   const isRelevant =
     !gone && (relevance >= RELEVANT_FROM || mentionsOne || rows.some((row) => row.trade > 0));
   const tier = isRelevant ? 0 : isFront || phones.length > 0 ? 1 : 2;
@@ -98,7 +101,7 @@ export function sightingOf(page: Page, judgement: Judgement, profile: Profile): 
     movedTo:
       page.links.find((link) => link.kind === 'refresh' && urlKey(link.url) !== urlKey(page.url))?.url ??
       null,
-    kind,
+    kind: titled && !name ? 'list' : kind,
     relevance,
     ownership,
     name,

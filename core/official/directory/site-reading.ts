@@ -154,6 +154,11 @@ function ownnessOf(pages: Sighting[], home: Sighting | null, names: string[]): n
   if (pages.some((page) => page.disowns && page.ownership < 0.7)) return 0;
   // A front page and further pages that all go by one name say more than any page does alone.
   const named = pages.filter((page) => areAlike(namesOnPage(page), names)).length;
-  const structure = home && !isSignedByAnother(home, names) ? (named >= 2 ? 0.35 : 0.1) : 0;
+  const structure =
+    home && !isSignedByAnother(home, names)
+      ? named >= 2 || names.some((name) => nameMatchesLabel(name, domainOf(home.url)) >= 0.8)
+        ? 0.35
+        : 0.1
+      : 0;
   return Math.round(Math.min(1, voice + structure) * 20) / 20;
 }

@@ -124,6 +124,11 @@ export const directoryWording = {
     ja: '{site} は別のアドレスに移りました。',
     tr: '{site} artık başka bir adrese yönlendiriyor.',
   },
+  'site-gone-replaced': {
+    en: '{site} is now about something else.',
+    ja: '{site} は別の内容のサイトになりました。',
+    tr: '{site} artık başka bir konuda.',
+  },
   'site-back': {
     en: '{site} is back.',
     ja: '{site} が復旧しました。',

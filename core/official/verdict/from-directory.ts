@@ -13,8 +13,8 @@ const MOST_RIVALS = 5;
 export function applyDirectory(alone: Verdict, match: Match): Verdict {
   const { establishment, candidate, sure } = match;
   const claimsToBeOwn = alone.verdict === 'official' || alone.verdict === 'unsure';
-  if (!sure)
-    return claimsToBeOwn && establishment.officialUrl && !alone.confirmed ? inDoubt(alone, match) : alone;
+  const hasClaimant = establishment.officialUrl !== null || rivalsOf(establishment, alone.url).length > 0;
+  if (!sure) return claimsToBeOwn && hasClaimant && !alone.confirmed ? inDoubt(alone, match) : alone;
 
   const known: Verdict = {
     ...alone,

@@ -92,6 +92,19 @@ describe('names', () => {
     expect(town.answers()).toEqual([[yuki.name, yuki.home, true]]);
   });
 
+  test("a bare name on a portal does not join an owner's two houses", () => {
+    const cottage = { ...yuki, name: 'コテージ雪あかり', home: '' };
+    const town = directoryOf(
+      listedTwice(yuki, cottage),
+      ownSite(yuki),
+      portal('portal.example', [{ ...yuki, name: '雪あかり' }]),
+    );
+    expect(town.answers()).toEqual([
+      [cottage.name, null, false],
+      [yuki.name, yuki.home, true],
+    ]);
+  });
+
   test('namesakes in two towns are two', () => {
     const far = {
       ...yuki,

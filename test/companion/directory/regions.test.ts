@@ -76,6 +76,7 @@ test.each([
   ['Çarşı Mah. 12. Sok. No:3/A Bodrum / Muğla, Türkiye', 'bodrum'],
   ['Çarşı Mah. Atatürk Cad. No:12 Bodrum', 'bodrum'],
   ['Çarşı Mah. Atatürk Cad. No:12, Bodrum 48400 Muğla', 'bodrum'],
+  ['Çarşı Mah. Atatürk Cad. No:12 Bodrum Muğla', 'bodrum'],
   ['12 High Street, Keswick, Cumbria', 'keswick'],
 ])('%s is in %s', (address, town) => expect(localityOf(address)[0]).toBe(town));
 

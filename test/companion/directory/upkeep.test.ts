@@ -83,6 +83,7 @@ describe('a site that goes', () => {
 
   test.each([
     ['parked', html('q7.example', '<h1>This domain is for sale</h1>')],
+    ['replaced', html('暗号資産ランキング', '<h1>今月の取引所を比較</h1>')],
     ['not-found', html('ページが見つかりません', '<p>お探しのページは見つかりません</p>')],
   ])('is %s: it is no longer named, its copy does not take over, and it may come back', (cause, page) => {
     const town = confirmedTown();

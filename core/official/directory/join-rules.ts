@@ -1,0 +1,64 @@
+import type { Group, Relation } from './group.ts';
+
+/** A ground for taking two groups to be one establishment. */
+export type JoinRule = (relation: Relation, a: Group, b: Group) => boolean;
+
+/** Two sources, a record or a site of its own make a name firm. One source may have misread it. */
+export const isFirm = ({ domains, claims }: Group): boolean =>
+  domains.length >= 2 || claims.some(({ kind, source }) => kind === 'site' || source !== 'web');
+
+const hasSite = ({ claims }: Group): boolean => claims.some(({ kind }) => kind === 'site');
+
+const isPlainlyNamed = ({ claims }: Group): boolean => claims.some(({ trade }) => trade >= 1);
+
+/** One portal's pages with an address, no phone, and a title that may be no name at all. */
+const isVague = (group: Group): boolean =>
+  !isFirm(group) &&
+  !isPlainlyNamed(group) &&
+  group.phones.length === 0 &&
+  group.claims.every(({ kind }) => kind === 'page');
+
+const sameName: JoinRule = (r, a, b) => {
+  if (r.names !== 'same') return false;
+  const areNamesakes = r.place === 'different' && r.phonesDiffer;
+  // A copy may change both phone and address, but then no one else knows it by them.
+  const isAlteredCopy = r.copied && (r.sameArea || Math.min(a.domains.length, b.domains.length) === 1);
+  return r.samePhone || r.place === 'same' || ((r.linked || r.copied) && !areNamesakes) || isAlteredCopy;
+};
+
+const similarName: JoinRule = (r) =>
+  r.names === 'similar' &&
+  r.place !== 'different' &&
+  (r.samePhone || r.sameAddress || r.copied || (r.linked && !r.phonesDiffer));
+
+const renamedCopy: JoinRule = (r) => r.copied && r.place !== 'different' && (r.samePhone || r.sameAddress);
+
+const translatedName: JoinRule = (r) =>
+  r.names === 'unknown' &&
+  r.place !== 'different' &&
+  (r.samePhone || ((r.linked || r.sameAddress) && !r.phonesDiffer));
+
+const misreadName: JoinRule = (r, a, b) =>
+  r.place !== 'different' &&
+  (r.samePhone || (r.linked && r.sameAddress && !r.phonesDiffer)) &&
+  (r.linked || !isFirm(a) || !isFirm(b));
+
+/** An owner's two houses may share a plot and a number, so two good names or two sites keep them apart. */
+const samePlot: JoinRule = (r, a, b) => {
+  if (!r.sameAddress) return false;
+  return r.samePhone ? ![a, b].every(hasSite) && ![a, b].every(isPlainlyNamed) : isVague(a) || isVague(b);
+};
+
+const nameAlone: JoinRule = (r) =>
+  r.names === 'same' && r.place !== 'different' && (!r.phonesDiffer || r.sameArea);
+
+/** Surest first. After the first, a group joins only when it has one clear match. */
+export const JOIN_RULES = [
+  sameName,
+  similarName,
+  renamedCopy,
+  translatedName,
+  misreadName,
+  samePlot,
+  nameAlone,
+];
