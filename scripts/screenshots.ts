@@ -1,11 +1,12 @@
 // Writes the pictures in docs/images/, from the built extension on the demo town.
-// With `--all FOLDER` it also writes the popup in every state, in both themes and all languages, for review.
+// With `--all FOLDER` it also writes the popup and the dashboard in every state, in both themes and all languages, for review.
 import { rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { serveDemoTown } from '../companion/demo/server.ts';
 import { launchChromium } from '../test/support/browser.ts';
 import { scratchFolder } from '../test/support/cli.ts';
 import { startCompanion } from '../test/support/companion.ts';
+import { shootDashboard } from './screenshots/dashboard.ts';
 import { shootNotice, shootPopupOverPage } from './screenshots/in-browser.ts';
 import { popupPictures, writeSheet } from './screenshots/popup.ts';
 import type { Picture } from './screenshots/popup.ts';
@@ -35,3 +36,4 @@ try {
   await Promise.all([browser.close(), companion.stop(), town.close()]);
   rmSync(home, { recursive: true });
 }
+await shootDashboard(values.all);

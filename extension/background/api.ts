@@ -6,7 +6,7 @@ import { database } from '../store/database.ts';
 import { searchDirectory } from '../store/listings.ts';
 import type { StoredEntry } from '../store/schema.ts';
 import type { Preferences } from '../store/state.ts';
-import { readConnection } from './companion.ts';
+import { askCompanion, readConnection } from './companion.ts';
 import { cancelQueuedCrawls, crawlFromTab, viewCrawl } from './crawls.ts';
 import type { CrawlOptions } from './crawls.ts';
 import { correctEntry, importEntries, removeImportedEntries } from './directory.ts';
@@ -28,6 +28,8 @@ export const api = {
   companion<Name extends RouteName>(name: Name, request: RouteRequest<Name>): Promise<RouteResponse<Name>> {
     return callCompanion(name, request);
   },
+  /** The same for polling: it does not start a companion that the user has stopped. */
+  runningCompanion: askCompanion,
   /** As last seen; it makes no request. */
   connection: readConnection,
   /** Sends the outbox and fetches what is new. It first pairs or starts the companion, if it can. */

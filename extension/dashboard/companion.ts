@@ -57,7 +57,7 @@ export function useRoute<Name extends RouteName>(
   const [busy, setBusy] = useState(false);
   const loaded = useLoaded(
     async () => {
-      const answer = await background.companion(name, request);
+      const answer = await background.runningCompanion(name, request);
       setBusy(isBusy?.(answer) ?? false);
       return answer;
     },
@@ -77,7 +77,7 @@ export function useRoute<Name extends RouteName>(
 /** Null while there is no companion. */
 export function useStatus(): CompanionStatus | null {
   const isConnected = useIsConnected();
-  const { value } = useLoaded(async () => (isConnected ? background.companion('status', {}) : null), {
+  const { value } = useLoaded(async () => (isConnected ? background.runningCompanion('status', {}) : null), {
     inputs: [isConnected],
     topics: ['connection'],
   });

@@ -62,6 +62,7 @@ export const common = translator({
   delay: { en: 'Gap between requests (ms)', ja: 'リクエスト間隔（ミリ秒）', tr: 'İstekler arası süre (ms)' },
   concurrency: { en: 'Requests at once', ja: '同時リクエスト数', tr: 'Eş zamanlı istek' },
   asInSettings: { en: 'As in Settings', ja: '設定のとおり', tr: 'Ayarlardaki gibi' },
+  automatic: { en: 'Automatic', ja: '自動', tr: 'Otomatik' },
   moreOptions: { en: 'More options', ja: '詳細オプション', tr: 'Diğer seçenekler' },
   onePerLine: { en: 'One a line.', ja: '1 行に 1 つ。', tr: 'Her satıra bir tane.' },
   withCommas: { en: 'Separate them with commas.', ja: 'コンマで区切ります。', tr: 'Virgülle ayırın.' },

@@ -184,6 +184,9 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
       await shown('.card').toContain('Your own');
       const { profiles } = await stage.companion.call('profiles/list', {});
       expect(profiles.at(-1)?.profile.words.en?.title).toEqual(['dentist', 'dental clinic']);
+      const text = await downloadOf(page, () => press(page, 'Export: dentist'));
+      await submitDialog(page, 'Import a profile', { File: fileOf('dentist.json', text), Name: 'clinic' });
+      await shown('.card h2').toContain('clinic');
       await press(page, 'Propose words: Lodgings');
       await shown('dialog').toMatch(/[1-9]\d* sites of this kind/);
       await press(page, 'Cancel');
@@ -231,10 +234,10 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
       await page.getByLabel('Tag 5', { exact: true }).fill('.lede');
       await page.getByLabel('Verbs').check();
       await press(page, 'Save');
-      await shown('.toast').toContain('Saved');
-      const { settings } = (await stage.companion.call('models/list', {})).models.find(
-        ({ builtIn }) => !builtIn,
-      )!;
+      const saved = async () =>
+        (await stage.companion.call('models/list', {})).models.find(({ builtIn }) => !builtIn)!.settings;
+      await eventually(saved).toMatchObject({ wordTypes: ['noun', 'verb'] });
+      const settings = await saved();
       expect(settings.tags.map(({ selector, weight }) => `${selector} ${weight}`)).toEqual([
         'title 20',
         'h1 8',
@@ -242,7 +245,6 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
         'h3 3',
         '.lede 2',
       ]);
-      expect(settings.wordTypes).toEqual(['noun', 'verb']);
     });
 
     it('exports a model, deletes it and imports it again', async () => {

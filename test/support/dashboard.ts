@@ -9,8 +9,6 @@ import { toJsonLines, topicRows } from './topics.ts';
 import { serveWeb } from './web.ts';
 import type { Answer, Handler } from './web.ts';
 
-export const OVERPASS_URL = 'http://overpass.example/api/interpreter';
-
 export const MEMBER_LIST = `Name,Phone,Website
 Hotel Shirakaba,0136-22-0110,
 Powder Fox Lodge,0136-23-0171,http://powder-fox.example/
@@ -36,13 +34,13 @@ export async function setUpDashboard(
     website: town.urls.official,
   };
   const web = await serveWeb({
-    [OVERPASS_URL]: overpass([{ id: 1, lat: 42.86, lon: 140.7, tags }]),
+    '/api/interpreter': overpass([{ id: 1, lat: 42.86, lon: 140.7, tags }]),
     ...pages,
   });
   const home = scratchFolder();
   const direct = 'localhost,.localhost,127.0.0.1';
   const companion = await startCompanion({ home, env: { ...web.env, NO_PROXY: direct, no_proxy: direct } });
-  await companion.call('settings/update', { delayMs: 0, overpassUrl: OVERPASS_URL });
+  await companion.call('settings/update', { delayMs: 0, overpassUrl: `${web.origin}/api/interpreter` });
   const browser = await launchChromium({ webPort: web.port, context });
   await browser.background.pair(companion.pairingCode());
   return {

@@ -38,7 +38,7 @@ export function CollectButton(): JSX.Element {
             type="number"
             min={1}
             label={common('maxPages')}
-            placeholder={t('automatic')}
+            placeholder={common('automatic')}
           />
           <Input
             name="delayMs"
@@ -87,25 +87,25 @@ function Method(): JSX.Element {
       />
       {method === 'paper' && (
         <div class="fields">
-          <Input name="top" type="number" min={1} label={t('top')} placeholder={t('automatic')} />
+          <Input name="top" type="number" min={1} label={t('top')} placeholder={common('automatic')} />
           <Input
             name="listThreshold"
             type="number"
             min={2}
             label={t('listThreshold')}
-            placeholder={t('automatic')}
+            placeholder={common('automatic')}
           />
           <Input
             name="searchWords"
             label={t('searchWords')}
             hint={common('withCommas')}
-            placeholder={t('automatic')}
+            placeholder={common('automatic')}
           />
           <Input
             name="titleWords"
             label={t('titleWords')}
             hint={common('withCommas')}
-            placeholder={t('automatic')}
+            placeholder={common('automatic')}
           />
         </div>
       )}
@@ -118,10 +118,12 @@ async function start(values: FormValues): Promise<void> {
   const [files, sources] = [values.files('files'), values.all('sources')];
   if (files.length === 0 && !place && areaCodes.length === 0) throw new UserError(t('nothingGiven'));
   if (files.length === 0 && sources.length === 0) throw new UserError(t('noSource'));
+  const country = values.text('country') || undefined;
+  if (!country && areaCodes.some((code) => !/^[+＋]/.test(code))) throw new UserError(t('noCountry'));
   await change('collections/start', {
     place: place || undefined,
     areaCodes,
-    country: values.text('country') || undefined,
+    country,
     profile: values.text('profile'),
     sources: Object.fromEntries(sources.map((service) => [service, true])),
     files: await uploadsOf(files),

@@ -58,7 +58,11 @@ export const t = translator({
   },
   searchWords: { en: 'Search words', ja: '検索語', tr: 'Arama sözcükleri' },
   titleWords: { en: 'Title words', ja: 'タイトル語', tr: 'Başlık sözcükleri' },
-  automatic: { en: 'Automatic', ja: '自動', tr: 'Otomatik' },
+  noCountry: {
+    en: 'Choose the country of the area code.',
+    ja: '市外局番の国を選んでください。',
+    tr: 'Alan kodunun ülkesini seçin.',
+  },
   asking: {
     en: 'Round {round}: asking the sources',
     ja: '第 {round} ラウンド：情報源に問い合わせ中',

@@ -18,7 +18,7 @@ export async function startRecheck(which: RouteRequest<'collections/recheck'>): 
   tell(t('queued', { count: queued }));
   while (queued > 0) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    const { running, changed, unreachable, problem } = await background.companion(
+    const { running, changed, unreachable, problem } = await background.runningCompanion(
       'collections/recheck-progress',
       {},
     );

@@ -69,7 +69,13 @@ export function NewCrawl(): JSX.Element {
             placeholder={common('asInSettings')}
           />
           <Input name="hours" label={t('everyHours')} type="number" min={1} placeholder={t('never')} />
-          <Input name="patternBudget" label={t('patternBudget')} type="number" min={200} />
+          <Input
+            name="patternBudget"
+            label={t('patternBudget')}
+            type="number"
+            min={200}
+            placeholder={common('automatic')}
+          />
           <TextArea name="include" label={t('include')} hint={t('patternHint')} />
           <TextArea name="exclude" label={t('exclude')} hint={t('patternHint')} />
         </div>

@@ -23,7 +23,7 @@ export function tellProblem(error: unknown): void {
   show({ text: describeProblem(error), isProblem: true });
 }
 
-const isTyping = ({ target }: Event): boolean => (target as Element).matches('input, textarea');
+const isInForm = ({ target }: Event): boolean => (target as Element).matches('input, textarea, dialog *');
 
 export function Toast(): JSX.Element {
   const [note, setNote] = useState<Note | null>(null);
@@ -43,7 +43,7 @@ export function Toast(): JSX.Element {
   useLayoutEffect(() => {
     if (!note?.undo) return;
     const onKey = (event: KeyboardEvent): void => {
-      if (event.key === 'z' && (event.ctrlKey || event.metaKey) && !isTyping(event)) undo();
+      if (event.key === 'z' && (event.ctrlKey || event.metaKey) && !isInForm(event)) undo();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);

@@ -25,6 +25,12 @@ export const t = translator({
     tr: 'Profil, taramaların ve toplamaların bir işletme türünü tanıdığı sözcük listeleridir.',
   },
   newProfile: { en: 'New profile', ja: '新しいプロファイル', tr: 'Yeni profil' },
+  importProfile: { en: 'Import a profile', ja: 'プロファイルをインポート', tr: 'Profil içe aktar' },
+  notAProfile: {
+    en: '{file} is not a profile ({problem}).',
+    ja: '{file} はプロファイルではありません（{problem}）。',
+    tr: '{file} bir profil değil ({problem}).',
+  },
   taken: {
     en: 'There is a profile “{name}” already.',
     ja: 'プロファイル「{name}」はすでにあります。',

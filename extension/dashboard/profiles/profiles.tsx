@@ -1,18 +1,16 @@
 import type { JSX } from 'preact';
-import { UserError } from '../../../core/errors.ts';
 import type { RouteResponse } from '../../../core/protocol/api.ts';
 import type { Profile } from '../../../core/official/profiles/profile-schema.ts';
 import { titleOf } from '../class-names.ts';
 import { change, useRoute } from '../companion.ts';
 import { download } from '../files.ts';
-import type { FormValues } from '../form-values.ts';
 import { formatLanguage } from '../format.ts';
 import { common } from '../messages.ts';
 import { ActionButton, DialogButton } from '../parts/buttons.tsx';
 import { Chip } from '../parts/chip.tsx';
-import { Input } from '../parts/fields.tsx';
 import { Card, Show, Warnings } from '../parts/layout.tsx';
 import { tell } from '../parts/toast.tsx';
+import { AddProfile } from './add-profile.tsx';
 import { t } from './messages.ts';
 import { ProfileFields, profileOf } from './profile-fields.tsx';
 import { ProposalFields, withTickedProposals } from './proposals.tsx';
@@ -26,7 +24,7 @@ export function Profiles(): JSX.Element {
         <>
           <div class="heading">
             <p class="muted">{t('lead')}</p>
-            <NewProfile taken={profiles.map(({ profile }) => profile.name)} />
+            <AddProfile taken={profiles.map(({ profile }) => profile.name)} />
           </div>
           <Warnings warnings={problems} />
           {profiles.map((listed) => (
@@ -35,22 +33,6 @@ export function Profiles(): JSX.Element {
         </>
       )}
     </Show>
-  );
-}
-
-function NewProfile({ taken }: { taken: string[] }): JSX.Element {
-  const create = async (values: FormValues): Promise<void> => {
-    const name = values.text('name');
-    if (taken.some((each) => each.toLowerCase() === name.toLowerCase()))
-      throw new UserError(t('taken', { name }));
-    await change('profiles/save', { profile: { name, ...profileOf(values) } });
-    tell(common('saved'));
-  };
-  return (
-    <DialogButton text={t('newProfile')} title={t('newProfile')} submit={common('save')} onSubmit={create}>
-      <Input name="name" label={common('name')} required maxLength={60} />
-      <ProfileFields />
-    </DialogButton>
   );
 }
 

@@ -8,9 +8,9 @@ export const t = translator({
     tr: 'Bu bilgisayarda tarama yapan, bölge toplayan ve model eğiten program. Rozet onsuz da çalışır.',
   },
   install: {
-    en: 'In a terminal, run this once. Noren then starts the companion and pairs by itself.',
-    ja: 'ターミナルで次のコマンドを一度だけ実行します。以後は Noren がコンパニオンを起動し、自動でペアリングします。',
-    tr: 'Bir uçbirimde bunu bir kez çalıştırın. Sonrasında Noren yardımcı programı kendisi başlatır ve eşleşir.',
+    en: 'Install the companion as Noren’s README says, then run this once in a terminal. Noren then starts the companion and pairs by itself.',
+    ja: 'Noren の README に従ってコンパニオンをインストールし、ターミナルで次のコマンドを一度だけ実行します。以後は Noren がコンパニオンを起動し、自動でペアリングします。',
+    tr: 'Yardımcı programı Noren’in README dosyasındaki gibi kurun, sonra bir uçbirimde bunu bir kez çalıştırın. Sonrasında Noren yardımcı programı kendisi başlatır ve eşleşir.',
   },
   lookAgain: { en: 'Look for the companion', ja: 'コンパニオンを探す', tr: 'Yardımcı programı ara' },
   notFound: {
@@ -19,9 +19,9 @@ export const t = translator({
     tr: 'Yardımcı program bulunamadı. Yukarıdaki komutu çalıştırın ya da kodla eşleştirin.',
   },
   byCode: {
-    en: 'If it is not found, as in a snap or flatpak browser or after unpairing, run this and paste the code that it prints.',
-    ja: 'snap 版や flatpak 版のブラウザ、またはペアリング解除後などで見つからない場合は、次のコマンドが表示するコードを貼り付けます。',
-    tr: 'Snap ya da flatpak tarayıcıda veya eşleşmeyi kaldırdıktan sonra bulunamazsa bunu çalıştırıp verdiği kodu yapıştırın.',
+    en: 'If it is not found, as in a snap or flatpak browser, run this and paste the code that it prints.',
+    ja: 'snap 版や flatpak 版のブラウザなどで見つからない場合は、次のコマンドが表示するコードを貼り付けます。',
+    tr: 'Snap ya da flatpak tarayıcıda olduğu gibi bulunamazsa bunu çalıştırıp verdiği kodu yapıştırın.',
   },
   code: { en: 'Pairing code', ja: 'ペアリングコード', tr: 'Eşleştirme kodu' },
   pair: { en: 'Pair', ja: 'ペアリング', tr: 'Eşleştir' },
@@ -32,9 +32,9 @@ export const t = translator({
     tr: 'Bu tarayıcının eşleşmesi kaldırılsın mı?',
   },
   unpairConsequence: {
-    en: 'It keeps its labels and its copy of the directory. Pairing again takes a code from “noren pair”.',
-    ja: 'ラベルとディレクトリのコピーは残ります。再びペアリングするには「noren pair」のコードが必要です。',
-    tr: 'Etiketleri ve rehber kopyası kalır. Yeniden eşleşmek için “noren pair” kodu gerekir.',
+    en: 'It keeps its labels and its copy of the directory. You can pair it again later.',
+    ja: 'ラベルとディレクトリのコピーは残ります。あとで再びペアリングできます。',
+    tr: 'Etiketleri ve rehber kopyası kalır. Daha sonra yeniden eşleştirebilirsiniz.',
   },
   syncNow: { en: 'Sync now', ja: '今すぐ同期', tr: 'Şimdi eşitle' },
   syncedAt: { en: 'Last sync', ja: '最終同期', tr: 'Son eşitleme' },

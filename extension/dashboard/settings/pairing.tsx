@@ -29,7 +29,7 @@ export function Pairing(): JSX.Element {
 function HowToPair(): JSX.Element {
   const look = async (): Promise<void> => {
     await askConsent();
-    const { status } = await background.syncNow();
+    const { status } = await background.connect();
     tell(status === 'unpaired' ? t('notFound') : connectionText(status));
   };
   const pair = async (values: FormValues): Promise<void> => {

@@ -1,3 +1,4 @@
+import { LODGING_CLASSES } from '../../../core/learn/presets.ts';
 import type { ModelSummary } from '../../../core/protocol/routes/models.ts';
 import { classTitle } from '../class-names.ts';
 import type { Option } from '../parts/fields.tsx';
@@ -6,6 +7,8 @@ export interface ModelProps {
   model: ModelSummary;
 }
 
-export function classOptions({ name, classes }: ModelSummary): Option[] {
-  return classes.map(({ className }) => [className, classTitle(name, className)]);
+/** The built-in model's come in the popup's order. */
+export function classOptions({ name, builtIn, classes }: ModelSummary): Option[] {
+  const names = builtIn ? LODGING_CLASSES : classes.map(({ className }) => className);
+  return names.map((className) => [className, classTitle(name, className)]);
 }

@@ -13,6 +13,9 @@ import { t } from './messages.ts';
 import { classOptions } from './model-props.ts';
 import type { ModelProps } from './model-props.ts';
 
+/** The models whose training the user has started or seen here. An older outcome is not news. */
+const watched = new Set<string>();
+
 export function TrainButton({ model }: ModelProps): JSX.Element {
   const train = async (values: FormValues): Promise<void> => {
     const files = await uploadsOf(values.files('files'));
@@ -22,6 +25,7 @@ export function TrainButton({ model }: ModelProps): JSX.Element {
       files,
       className: values.text('className') || undefined,
     });
+    watched.add(model.name);
   };
   return (
     <DialogButton
@@ -51,17 +55,16 @@ export function TrainingProgress({ model }: ModelProps): JSX.Element | null {
     { model: model.name },
     (answer) => answer?.state === 'running',
   );
-  const outcome = `${model.name} ${training?.message}`;
-  const [dismissed, setDismissed] = useState(sessionStorage.getItem('training'));
-  const dismiss = (what: string): void => {
-    sessionStorage.setItem('training', what);
-    setDismissed(what);
+  const [, redraw] = useState({});
+  const dismiss = (): void => {
+    watched.delete(model.name);
+    redraw({});
   };
   useEffect(() => {
-    if (training?.state === 'running') dismiss('');
-    if (training?.state === 'done') refresh();
+    if (training?.state === 'running') watched.add(model.name);
+    else if (watched.has(model.name)) refresh();
   }, [training?.state]);
-  if (!training || dismissed === outcome) return null;
+  if (!training || (training.state !== 'running' && !watched.has(model.name))) return null;
   const hint = (
     <span class="row">
       <StateChip state={training.state} />
@@ -69,7 +72,7 @@ export function TrainingProgress({ model }: ModelProps): JSX.Element | null {
     </span>
   );
   const actions = training.state !== 'running' && (
-    <button class="quiet" onClick={() => dismiss(outcome)}>
+    <button class="quiet" onClick={dismiss}>
       {common('dismiss')}
     </button>
   );
