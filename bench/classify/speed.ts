@@ -13,7 +13,8 @@ import { seededRandom, shuffled } from '../../core/random.ts';
 import type { Row } from './corpora.ts';
 
 const PAGE_BYTES = 60_000;
-const TIMED_PAGES = 60;
+/** Enough that the median is that of a running crawl, whose code is compiled and whose common words are cached. */
+const TIMED_PAGES = 300;
 const BROWSER_LABELS = 30;
 
 /** Runs the built `noren train` on a new data folder, start-up and storing included. */

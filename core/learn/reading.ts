@@ -25,7 +25,7 @@ export type Reading = ReadZone[];
 export const isDense = (word: string): boolean => /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/.test(word);
 
 /** A topic shows well within the lower limit, which bounds a page's time. The published method reads it all. */
-const MOST_CHARACTERS = { linear: 5000, bayes: 200_000 };
+const MOST_CHARACTERS = { linear: 4000, bayes: 200_000 };
 /** Text without spaces says more in a character, and is slower to split into words. */
 const JAPANESE_SHARE = 0.5;
 
