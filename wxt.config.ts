@@ -5,6 +5,7 @@ import { defineConfig } from 'wxt';
 import type { UserManifest, Wxt } from 'wxt';
 import { CHROMIUM_EXTENSION_KEY, FIREFOX_EXTENSION_ID } from './core/protocol/native.ts';
 import { DATA_SENT_TO_COMPANION, WEB_PAGES } from './extension/permissions.ts';
+import { licencesOf } from './scripts/licences.ts';
 
 const common: UserManifest = {
   name: 'Noren',
@@ -46,14 +47,13 @@ function setKey({ config }: Wxt, key: string | undefined): void {
   writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), key }));
 }
 
-/** The minifier writes `\uffff` as the character itself, and Chromium then refuses the file as "not UTF-8". */
-const escapeNoncharacters: Plugin = {
-  name: 'escape-noncharacters',
+/** It starts with the packages from which core/generated/ is derived. */
+const bundledFiles = ['node_modules/name-suggestion-index', 'node_modules/nlptoolkit-dictionary'];
+
+const noteBundledFiles: Plugin = {
+  name: 'note-bundled-files',
   generateBundle(_options, bundle) {
-    const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16)}`;
-    for (const file of Object.values(bundle)) {
-      if (file.type === 'chunk') file.code = file.code.replace(/[\ufdd0-\ufdef\ufffe\uffff]/g, escape);
-    }
+    for (const file of Object.values(bundle)) if (file.type === 'chunk') bundledFiles.push(...file.moduleIds);
   },
 };
 
@@ -61,8 +61,10 @@ export default defineConfig({
   imports: false,
   manifestVersion: 3,
   manifest: ({ browser }) => ({ ...common, ...(browser === 'firefox' ? firefox : chromium) }),
-  vite: () => ({ plugins: [escapeNoncharacters] }),
+  vite: () => ({ plugins: [noteBundledFiles] }),
   hooks: {
+    'build:done': ({ config }) =>
+      writeFileSync(join(config.outDir, 'third-party-licences.txt'), licencesOf(bundledFiles)),
     // The Chrome Web Store gives out its own key, and refuses a package that brings one.
     'zip:extension:start': (wxt) => setKey(wxt, undefined),
     'zip:extension:done': (wxt) => setKey(wxt, CHROMIUM_EXTENSION_KEY),

@@ -57,7 +57,7 @@ export async function popupPictures({ browser, town, companion }: Stage): Promis
   await shoot('likely', town.urls.official);
   await shoot('unknown site', town.urls.portal);
   await shoot('other', town.urls.news, (popup) => popup.locator('[aria-expanded]').click());
-  await shoot('unreadable', 'chrome://version/');
+  await shoot('unreadable', `${town.urls.news}plain-text`);
   await background.pair(companion.pairingCode());
 
   const { crawl } = await companion.call('crawls/start', { url: town.urls.board, settings: { delayMs: 0 } });
