@@ -28,7 +28,7 @@ export interface SamplePage extends Row {
   weight: number;
 }
 
-/** These groups were set aside before any signal was written, and their pages were not read. */
+/** No signal or threshold was chosen from these groups' pages. Keep it so: do not read them. */
 export const isSetAside = ({ group }: { group: string }): boolean => hash32(`set aside ${group}`) % 100 < 18;
 
 export function readSample(): SamplePage[] {

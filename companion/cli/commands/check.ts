@@ -80,5 +80,7 @@ async function checkBatch(file: string, check: Checker, { json }: Options): Prom
     if (json) await printJson(verdictAsJson(verdict, entry.url));
     else await printLine([headlineOf(verdict), verdict.name ?? '', entry.url ?? ''].join('\t'));
   }
-  if (judged === 0 && failed > 0) throw new UserError(`No line of ${file} is a page`);
+  if (judged + failed === 0) note(`${file} is empty.`);
+  if (judged === 0 && failed > 0)
+    throw new UserError(`No line of ${file} is a page. Each line must be one JSON object`);
 }

@@ -53,7 +53,7 @@ async function run(file: string | undefined, options: Options): Promise<void> {
       'There is no confirmed entry and no page labelled official. Collect a region or label some pages first',
     );
   }
-  note(`${words.length} new words, from ${businessSites} businesses' sites and ${otherSites} others.`);
+  note(`New words: ${words.length}. Businesses' sites: ${businessSites}. Other sites: ${otherSites}.`);
   if (otherSites === 0) note('Search words need sites about something else to compare with.');
   if (words.length === 0) return;
   if (options.json) for (const word of words) await printJson(word);

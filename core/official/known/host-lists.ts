@@ -38,8 +38,7 @@ export const hostLists: Record<HostKind, string> = {
     ipms247.com profitroom.com bookassist.com windsurfercrs.com roomraccoon.com
     489ban.net 489pro.com 489pro-x.com yado-sagashi.net tripla.ai directin.jp d-reserve.jp hpdsp.net jhpds.net
     rwiths.net reservation.jp tenawan.ne.jp yadosys.com chillnn.com airhost.co
-    hotelrunner.com rezervasyonal.com reseliva.com hmshotel.net istbooking.com
-    tablecheck.com resy.com sevenrooms.com`,
+    hotelrunner.com rezervasyonal.com reseliva.com hmshotel.net istbooking.com`,
   social: `
     facebook.com fb.com fb.me instagram.com twitter.com x.com t.co youtube.com youtu.be tiktok.com pinterest.*
     linkedin.com line.me lin.ee wa.me whatsapp.com t.me weibo.com vk.com threads.net reddit.com flickr.com

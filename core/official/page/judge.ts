@@ -49,8 +49,10 @@ export interface JudgeOptions {
 }
 
 /** Calling someone else's page official does more harm than the reverse, so that takes more certainty. */
-const OFFICIAL_FROM = 0.7;
+const OFFICIAL_FROM = 0.62;
 const THIRD_PARTY_UP_TO = 0.42;
+/** An inn's inner pages say little, so a page that speaks of rooms at all is given these log odds. */
+const BENEFIT_OF_DOUBT = 0.4;
 /** A page cannot vouch for itself. */
 const HIGHEST_CONFIDENCE = 0.95;
 /** The log odds that a label gives the page it was made on. */
@@ -65,6 +67,7 @@ export function judgePage(page: Page, options: JudgeOptions = {}): Judgement {
   const untaught = byQuestion((question) =>
     logOdds(question, measured[question], model.adjustments[question]),
   );
+  if (mentionsRooms(seen)) untaught.about += BENEFIT_OF_DOUBT;
   const recalled = model.lessons.length > 0 ? recall(model.lessons, fingerprintOf(seen)) : {};
   const chances = byQuestion((question) => probability(withLesson(untaught[question], recalled[question])));
 
@@ -95,6 +98,9 @@ export function judgePage(page: Page, options: JudgeOptions = {}): Judgement {
     gone,
   };
 }
+
+const mentionsRooms = ({ body, title }: Observation): boolean =>
+  body.has('sections', 'hallmarks') && !title.has('business');
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 

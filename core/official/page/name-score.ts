@@ -3,7 +3,7 @@ import type { Reading } from './reading.ts';
 import type { Phrase } from './vocabulary.ts';
 
 /** How much each place counts toward a text being the name of the page's subject. */
-const pageSources = { structured: 5.5, title: 1.5, heading: 1.2, line: 0.8, text: -0.5 };
+const pageSources = { structured: 5.5, title: 1.5, heading: 1.2, line: 0.8, text: -0.4 };
 /** These name the site, which is the subject only on an official page. */
 const siteSources = { siteName: 1, copyright: 0.7, logo: 0.5 };
 export type NameSource = keyof typeof pageSources | keyof typeof siteSources;
@@ -50,6 +50,7 @@ export function scoreOf(candidate: NameCandidate, all: NameCandidate[], reading:
     [phrase.has('pageName', 'sections', 'pitch'), -0.8],
     [SLOGAN.test(phrase.text), -2.5],
     [isBrand, -2],
+    [hostsAnother(candidate, all, reading), -3],
     [isDescription(candidate, reading), -2],
   ];
   const bonus = points.reduce((total, [applies, value]) => total + (applies ? value : 0), 0);
@@ -74,9 +75,21 @@ function isPitched(name: Phrase, title: Phrase): boolean {
     ({ role, start }) => role === 'pitch' && start >= at + name.folded.length,
   );
   return (
-    at >= 0 &&
-    pitches.some(({ start }) => /^[ の]?$/.test(title.folded.slice(at + name.folded.length, start)))
+    at >= 0 && pitches.some(({ start }) => /^ ?の?$/.test(title.folded.slice(at + name.folded.length, start)))
   );
+}
+
+/** In "月見旅館 - 宿まる" both read as lodgings. The one that signs the site only publishes the other. */
+function hostsAnother(site: NameCandidate, all: NameCandidate[], { menu }: Reading): boolean {
+  const isSigner = ({ sources }: NameCandidate): boolean =>
+    sources.has('copyright') || sources.has('logo') || sources.has('siteName');
+  const isShown = (other: NameCandidate): boolean =>
+    !isSigner(other) &&
+    other.sources.has('title') &&
+    other.sources.has('heading') &&
+    other.phrase.namesBusiness &&
+    !SLOGAN.test(other.phrase.text);
+  return menu.sections === 0 && isSigner(site) && all.some(isShown);
 }
 
 /** An inner page takes its title from the menu, in any language. The site's own name is a link too. */

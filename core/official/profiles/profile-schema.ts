@@ -2,9 +2,16 @@ import * as v from 'valibot';
 
 export const PROFILE_VERSION = 1;
 
-const NOT_A_WORD = 'Expected a word of 1 to 60 characters';
+const NOT_A_WORD = 'Expected a word of 1 to 60 characters, on one line';
 const wordList = v.optional(
-  v.array(v.pipe(v.string(), v.trim(), v.regex(/[\p{L}\p{N}]/u, NOT_A_WORD), v.maxLength(60, NOT_A_WORD))),
+  v.array(
+    v.pipe(
+      v.string(),
+      v.trim(),
+      v.regex(/[\p{L}\p{N}]/u, NOT_A_WORD),
+      v.regex(/^\P{Cc}{1,60}$/u, NOT_A_WORD),
+    ),
+  ),
   () => [],
 );
 

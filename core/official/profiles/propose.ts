@@ -100,8 +100,8 @@ function isNew(profile: Profile, role: Role, samples: WordSample[]): (proposal: 
   return ({ word }) => {
     const phrase = read(word);
     const isOrdinary =
-      phrase.without('pageName', 'official', 'website', 'praise') === '' ||
-      /^(?:copyright|rights?|tel|fax)$/.test(word);
+      phrase.without('pageName', 'official', 'website', 'praise', 'business', 'host') === '' ||
+      /^(?:copyright|rights?|tel|fax|e?mail)$/.test(word);
     return !known.has(phrase.folded) && !isOrdinary && !places.includes(phrase.folded);
   };
 }

@@ -362,6 +362,18 @@ export const specimens: Specimen[] = [
     '月見屋',
   ),
   third(
+    'a terse portal named like an inn',
+    'http://yadomaru.example/h/3',
+    html('雪あかり の宿泊予約 - 宿まる', `<h1>雪あかり</h1>${JP}<p>© 宿まる</p>`),
+    '雪あかり',
+  ),
+  third(
+    'the same with a bare title',
+    'http://yadomaru.example/tsukimi',
+    html('月見旅館 - 宿まる', `<a href="/">宿まる</a><h1>月見旅館</h1>${JP}<p>© 宿まる</p>`),
+    '月見旅館',
+  ),
+  third(
     'a portal named like a hotel',
     'http://otelkolay.example/isik-otel',
     html(
@@ -497,6 +509,11 @@ export const specimens: Specimen[] = [
     "a tourist board's list",
     'http://kutchan-kanko.example/stay/',
     html('泊まる｜倶知安観光協会', links('/stay/', 'ペンション雪うさぎ', '月見旅館', '雪あかり')),
+  ),
+  list(
+    'a terse portal named like an inn',
+    'http://yadomaru.example/',
+    html('倶知安の宿一覧 - 宿まる', `${links('/h/', '月見旅館', 'ロッジゆき', 'ホテル青葉')}<p>© 宿まる</p>`),
   ),
   list(
     'a table of numbers',

@@ -47,6 +47,26 @@ function isOnlyModifier({ subject, body, menu }: Observation): boolean {
   );
 }
 
+/** Restaurants and tours link to review sites too, so only sites that sell nights count. */
+const sellsNights =
+  /booking\.com|airbnb|expedia|agoda|hotels\.com|hostelworld|vrbo|jalan\.net|travel\.rakuten|ikyu\.com|otelz/;
+
+const linksToBooking = ({ links, profile }: Observation): boolean =>
+  profile.name === 'lodging' &&
+  links.some(
+    ({ link, hostKind }) =>
+      hostKind === 'booking-engine' || (hostKind === 'portal' && sellsNights.test(link.url)),
+  );
+
+function hasSectionFiles({ links, read }: Observation): boolean {
+  const files = links
+    .slice(0, 30)
+    .map(
+      ({ link, isInternal }) => (isInternal && /\/#?([a-z-]{4,24})(?:\.\w+|\/)?$/i.exec(link.url)?.[1]) || '',
+    );
+  return read(files.join(' ')).has('sections');
+}
+
 /** Is the page about the profile's kind of business at all? */
 export const aboutSignals = {
   bias: { prior: -3.8, measure: () => 1 },
@@ -87,9 +107,21 @@ export const aboutSignals = {
   manyTopics: { prior: 1.6, measure: ({ body }) => ramp(body.distinct('topic'), 4, 12) },
   topicShare: { prior: 2.2, measure: (seen) => ramp(topicShare(seen), 0.001, 0.01) },
   sections: { prior: 1.8, measure: (seen) => ramp(seen.menu.sections, 0, 1.5) },
-  sectionsInText: { prior: 0.6, measure: ({ body }) => body.has('sections') && body.folded.length < 1500 },
+  sectionsInText: { prior: 0.9, measure: ({ body }) => body.has('sections') && body.folded.length < 1500 },
+  // These three hold in any language: links to booking sites, and the English of file names and image texts.
+  bookingLinks: { prior: 1.6, measure: linksToBooking },
+  sectionFiles: { prior: 1, measure: hasSectionFiles },
+  asides: {
+    prior: 1,
+    measure: ({ page, read }) => {
+      const asides = read(
+        `${page.meta.keywords ?? ''} ${page.imageAlts.slice(0, 30).join(', ')}`.slice(0, 800),
+      );
+      return ramp(asides.distinct('title') + asides.distinct('topic'), 0, 3);
+    },
+  },
   voice: { prior: 1, measure: ({ body }) => body.has('voice') },
-  otherNames: { prior: 1.8, measure: ({ otherNames }) => ramp(otherNames, 0.5, 4) },
+  otherNames: { prior: 2.2, measure: ({ otherNames }) => ramp(otherNames, 0.5, 4) },
   // A page with little but a name and how to reach it has no room to show more.
   callingCard: {
     prior: 1.2,

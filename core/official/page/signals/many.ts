@@ -91,6 +91,13 @@ export const manySignals = {
       namesOneBusiness(seen) &&
       (isSignedByBusiness(seen) || seen.subject?.urlMatch === 1 || seen.described.length === 1),
   },
+  // A portal's own name may read as a lodging's, which the signals below would take for one.
+  announcedEntries: {
+    prior: 9,
+    reason: 'page-many-names',
+    measure: (seen) =>
+      titleLead(seen).has('plural') && seen.otherNames >= 3 && seen.menu.sections + seen.menu.visit === 0,
+  },
   manyNames: { prior: 1.4, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 4, 12) },
   phones: { prior: 3, reason: 'page-many-phones', measure: (seen) => ramp(voiceNumbers(seen), 2, 6) },
   phoneBook: {

@@ -10,7 +10,7 @@ export const isSigned = ({ spellings }: Observation, source: 'copyright' | 'site
 
 /** "Verda Otel Bodrum" on the site of "Verda Otelleri". A portal named for the town shares a word too. */
 export function sharesBrand({ subject, candidates, addresses, body, read }: Observation): boolean {
-  if (!subject?.phrase.namesBusiness || body.has('market')) return false;
+  if (!subject?.phrase.namesBusiness || body.distinct('market') > 1) return false;
   const places = read(addresses[0]?.text ?? '').folded;
   return candidates.some(({ phrase, sources }) => {
     if (phrase === subject.phrase || !phrase.has('title', 'plural') || isPublisherName(phrase)) return false;
