@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { EXPORT_FORMATS, exportDirectory } from '../../../core/official/exchange/export.ts';
 import { parseDirectoryExport } from '../../../core/official/exchange/import.ts';
 import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
@@ -9,10 +10,11 @@ import type { FormValues } from '../form-values.ts';
 import { common } from '../messages.ts';
 import { DialogButton } from '../parts/buttons.tsx';
 import { Input, optionsOf, Select, Tick } from '../parts/fields.tsx';
+import { Bar } from '../parts/figures.tsx';
 import { tell } from '../parts/toast.tsx';
 import { goTo } from '../place.ts';
 import { ProfileSelect } from '../profiles/profile-select.tsx';
-import { findAllEntries } from './find-entries.ts';
+import { findAllEntries, holdingSearches } from './find-entries.ts';
 import { t } from './messages.ts';
 
 /** Keeps each message to the background well under its limit. */
@@ -37,28 +39,38 @@ export function ExportButton({ filter, total }: { filter: DirectoryFilter; total
   );
 }
 
+type Progress = { done: number; total: number } | null;
+type Report = (progress: Progress) => void;
+
 export function ImportButton(): JSX.Element {
+  const [progress, setProgress] = useState<Progress>(null);
   const isConnected = useIsConnected();
   return (
     <DialogButton
       text={common('import')}
       title={t('importTitle')}
       submit={common('import')}
-      onSubmit={importFile}
+      onSubmit={(values) => importFile(values, setProgress)}
     >
       <Input name="file" type="file" label={common('file')} hint={t('importHint')} required />
       <ProfileSelect />
       {isConnected && <Tick name="toCompanion" label={t('toCompanion')} hint={t('toCompanionHint')} />}
+      {progress && (
+        <div class="field">
+          <p role="status">{t('importing', progress)}</p>
+          <Bar share={progress.done / progress.total} />
+        </div>
+      )}
     </DialogButton>
   );
 }
 
-async function importFile(values: FormValues): Promise<void> {
+async function importFile(values: FormValues, report: Report): Promise<void> {
   const importInto = values.isTicked('toCompanion') ? importIntoCompanion : importIntoBrowser;
   const {
     imported,
     problems: [first, ...others],
-  } = await importInto(values.file('file'), values.text('profile'));
+  } = await importInto(values.file('file'), values.text('profile'), report);
   const more = others.length > 0 && t('moreProblems', { count: others.length });
   goTo('directory');
   tell([t('importedCount', { count: imported }), first, more].filter(Boolean).join(' '));
@@ -70,10 +82,14 @@ async function importIntoCompanion(file: File, profile: string): Promise<Outcome
   return change('directory/import', { base64: await uploadOf(file), profile });
 }
 
-async function importIntoBrowser(file: File, profile: string): Promise<Outcome> {
+async function importIntoBrowser(file: File, profile: string, report: Report): Promise<Outcome> {
   const entries = parseDirectoryExport(await textOf(file), profile);
-  for (let at = 0; at < entries.length; at += IMPORT_BATCH) {
-    await background.importEntries(entries.slice(at, at + IMPORT_BATCH));
-  }
+  const store = async (): Promise<void> => {
+    for (let done = 0; done < entries.length; done += IMPORT_BATCH) {
+      if (done > 0) report({ done, total: entries.length });
+      await background.importEntries(entries.slice(done, done + IMPORT_BATCH));
+    }
+  };
+  await holdingSearches(store()).finally(() => report(null));
   return { imported: entries.length, problems: [] };
 }

@@ -13,11 +13,20 @@ export interface Found {
   counts?: DirectoryPage['counts'];
 }
 
+let held: Promise<unknown> = Promise.resolve();
+
+/** Searches wait for `work`: each batch of an import would otherwise have the whole list read and sorted again. */
+export function holdingSearches(work: Promise<void>): Promise<void> {
+  held = work.catch(() => {});
+  return work;
+}
+
 /** From this browser's copy, which needs no companion. Only the companion knows the regions. */
 export async function findEntries(
   filter: DirectoryFilter,
   range: { offset: number; limit: number },
 ): Promise<Found> {
+  await held;
   if (filter.region) return background.companion('directory/list', { ...filter, ...range });
   const { entries, ...rest } = await background.searchDirectory({ ...filter, ...range });
   return { establishments: entries.map(({ establishment }) => establishment), ...rest };

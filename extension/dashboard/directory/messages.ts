@@ -97,6 +97,11 @@ export const t = translator({
     ja: 'ペアリング済みのすべてのブラウザに反映され、CSV も読み込めます。オフの場合はこのブラウザだけに保存され、設定から削除できます。',
     tr: 'Eşleşmiş her tarayıcıya ulaşır ve CSV de okunur. Yoksa bu tarayıcıda kalır ve Ayarlar’dan kaldırılabilir.',
   },
+  importing: {
+    en: '{done} of {total} entries imported',
+    ja: '{total} 件中 {done} 件をインポートしました',
+    tr: '{total} kayıttan {done} tanesi aktarıldı',
+  },
   importedCount: {
     en: { one: 'Imported 1 entry.', other: 'Imported {count} entries.' },
     ja: '{count} 件をインポートしました。',

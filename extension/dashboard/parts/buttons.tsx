@@ -61,6 +61,11 @@ function Dialog({ title, onSubmit, onClose, ...form }: DialogProps & { onClose()
   useLayoutEffect(() => dialog.current?.showModal(), []);
   // `close()` is what hands the focus back to the button.
   const close = (): void => dialog.current?.close();
+  // The work goes on if the dialog is closed meanwhile, and its failure must still be told.
+  const fail = (error: unknown): void => {
+    if (dialog.current?.open) throw error;
+    tellProblem(error);
+  };
   // What cannot be undone must not be one stray Enter away.
   const cancel = (
     <button type="button" autofocus={form.isDangerous} onClick={close}>
@@ -70,7 +75,7 @@ function Dialog({ title, onSubmit, onClose, ...form }: DialogProps & { onClose()
   return (
     <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
       <h2 id={titleId}>{title}</h2>
-      <Form {...form} otherButtons={cancel} onSubmit={(values) => onSubmit(values).then(close)} />
+      <Form {...form} otherButtons={cancel} onSubmit={(values) => onSubmit(values).then(close, fail)} />
     </dialog>
   );
 }
