@@ -60,6 +60,7 @@ export async function launchFirefox(options: LaunchOptions = {}) {
   return {
     ...probes,
     open,
+    openExtensionPage,
     openPopup: async (page: Page) => openExtensionPage(`popup.html?tab=${await probes.tabIdOf(page)}`),
     async close() {
       await browser.close();
