@@ -67,7 +67,8 @@ function rewind(db: Database, id: number): void {
     db.run(
       `UPDATE crawls SET state = 'running', tally = ?, retry_at = NULL, recrawl_at = NULL, fruitless_runs = 0
        WHERE id = ?`,
-      ...[JSON.stringify(emptyTally()), id],
+      JSON.stringify(emptyTally()),
+      id,
     );
   });
 }

@@ -80,7 +80,8 @@ function closingFor(run: Run, ending: Ending): Closing {
 function retryTime({ db, crawl, tally, hosts }: Run): number | null {
   const row = db.get<{ runs: number }>(
     'UPDATE crawls SET fruitless_runs = iif(?, 0, fruitless_runs + 1) WHERE id = ? RETURNING fruitless_runs AS runs',
-    ...[tally.pages > crawl.pages, crawl.id],
+    tally.pages > crawl.pages,
+    crawl.id,
   );
   const dueAt = hosts.nextDueAt(Date.now());
   return dueAt < Infinity && (row?.runs ?? 0) <= MAX_FRUITLESS_RUNS ? dueAt : null;

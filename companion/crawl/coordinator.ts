@@ -101,7 +101,10 @@ export class Coordinator {
     this.#steppedAt = now;
     const row = db.get<{ state: string }>(
       'UPDATE crawls SET tally = ?, heartbeat_at = ? WHERE id = ? AND owner_token = ? RETURNING state',
-      ...[JSON.stringify(tally), now, crawl.id, this.#token],
+      JSON.stringify(tally),
+      now,
+      crawl.id,
+      this.#token,
     );
     if (!row) throw new ClaimLostError();
     return row.state === 'running';

@@ -48,7 +48,11 @@ export function createCrawl(
   return db.transaction(() => {
     const { lastId: id } = db.run(
       'INSERT INTO crawls (request_id, settings, steered, created_at, tally) VALUES (?, ?, ?, ?, ?)',
-      ...[requestId, JSON.stringify(settings), steered, Date.now(), JSON.stringify(emptyTally())],
+      requestId,
+      JSON.stringify(settings),
+      steered,
+      Date.now(),
+      JSON.stringify(emptyTally()),
     );
     db.run(
       'INSERT INTO crawl_focus VALUES (?, ?, ?, NULL)',

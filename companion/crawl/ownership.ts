@@ -61,7 +61,10 @@ export function claimCrawl(db: Database, crawlId: number): string {
     db.run(
       `UPDATE crawls SET state = 'running', message = NULL, retry_at = NULL, recrawl_at = NULL,
        owner_pid = ?, owner_token = ?, heartbeat_at = ? WHERE id = ?`,
-      ...[process.pid, token, Date.now(), crawlId],
+      process.pid,
+      token,
+      Date.now(),
+      crawlId,
     );
     return token;
   });

@@ -24,7 +24,7 @@ interface Paging {
 function crawlOf(db: Database, row: CrawlRow): Crawl {
   const tally = JSON.parse(row.tally) as Tally;
   const seeds = db.get<{ urls: string }>(
-    `SELECT json_group_array(url) AS urls FROM (SELECT url FROM frontier INDEXED BY frontier_seeds
+    `SELECT json_group_array(url) AS urls FROM (SELECT url FROM frontier
      WHERE crawl_id = ? AND is_seed AND depth = 0 ORDER BY id LIMIT 5)`,
     row.id,
   );
@@ -75,7 +75,9 @@ export function harvestSeries(db: Database, { id, pages }: Crawl): { pages: numb
   return db.all(
     `SELECT ordinal AS pages, relevant_so_far AS relevant FROM crawl_pages
      WHERE crawl_id = ? AND (ordinal % ? = 0 OR ordinal = ?) ORDER BY ordinal`,
-    ...[id, Math.ceil(pages / 199) || 1, pages],
+    id,
+    Math.ceil(pages / 199) || 1,
+    pages,
   );
 }
 

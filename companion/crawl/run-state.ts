@@ -75,7 +75,15 @@ export function openRun(db: Database, crawl: Crawl, options: RunOptions = {}): R
     tally.waiting += count;
   }
   return {
-    ...{ db, crawl, options, tally, focus, frontier, hosts, turns, robots },
+    db,
+    crawl,
+    options,
+    tally,
+    focus,
+    frontier,
+    hosts,
+    turns,
+    robots,
     gate: new Gate(crawl.settings, frontier, hosts, tally),
     network: new NetworkWatch(hosts, robots),
     cookies: new RedirectCookies(),

@@ -47,7 +47,12 @@ export async function useCrawler(pages: Pages | Handler, webOptions?: { direct?:
   const run = (id: number, options: RunOptions = {}) =>
     runCrawl(db, id, { onNotice: (text) => notices.push(text), ...options });
   return {
-    ...{ web, home, db, notices, create, run },
+    web,
+    home,
+    db,
+    notices,
+    create,
+    run,
     crawl: (seeds: string | string[], settings?: Partial<CrawlSettings>, options?: RunOptions) =>
       run(create(seeds, settings), options),
     stored: () => [...storedPages(db)].map(({ url }) => url).sort(),

@@ -48,20 +48,18 @@ export class Frontier {
     const { changes } = this.#db.run(
       `INSERT OR IGNORE INTO frontier (crawl_id, key, url, host, purpose, depth, priority, clues, pattern, allow_private, hops, is_seed)
        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      ...[
-        this.#crawlId,
-        key,
-        url,
-        host,
-        purpose,
-        depth,
-        priority,
-        clues,
-        pattern,
-        allowPrivate,
-        hops,
-        isSeed,
-      ],
+      this.#crawlId,
+      key,
+      url,
+      host,
+      purpose,
+      depth,
+      priority,
+      clues,
+      pattern,
+      allowPrivate,
+      hops,
+      isSeed,
     );
     return changes > 0;
   }
@@ -71,7 +69,12 @@ export class Frontier {
     return this.#db.get<{ host: string }>(
       `UPDATE frontier SET priority = ?1, clues = ?2, depth = min(depth, ?3), allow_private = max(allow_private, ?4)
        WHERE crawl_id = ?5 AND key = ?6 AND state = 'waiting' AND priority < ?1 RETURNING host`,
-      ...[priority, clues, depth, allowPrivate, this.#crawlId, key],
+      priority,
+      clues,
+      depth,
+      allowPrivate,
+      this.#crawlId,
+      key,
     )?.host;
   }
 
@@ -80,7 +83,13 @@ export class Frontier {
     this.#db.run(
       `UPDATE frontier SET state = 'waiting', detail = NULL, attempts = 0, url = ?, host = ?, priority = ?,
        allow_private = ?, hops = ? WHERE crawl_id = ? AND key = ?`,
-      ...[url, host, priority, allowPrivate, hops, this.#crawlId, key],
+      url,
+      host,
+      priority,
+      allowPrivate,
+      hops,
+      this.#crawlId,
+      key,
     );
   }
 
@@ -88,7 +97,8 @@ export class Frontier {
     const row = this.#db.get<Omit<Entry, 'allowPrivate'> & { allowPrivate: number }>(
       `SELECT id, key, url, host, purpose, depth, priority, clues, pattern, allow_private AS allowPrivate, hops, attempts
        FROM frontier WHERE crawl_id = ? AND host = ? AND state = 'waiting' ORDER BY priority DESC, id LIMIT 1`,
-      ...[this.#crawlId, host],
+      this.#crawlId,
+      host,
     );
     return row ? { ...row, allowPrivate: row.allowPrivate === 1 } : null;
   }
@@ -126,9 +136,13 @@ export class Frontier {
 
   /** Leaves out the patterns met once, of which there may be as many as entries. */
   countsByPattern(): { pattern: number; count: number }[] {
+    // Reading the table on from the crawl's first seed is many times faster than going through an index.
     return this.#db.all(
-      'SELECT pattern, count(*) AS count FROM frontier WHERE crawl_id = ? AND pattern != ? GROUP BY pattern HAVING count > 1',
-      ...[this.#crawlId, NO_PATTERN],
+      `SELECT pattern, count(*) AS count FROM frontier
+       WHERE id >= (SELECT min(id) FROM frontier WHERE crawl_id = ?1 AND depth = 0) AND +crawl_id = ?1
+       AND pattern != ?2 GROUP BY pattern HAVING count > 1`,
+      this.#crawlId,
+      NO_PATTERN,
     );
   }
 
@@ -143,7 +157,10 @@ export class Frontier {
     const rows = this.#db.all<{ id: number; key: string; host: string; clues: string; priority: number }>(
       `SELECT id, key, host, clues, priority FROM frontier WHERE crawl_id = ? AND key > ? AND +state = 'waiting'
        AND clues IS NOT NULL AND abs(priority) < ? ORDER BY key LIMIT ?`,
-      ...[this.#crawlId, this.#rescoredKey, FIRST, count],
+      this.#crawlId,
+      this.#rescoredKey,
+      FIRST,
+      count,
     );
     this.#rescoredKey = rows.length < count ? '' : (rows.at(-1)?.key ?? '');
     const hosts = new Set<string>();

@@ -35,19 +35,20 @@ export function writePage(
        language = ?8, verdict = ?9, name = ?10, class_name = coalesce(?11, class_name),
        score = coalesce(?12, score), noindex = ?13, fingerprint = ?14
      RETURNING id`,
-    ...[
-      urlKey(url),
-      url,
-      status,
-      fetchedAt,
-      bytes,
-      body.length + headerText.length,
-      title,
-      language,
-      kind,
-      name,
-    ],
-    ...[prediction?.className ?? null, prediction?.score ?? null, noindex, fingerprint],
+    urlKey(url),
+    url,
+    status,
+    fetchedAt,
+    bytes,
+    body.length + headerText.length,
+    title,
+    language,
+    kind,
+    name,
+    prediction?.className ?? null,
+    prediction?.score ?? null,
+    noindex,
+    fingerprint,
   ) as { id: number };
   db.run('INSERT OR REPLACE INTO page_bodies VALUES (?, ?, ?)', id, headerText, body);
   addSighting(db, sighting);

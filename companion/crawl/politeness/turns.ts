@@ -27,7 +27,10 @@ export class Turns {
       `INSERT INTO host_turns (host, holder) VALUES (?1, ?2)
        ON CONFLICT DO UPDATE SET holder = ?2, next_holder = NULL, reserved_until = 0
        WHERE holder IS NULL AND max(free_at, ended_at + ?3) <= ?4 AND (next_holder = ?2 OR reserved_until < ?4)`,
-      ...[host, this.#crawlId, gapMs, now],
+      host,
+      this.#crawlId,
+      gapMs,
+      now,
     );
     return changes > 0 ? null : this.#queueUp(host, gapMs, now);
   }
@@ -60,7 +63,10 @@ export class Turns {
     this.#db.run(
       `UPDATE host_turns SET next_holder = ?1, reserved_until = ?2
        WHERE host = ?3 AND (next_holder = ?1 OR reserved_until < ?4)`,
-      ...[this.#crawlId, Math.min(Math.max(freeAt, now), now + 60_000) + RESERVATION_MS, host, now],
+      this.#crawlId,
+      Math.min(Math.max(freeAt, now), now + 60_000) + RESERVATION_MS,
+      host,
+      now,
     );
     return freeAt > now ? freeAt : now + POLL_MS;
   }

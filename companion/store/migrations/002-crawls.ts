@@ -47,7 +47,9 @@ CREATE TABLE frontier (
   UNIQUE (crawl_id, key)
 );
 CREATE INDEX frontier_waiting ON frontier (crawl_id, host, priority DESC) WHERE state = 'waiting';
-CREATE INDEX frontier_seeds ON frontier (crawl_id) WHERE is_seed;
+CREATE INDEX frontier_roots ON frontier (crawl_id) WHERE depth = 0;
+CREATE INDEX frontier_taken ON frontier (crawl_id) WHERE state = 'taken';
+CREATE INDEX frontier_details ON frontier (crawl_id) WHERE detail IS NOT NULL;
 
 CREATE TABLE crawl_robots (
   crawl_id INTEGER NOT NULL REFERENCES crawls ON DELETE CASCADE,
