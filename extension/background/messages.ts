@@ -43,7 +43,7 @@ export const t = translator({
     tr: 'Burası tesisin resmî sitesi değil',
   },
   noticeSite: {
-    en: 'Noren has confirmed that its own site is {site}.',
+    en: 'Noren has confirmed its own site: {site}',
     ja: 'Noren が確認した公式サイトは {site} です。',
     tr: 'Noren’in doğruladığı resmî site: {site}.',
   },

@@ -23,6 +23,8 @@ export function Answer(props: AnswerProps): JSX.Element {
   const certainty = labelId ? t('yourLabel') : certaintyOf(look, confirmed);
   const isAboutOne = look !== 'list' && look !== 'other';
   const warning = phoneWarning(verdict);
+  // Under the lodging's name, a copy's number would pass for the lodging's.
+  const phone = warning ? undefined : phones[0];
   return (
     <section class={`answer ${toneOf(look)}`}>
       <div class="verdict" role="status">
@@ -30,10 +32,10 @@ export function Answer(props: AnswerProps): JSX.Element {
         <h1>{verdictName(look)}</h1>
         {certainty && <span class={`certainty ${confirmed ? 'confirmed' : ''}`}>{certainty}</span>}
       </div>
-      {isAboutOne && (name || phones[0]) && (
+      {isAboutOne && (name || phone) && (
         <div>
           {name && <p class="name">{name}</p>}
-          {phones[0] && <p class="phone">{formatPhone(phones[0])}</p>}
+          {phone && <p class="phone">{formatPhone(phone)}</p>}
         </div>
       )}
       <p class="outcome">

@@ -2,7 +2,7 @@ import { translator } from '../ui/i18n.ts';
 
 export const crawlText = translator({
   crawl: { en: 'Crawl', ja: 'クロール', tr: 'Tarama' },
-  start: { en: 'Crawl from this page', ja: 'このページからクロール', tr: 'Bu sayfadan taramaya başla' },
+  start: { en: 'Crawl from this page', ja: 'このページからクロール', tr: 'Bu sayfadan tara' },
   starting: { en: 'Starting…', ja: '開始しています…', tr: 'Başlatılıyor…' },
   options: { en: 'Options', ja: 'オプション', tr: 'Seçenekler' },
   lookFor: { en: 'Look for', ja: '探すもの', tr: 'Aranan' },

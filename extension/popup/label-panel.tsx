@@ -15,7 +15,7 @@ const NEW_MODEL = '';
 
 export function LabelPanel({ tabId }: { tabId: number }): JSX.Element {
   const [model, setModel] = useState<string>(LODGING_MODEL);
-  const [scope, setScope] = useState<Label['scope']>('page');
+  const [chosenScope, setScope] = useState<Label['scope'] | null>(null);
   const { run, problem } = useAction();
   const models = useLoaded(background.topicModels, { topics: ['models'] }).value ?? [];
   const held = useLoaded(() => background.labelOfTab(tabId, model), {
@@ -23,6 +23,7 @@ export function LabelPanel({ tabId }: { tabId: number }): JSX.Element {
     topics: ['labels'],
   }).value;
   const current = held?.model === model ? held : null;
+  const scope = chosenScope ?? current?.scope ?? 'page';
 
   const isLodging = model === LODGING_MODEL;
   const classes: readonly string[] = isLodging

@@ -53,7 +53,7 @@ export const t = translator({
     tr: 'Tesis, rezervasyonlarını başka bir şirkete ait bu sitede alıyor.',
   },
   'explain-third-party': {
-    en: 'Someone other than the lodging publishes this page.',
+    en: 'The lodging does not publish this page.',
     ja: '宿以外が公開しているページです。',
     tr: 'Bu sayfayı tesis değil, başkası yayımlıyor.',
   },

@@ -32,7 +32,7 @@ export function badgeOf(look: Look, confirmed: boolean): Badge {
 export const verdictName = translator({
   official: { en: 'Official site', ja: '公式サイト', tr: 'Resmî site' },
   'booking-engine': { en: 'Official booking page', ja: '公式の予約ページ', tr: 'Resmî rezervasyon sayfası' },
-  'third-party': { en: 'Third-party page', ja: '第三者のページ', tr: 'Üçüncü taraf sayfası' },
+  'third-party': { en: 'Third-party page', ja: '第三者のページ', tr: 'Üçüncü taraf' },
   list: { en: 'List of lodgings', ja: '宿の一覧', tr: 'Tesis listesi' },
   unsure: { en: 'Not sure', ja: '判断できません', tr: 'Belirsiz' },
   posing: { en: 'Not the official site', ja: '公式サイトではありません', tr: 'Resmî site değil' },

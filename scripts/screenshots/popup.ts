@@ -2,6 +2,7 @@ import type { Page } from 'playwright-core';
 import type { DemoTown } from '../../companion/demo/server.ts';
 import type { Chromium } from '../../test/support/browser.ts';
 import type { startCompanion } from '../../test/support/companion.ts';
+import { contestedHotel } from '../../test/support/demo-pages.ts';
 
 export interface Picture {
   state: string;
@@ -42,22 +43,25 @@ export async function popupPictures({ browser, town, companion }: Stage): Promis
     prepare?: (popup: Page) => Promise<unknown>,
   ): Promise<void> {
     const tab = await browser.open(url);
+    const popup = await browser.openPopup(tab);
     for (const [language, colorScheme] of VARIANTS) {
       await background.updatePreferences({ language });
-      const popup = await browser.openPopup(tab);
+      await popup.reload();
       await popup.emulateMedia({ colorScheme });
       await popup.locator('h1').waitFor();
       await prepare?.(popup);
       pictures.push({ state, variant: `${language}-${colorScheme}`, png: await shootPopup(popup) });
-      await popup.close();
     }
-    await tab.close();
+    await Promise.all([tab.close(), popup.close()]);
   }
 
   await shoot('likely', town.urls.official);
   await shoot('unknown site', town.urls.portal);
   await shoot('other', town.urls.news, (popup) => popup.locator('[aria-expanded]').click());
   await shoot('unreadable', `${town.urls.news}plain-text`);
+  await background.importEntries([contestedHotel(town)]);
+  await shoot('unsure', town.urls.official);
+  await background.removeImportedEntries();
   await background.pair(companion.pairingCode());
 
   const { crawl } = await companion.call('crawls/start', { url: town.urls.board, settings: { delayMs: 0 } });
@@ -70,6 +74,7 @@ export async function popupPictures({ browser, town, companion }: Stage): Promis
   await shoot('copy', town.urls.copy);
 
   const list = await browser.tabIdOf(await browser.open(town.urls.list));
+  await companion.call('settings/update', { delayMs: 3000 });
   await background.crawlFromTab(list, {});
   await shoot('crawling', town.urls.list, (popup) => popup.waitForTimeout(1500));
   await companion.call('crawls/stop', { id: crawl.id + 1 });

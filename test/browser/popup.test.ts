@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { serveDemoTown } from '../../companion/demo/server.ts';
 import type { DemoTown } from '../../companion/demo/server.ts';
 import { escapeHtml } from '../../core/html.ts';
@@ -9,7 +9,7 @@ import { lacksBrowser, launchChromium } from '../support/browser.ts';
 import type { Chromium } from '../support/browser.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { startCompanion } from '../support/companion.ts';
-import { htmlAt } from '../support/demo-pages.ts';
+import { contestedHotel, htmlAt } from '../support/demo-pages.ts';
 import { overpass, wikidata } from '../support/open-data.ts';
 import { serveWeb } from '../support/web.ts';
 import type { Web } from '../support/web.ts';
@@ -61,6 +61,7 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
     await companion.call('settings/update', { delayMs: 0, ...sources });
     browser = await launchChromium({ webPort: web.port });
   });
+  afterEach(() => browser.closeTabs());
   afterAll(() => Promise.all([browser?.close(), companion?.stop(), town?.close(), web?.close()]));
 
   async function popupFor(url: string) {
@@ -92,6 +93,17 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
     const { popup } = await popupFor(town.urls.official);
     await press(popup, 'Check this site');
     await eventually(() => popup.getByRole('alert').innerText()).toContain('not paired yet');
+  });
+
+  it('uses an imported directory with no companion, and shows the rivals when unsure', async () => {
+    await browser.background.importEntries([contestedHotel(town)]);
+    const { tab, popup } = await popupFor(town.urls.official);
+    await eventually(() => textOf(popup)).toMatch(
+      /Not sure[^]*claim this lodging\s+shirakaba-hotel-yukishiro/,
+    );
+    expect(await seriousFindings(popup)).toEqual([]);
+    await browser.background.removeImportedEntries();
+    await eventually(() => browser.badgeOf(tab)).toBe(BADGES.likely);
   });
 
   it('makes a model and its classes, and the model learns with no companion', async () => {
@@ -191,28 +203,30 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
     const { id } = (await browser.background.searchDirectory({ query: '0136-22-0110' })).entries[0]!
       .establishment;
     await browser.background.correctEntry(id, { name: HOSTILE_NAME });
-    const { tab, popup } = await popupFor('http://hostile.example/');
+    const { popup } = await popupFor(town.urls.official);
     await eventually(() => textOf(popup)).toContain(HOSTILE_NAME);
-    await eventually(() => tab.getByRole('alert').innerText()).toContain(HOSTILE_NAME);
-    expect(await popup.locator('#root script').count()).toBe(0);
+    // A name that is read from a page ends at an angle bracket.
+    const copy = await browser.open('http://hostile.example/');
+    await eventually(() => copy.getByRole('alert').innerText()).toContain('Yuki & Co Inn');
+    for (const page of [popup, copy])
+      expect(await page.locator('#root script, noren-notice script').count()).toBe(0);
     await browser.background.undoCorrection(id);
   });
 
   it.each(['official', 'japanese', 'portal', 'copy', 'list', 'news'] as const)(
     'has no serious accessibility finding on the %s page, light or dark',
     async (landmark) => {
-      const { tab, popup } = await popupFor(town.urls[landmark]);
+      const { popup } = await popupFor(town.urls[landmark]);
       for (const colorScheme of ['light', 'dark'] as const) {
         await popup.emulateMedia({ colorScheme });
         expect(await seriousFindings(popup)).toEqual([]);
       }
-      await Promise.all([tab.close(), popup.close()]);
     },
   );
 
   it.each([
     ['ja', '第三者のページ'],
-    ['tr', 'Üçüncü taraf sayfası'],
+    ['tr', 'Üçüncü taraf'],
   ] as const)('speaks %s when asked to', async (language, verdict) => {
     const { popup } = await popupFor(town.urls.portal);
     await browser.background.updatePreferences({ language });

@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { runIn, textOf } from '../support/browser-probes.ts';
 import { lacksBrowser, launchChromium } from '../support/browser.ts';
 import type { Chromium } from '../support/browser.ts';
@@ -42,6 +42,7 @@ describe.skipIf(lacksBrowser('chromium', 'the badge across tabs'))('the badge', 
     web = await serveWeb(pages);
     browser = await launchChromium({ webPort: web.port });
   });
+  afterEach(() => browser.closeTabs());
   afterAll(() => Promise.all([browser?.close(), web?.close()]));
 
   async function openWithBadge(url: string, badge: string) {

@@ -89,6 +89,9 @@ export async function launchChromium(options: ChromiumOptions = {}) {
     open,
     /** The popup for `page`, in a tab of its own. */
     openPopup: async (page: Page) => open(extensionUrl(`popup.html?tab=${await probes.tabIdOf(page)}`)),
+    async closeTabs() {
+      await Promise.all(context.pages().map((page) => page !== control && page.close()));
+    },
     /** Closes the welcome page, which opens on install, and any popup or dashboard. */
     async closeScreens() {
       const screens = () => context.pages().filter((page) => /^chrome-extension:.*\.html/.test(page.url()));

@@ -1,5 +1,9 @@
 import { request } from 'node:http';
 import { serveDemoTown } from '../../companion/demo/server.ts';
+import type { DemoTown } from '../../companion/demo/server.ts';
+import { keysOf } from '../../core/official/directory/keys.ts';
+import { siteOf } from '../../core/official/site.ts';
+import type { Establishment } from '../../core/protocol/establishment.ts';
 
 export function htmlAt(url: string) {
   // Node does not resolve *.localhost, but the town answers to a whole URL, as a proxy would.
@@ -24,4 +28,31 @@ export async function townPages() {
   );
   await town.close();
   return pages as [string, string, string];
+}
+
+/** The demo's hotel, as a directory has it that cannot choose between its site and the copy. */
+export function contestedHotel({ urls }: DemoTown): Establishment {
+  const hotel: Establishment = {
+    id: 'contested',
+    profile: 'lodging',
+    name: 'Hotel Shirakaba',
+    aliases: [],
+    phones: ['+81136220110'],
+    address: null,
+    country: 'JP',
+    position: null,
+    officialUrl: null,
+    confirmed: false,
+    checkedAt: '2026-01-12T00:00:00.000Z',
+    evidence: [],
+    candidates: [urls.official, urls.copy].map((url) => ({
+      site: siteOf(url),
+      url,
+      role: 'rival',
+      linkedFrom: [],
+    })),
+    changes: [],
+    keys: [],
+  };
+  return { ...hotel, keys: keysOf(hotel) };
 }
