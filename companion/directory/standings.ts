@@ -1,4 +1,4 @@
-import type { Layout } from '../../core/official/directory/page-claims.ts';
+import type { Layout } from '../../core/official/directory/layout.ts';
 import { standingFrom, UNKNOWN_STANDING } from '../../core/official/directory/standing.ts';
 import type { Findings, Standing } from '../../core/official/directory/standing.ts';
 import type { Database } from '../store/database.ts';

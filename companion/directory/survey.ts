@@ -1,6 +1,8 @@
-import { claimsOfPage, type Layout } from '../../core/official/directory/page-claims.ts';
+import type { Layout } from '../../core/official/directory/layout.ts';
+import { claimsOfPage } from '../../core/official/directory/page-claims.ts';
 import type { Sighting } from '../../core/official/directory/sighting.ts';
-import { surveyDomain, type Redirect } from '../../core/official/directory/survey.ts';
+import type { Redirect } from '../../core/official/directory/site-split.ts';
+import { surveyDomain } from '../../core/official/directory/survey.ts';
 import type { LabelSummary } from '../../core/protocol/label.ts';
 import type { Database } from '../store/database.ts';
 import { domainOrigin, pageOrigin, replaceClaims } from './claims.ts';

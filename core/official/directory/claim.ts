@@ -50,6 +50,8 @@ export interface Offer {
   brand: boolean;
   /** Its domain publishes lists or reviews. */
   market: boolean;
+  /** Its domain speaks of many establishments. */
+  crowded: boolean;
   fingerprint: number[];
   affiliate: boolean;
   bookingLinks: string[];

@@ -84,13 +84,22 @@ export const isChainPage = ({ offer }: Contender): boolean => offer.host === 'ch
 const countListings = (votes: Vote[]): number =>
   distinct(votes.filter(({ claim }) => claim.kind !== 'link').map(({ claim }) => claim.domain)).length;
 
+const formRank = (contender: Contender): number =>
+  isChainPage(contender) ? 0 : FORMS.indexOf(contender.offer.form);
+
 function outranks(other: Contender, contender: Contender): boolean {
   if (other.offer.form === 'branch' && !isChainPage(other)) return false;
-  if (other === contender || other.offer.gone || areCopies(other, contender)) return false;
+  if (other === contender || other.offer.gone) return false;
+  // Links may be a farm's, so they do not rank a site under its copy unless it has none.
+  if (
+    areCopies(other, contender) &&
+    (contender.votes.length > 0 || other.listings === 0 || formRank(contender) === 0)
+  )
+    return false;
   const lead = other.listings - contender.listings;
-  const isOfBetterForm = FORMS.indexOf(other.offer.form) < FORMS.indexOf(contender.offer.form);
-  if (isOfBetterForm) return lead >= 0 || (other.listings > 0 && !isChainPage(contender));
-  return lead > 0;
+  const [form, otherForm] = [formRank(contender), formRank(other)];
+  if (otherForm < form) return lead >= 0 || other.listings > 0;
+  return otherForm === form && lead > 0;
 }
 
 /** What these contenders show about the domains involved. It rests on the claims alone, never on standings. */
@@ -98,19 +107,30 @@ export function findingsAmong(contenders: Contender[]): Map<Claim, Findings> {
   const findings = new Map<Claim, Findings>();
   const of = (claim: Claim): Findings =>
     findings.get(claim) ?? (findings.set(claim, { promotes: [], hosts: null }).get(claim) as Findings);
+  const mayBeOriginal = (contender: Contender): boolean =>
+    contender.claim.kind === 'site' || isChainPage(contender);
+  const beaten = new Set(
+    contenders.filter((contender) => contenders.some((other) => outranks(other, contender))),
+  );
+  // One copy on a shared host disputes a site. A host of unlinked mirrors would dispute every site in town.
+  const isCrowdedOut = (other: Contender): boolean => beaten.has(other) && other.offer.crowded;
   for (const contender of contenders) {
     const { claim, offer, votes } = contender;
-    const outranked = contenders.some((other) => outranks(other, contender));
+    const outranked = beaten.has(contender);
     if (offer.form !== 'whole')
       of(claim).hosts = { name: keyOfName(claim.name ?? ''), outranked, linked: contender.listings > 0 };
     const isCopied =
-      votes.length > 0 && contenders.some((other) => other !== contender && areCopies(other, contender));
-    const isSite = claim.kind === 'site' || isChainPage(contender);
+      votes.length > 0 &&
+      contenders.some(
+        (other) =>
+          other !== contender && mayBeOriginal(other) && !isCrowdedOut(other) && areCopies(other, contender),
+      );
+
     // However many subdomains a reseller has, linking to them is promoting one host.
     const isSubdomain = offer.site.endsWith(`.${claim.domain}`);
     for (const vote of votes) {
       const { promotes } = of(vote.claim);
-      if (isSite && claim.trade > -0.5)
+      if (mayBeOriginal(contender) && claim.trade > -0.5)
         promotes.push({ site: isSubdomain ? claim.domain : offer.site, contested: outranked || isCopied });
     }
   }

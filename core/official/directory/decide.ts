@@ -1,10 +1,11 @@
+import { candidatesOf } from './candidates.ts';
 import type { Entry } from './changes.ts';
 import { chooseSite } from './choose.ts';
 import type { Claim } from './claim.ts';
 import type { Cluster } from './cluster.ts';
 import { contendersIn, findingsAmong } from './contenders.ts';
 import { applyCorrection } from './correction.ts';
-import { candidatesOf, evidenceOf } from './evidence.ts';
+import { evidenceOf } from './evidence.ts';
 import { tradeOf } from './group.ts';
 import { keysOf } from './keys.ts';
 import { present } from './lists.ts';
@@ -40,7 +41,9 @@ export function decideCluster(cluster: Cluster, standingOf: (domain: string) => 
   const isAttested =
     claims.some(({ kind }) => kind === 'record') || (choice.official?.support.independent.length ?? 0) > 0;
   const distrusted = distrustedDomains(choice);
-  const isInvented = claims.every(({ domain }) => distrusted.includes(domain));
+  const isInvented = claims.every(
+    ({ domain }) => distrusted.includes(domain) && !standingOf(domain).coversOthers,
+  );
   if (!isVouchedFor && (identity.name === null || isInvented || !(isKnown || isAttested)))
     return { entry: null, findings };
 

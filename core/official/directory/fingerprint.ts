@@ -4,12 +4,15 @@ import { distinct } from './lists.ts';
 const SIZE = 16;
 const LINES_READ = 150;
 const SHORTEST_SENTENCE = 10;
+/** A short line with a number is an address or a phone, which every page about the place repeats. */
+const LONGEST_DETAIL = 70;
 
 /** The lowest hashes of a page's sentences. Digits are left out, since a copy may change numbers and prices. */
 export function textFingerprint(lines: string[]): number[] {
   const hashes = lines
     .slice(0, LINES_READ)
-    .flatMap((line) => line.slice(0, 600).split(/[。！!?]|\. /))
+    .flatMap((line) => line.slice(0, 600).split(/[。！!?]|(?<=\p{L}{4})\. /u))
+    .filter((sentence) => sentence.length > LONGEST_DETAIL || !/[\d０-９]/.test(sentence))
     .map((sentence) => sentence.replace(/[\d０-９\s\p{P}]+/gu, ''))
     .filter((sentence) => sentence.length >= SHORTEST_SENTENCE)
     .map((sentence) => hash32(sentence) >>> 8);

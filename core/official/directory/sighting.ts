@@ -1,24 +1,22 @@
-import type { FoundPhone } from '../../page/phones.ts';
+import { emptyPage } from '../../page/empty.ts';
 import { urlKey } from '../../page/url.ts';
 import type { Page, PageLink } from '../../protocol/page.ts';
 import type { VerdictKind } from '../../protocol/verdict.ts';
-import { findAddresses } from '../page/addresses.ts';
-import { isPublisherName } from '../page/name-score.ts';
-import { isCommonplace } from '../page/named-businesses.ts';
 import type { Judgement } from '../page/judge.ts';
 import { copyrightHolder, titleParts } from '../page/name-cleaning.ts';
+import { isCommonplace } from '../page/named-businesses.ts';
 import { phraseReader, type Phrase } from '../page/vocabulary.ts';
 import type { Profile } from '../profiles/profiles.ts';
-import { pathsOf, siteOf } from '../site.ts';
+import { pathsOf } from '../site.ts';
 import type { GoneCause, Identity } from './claim.ts';
 import { textFingerprint } from './fingerprint.ts';
-import { distinct } from './lists.ts';
-import { closedFolders, isAffiliate, mayBeOwn, outLinksOf, ownDomainsOf } from './out-links.ts';
-import { asName, isDescription } from './row-names.ts';
+import { distinct, present } from './lists.ts';
 import { readsAsMarket } from './market.ts';
+import { closedFolders, isAffiliate, mayBeOwn, outLinksOf, ownDomainsOf } from './out-links.ts';
 import { rowsOf, type Row } from './rows.ts';
+import { MOST_LINKS, sightLinks, type SightedLink } from './sighted-links.ts';
+import { contactOf, isSwitchboard, overlookedName, RELEVANT_FROM } from './sighted-subject.ts';
 import { tradeOfName } from './trade.ts';
-import { hasWord } from './words.ts';
 
 /** All that the directory keeps of one page. Its identity is that of the page's subject, if it has one. */
 export interface Sighting extends Identity {
@@ -50,165 +48,80 @@ export interface Sighting extends Identity {
   fingerprint: number[];
 }
 
-/** A link to another site, outside any row. */
-export interface SightedLink {
-  url: string;
-  /** The name on it, or else the words around it. */
-  text: string;
-  role: 'website' | 'booking' | 'named' | 'plain' | 'margin';
-}
+type Read = (text: string) => Phrase;
 
-const RELEVANT_FROM = 0.25;
-const MOST_LINKS = 100;
-const MOST_PHONES = 5;
+const NO_ROWS = { rows: [], lines: new Set<number>() };
 
-export function sightingOf(page: Page, judgement: Judgement, profile: Profile): Sighting {
-  const read = phraseReader(profile, judgement.language === 'ja' || judgement.country === 'JP');
-  const { kind, relevance, ownership, country, gone } = judgement;
-  const titled = judgement.name ?? overlookedName(page, judgement, read);
-  const outLinks = gone ? [] : outLinksOf(page);
-  const ownLinks = outLinks.filter(mayBeOwn);
-  const phones = gone ? [] : judgement.phones.filter((phone) => !phone.fax && !isSwitchboard(phone, page));
-  const mentionsOne =
-    relevance < RELEVANT_FROM && ownLinks.slice(0, MOST_LINKS).some(({ text }) => read(text).namesBusiness);
-  const isFront = pathsOf(page.url).length <= 2;
-  const isWorthReading = !gone && (relevance >= RELEVANT_FROM || mentionsOne || phones.length >= 3);
-  const { rows, lines } = isWorthReading
-    ? rowsOf({
-        page,
-        read,
-        phones,
-        outLinks: ownLinks,
-        country,
-        subject: titled,
-        schemaTypes: profile.schemaTypes,
-      })
-    : { rows: [], lines: new Set<number>() };
+export function sightingOf(whole: Page, judgement: Judgement, profile: Profile): Sighting {
+  const { relevance, ownership, country, position, gone } = judgement;
+  // What a parked or missing page says is no one's word.
+  const page = gone ? emptyPage(whole.url) : whole;
+  const read = phraseReader(profile, judgement.language === 'ja' || country === 'JP');
+  const subject = judgement.name ?? overlookedName(page, judgement, read);
+  const allOutLinks = outLinksOf(page);
+  const outLinks = allOutLinks.filter(mayBeOwn);
+  const phones = judgement.phones.filter((phone) => !gone && !phone.fax && !isSwitchboard(phone, page));
+  const isOnTopic =
+    relevance >= RELEVANT_FROM || outLinks.slice(0, MOST_LINKS).some(({ text }) => read(text).namesBusiness);
+  const source = { page, read, phones, outLinks, country, subject, schemaTypes: profile.schemaTypes };
+  const { rows, lines } = isOnTopic || phones.length >= 3 ? rowsOf(source) : NO_ROWS;
+  const ownRows = rows.filter(({ trade }) => trade > 0);
+  const tier = isOnTopic || ownRows.length > 0 ? 0 : offTopicTier(page, phones.length > 0, outLinks);
+
+  const nameTrade = subject ? tradeOfName(read(subject)) : 0;
   // A guide or a venue that lists places to stay is not one itself.
-  const isListing = rows.filter((row) => row.trade > 0 && row.phones.length > 0).length >= 3;
-  const name = titled && isListing && tradeOfName(read(titled)) < 0.5 ? null : titled;
-  const isRelevant =
-    !gone && (relevance >= RELEVANT_FROM || mentionsOne || rows.some((row) => row.trade > 0));
-  const tier = isRelevant ? 0 : isFront || phones.length > 0 ? 1 : 2;
-  const tail = page.lines.slice(-25);
-  const holder = gone ? null : (tail.flatMap((line) => copyrightHolder(line) ?? []).at(-1) ?? null);
-  const titles = gone ? [] : distinct([...titleParts(page.title).slice(0, 4), ...(holder ? [holder] : [])]);
+  const isListing =
+    subject !== null && nameTrade < 0.5 && ownRows.filter((row) => row.phones.length > 0).length >= 3;
+  const looseLinks = outLinks.filter(({ line }) => !lines.has(line));
   return {
     url: page.url,
     profile: profile.name,
     tier,
     gone,
-    movedTo:
-      page.links.find((link) => link.kind === 'refresh' && urlKey(link.url) !== urlKey(page.url))?.url ??
-      null,
-    kind: titled && !name ? 'list' : kind,
+    movedTo: refreshTarget(whole),
+    kind: isListing ? 'list' : judgement.kind,
     relevance,
     ownership,
-    name,
+    name: isListing ? null : subject,
     aliases: judgement.aliases.slice(0, 3),
-    nameTrade: name ? tradeOfName(read(name)) : 0,
-    titles: titles
-      .map(read)
-      .flatMap((title) => (isCommonplace(title) ? [] : [[title.text, tradeOfName(title)]])),
-    holder,
+    nameTrade,
+    ...signatureOf(page, read),
     ...contactOf(page, judgement, phones, lines, tier),
     country,
-    position: judgement.position,
+    position,
     rows,
-    links:
-      tier === 2
-        ? []
-        : sightLinks(
-            ownLinks.filter(({ line }) => !lines.has(line)),
-            page,
-            judgement,
-            read,
-          ),
-    affiliate: outLinks.some(isAffiliate),
-    disowns: tier === 0 && read(tail.join('\n').slice(-1500)).has('disclaimer'),
+    links: tier === 2 ? [] : sightLinks(looseLinks, page, judgement, read),
+    affiliate: allOutLinks.some(isAffiliate),
+    disowns: tier === 0 && read(page.lines.slice(-25).join('\n').slice(-1500)).has('disclaimer'),
     market:
-      readsAsMarket(judgement.reasons) ||
-      (kind === 'third-party' &&
-        page.links.slice(0, 30).some(({ text }) => read(text).has('market', 'plural'))),
-    frameset: page.links.some((link) => link.kind === 'frame'),
+      readsAsMarket(judgement.reasons) || (judgement.kind === 'third-party' && hasMarketMenu(page, read)),
+    frameset: page.links.some(({ kind }) => kind === 'frame'),
     ownDomains: tier === 2 ? [] : ownDomainsOf(page),
     closedFolders: closedFolders(page),
     fingerprint: tier === 2 ? [] : textFingerprint(page.lines),
   };
 }
 
-/** A page that reads as a list or as nothing, yet is titled with one name and has one number, is about that one. */
-function overlookedName(page: Page, judgement: Judgement, read: (text: string) => Phrase): string | null {
-  const voice = judgement.phones.filter(({ fax, line }) => !fax && line >= 0);
-  if (judgement.gone || judgement.relevance < RELEVANT_FROM || voice.length !== 1) return null;
-  const title = asName(titleParts(page.title)[0] ?? '', read);
-  return title && tradeOfName(title) > 0.5 && !isDescription(title) && !isPublisherName(title)
-    ? title.text
-    : null;
+function offTopicTier({ url }: Page, hasPhone: boolean, outLinks: PageLink[]): Sighting['tier'] {
+  const depth = pathsOf(url).length - 1;
+  const mainLinks = outLinks.filter(({ region }) => region === 'main').length;
+  // A short notice with a number and a link may be about a lodging without a word to show it.
+  if (depth > 0 && hasPhone && mainLinks > 0 && mainLinks <= 3) return 0;
+  return depth <= 1 || hasPhone ? 1 : 2;
 }
 
-function isSwitchboard({ label, line, lines }: FoundPhone, page: Page): boolean {
-  const text = page.lines[line] ?? '';
-  return lines.length <= 1 && !text.includes('\t') && hasWord(label, 'switchboard');
+function refreshTarget({ url, links }: Page): string | null {
+  return links.find((link) => link.kind === 'refresh' && urlKey(link.url) !== urlKey(url))?.url ?? null;
 }
 
-function contactOf(
-  page: Page,
-  judgement: Judgement,
-  phones: FoundPhone[],
-  rowLines: Set<number>,
-  tier: number,
-): Pick<Sighting, 'phones' | 'footerPhones' | 'address'> {
-  const free = phones.filter(({ lines }) => lines.length === 0 || lines.some((line) => !rowLines.has(line)));
-  const isInFooter = ({ lines }: FoundPhone): boolean =>
-    lines.length > 0 && lines.every((line) => page.footerLines.includes(line));
-  const numbers = (found: FoundPhone[]): string[] => found.slice(0, MOST_PHONES).map(({ number }) => number);
-  const needsAddress = judgement.name === null && tier < 2 && rowLines.size === 0;
-  const addresses = needsAddress ? findAddresses(page.lines.slice(0, 300), judgement.country) : [];
+function signatureOf({ title, lines }: Page, read: Read): Pick<Sighting, 'titles' | 'holder'> {
+  const holder = present(lines.slice(-25).map(copyrightHolder)).at(-1) ?? null;
+  const names = distinct(present([...titleParts(title).slice(0, 4), holder])).map(read);
   return {
-    phones:
-      free.length > 2 * MOST_PHONES
-        ? numbers(free.filter(({ number }) => number === judgement.ownPhones[0]))
-        : numbers(free),
-    footerPhones: numbers(free.filter(isInFooter)),
-    address: judgement.address ?? (addresses.length === 1 ? (addresses[0]?.text ?? null) : null),
+    holder,
+    titles: names.filter((name) => !isCommonplace(name)).map((name) => [name.text, tradeOfName(name)]),
   };
 }
 
-/** The part of the line near a link, with the line before when the link stands alone. */
-function wordsAround({ lines }: Page, line: number, text: string): string {
-  const own = lines[line] ?? '';
-  const joined = own.length <= text.length + 12 ? `${lines[line - 1] ?? ''} ${own}` : own;
-  const end = Math.max(0, joined.lastIndexOf(text)) + text.length;
-  return joined.slice(Math.max(0, end - 110), end + 20);
-}
-
-function sightLinks(
-  links: PageLink[],
-  page: Page,
-  judgement: Judgement,
-  read: (text: string) => Phrase,
-): SightedLink[] {
-  const sighted = links.slice(0, MOST_LINKS).map(({ url, text, line, region, kind }): SightedLink => {
-    const name = read(text).namesBusiness ? asName(text, read) : null;
-
-    if (name?.namesBusiness) return { url, text: name.text, role: 'named' };
-    if (hasWord(text, 'booking') || (kind === 'iframe' && hasWord(url, 'booking')))
-      return { url, text, role: 'booking' };
-    if (region !== 'main') return { url, text: '', role: 'margin' };
-    const isWebsite =
-      url === judgement.websiteLink ||
-      read(`${text} ${(page.lines[line] ?? '').length < 80 ? page.lines[line] : ''}`).has(
-        'website',
-        'official',
-      );
-    return { url, text: wordsAround(page, line, text), role: isWebsite ? 'website' : 'plain' };
-  });
-  const forms = page.forms.filter(
-    ({ action }) => action && siteOf(action) !== siteOf(page.url) && hasWord(action, 'booking'),
-  );
-  return [
-    ...sighted,
-    ...forms.map(({ action }): SightedLink => ({ url: action, text: '', role: 'booking' })),
-  ];
-}
+const hasMarketMenu = ({ links }: Page, read: Read): boolean =>
+  links.slice(0, 30).some(({ text }) => read(text).has('market', 'plural'));

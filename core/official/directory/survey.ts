@@ -1,15 +1,14 @@
 import type { LabelSummary } from '../../protocol/label.ts';
 import { domainOf, isWithin, pathOf, siteOf } from '../site.ts';
 import { identityOf, type Claim, type Offer } from './claim.ts';
+import type { Layout } from './layout.ts';
 import { hasArea, keyOfName } from './likeness.ts';
 import { distinct, groupBy, present } from './lists.ts';
-import { entrancesTo, labelFor, offerOf, type Layout } from './page-claims.ts';
+import { entrancesTo, labelFor, offerOf } from './offer.ts';
 import { houseNames, housePhones, isChain, signedByPublisher, type Speaker } from './publisher-marks.ts';
 import type { Sighting } from './sighting.ts';
 import { readSingleSite, type SingleSite } from './site-reading.ts';
 import { splitIntoSites, type Redirect } from './site-split.ts';
-
-export type { Redirect };
 
 export interface DomainPages {
   pages: Sighting[];
@@ -19,6 +18,7 @@ export interface DomainPages {
 }
 
 const MOST_TARGETS = 12;
+const CROWD = 5;
 
 /** Works out which sites a domain holds, and makes one claim for each that is about a single business. */
 export function surveyDomain({ pages, redirects, labels }: DomainPages): { layout: Layout; claims: Claim[] } {
@@ -36,23 +36,18 @@ export function surveyDomain({ pages, redirects, labels }: DomainPages): { layou
   const housed = new Set(singles.flatMap((single) => single.pages));
   const loose = pages.filter((page) => !housed.has(page) && !page.gone);
   const speakerOf = new Map(singles.map((single) => [single, { name: single.name, pages: single.pages }]));
-  const speakers = [...speakerOf.values(), ...speakersAmong(loose)];
+  const looseSpeakers = speakersAmong(loose);
+  const speakers = [...speakerOf.values(), ...looseSpeakers];
   const signed = signedByPublisher(speakers, domain);
   const isOneBusiness = singles.some(({ site, trade }) => site === domain && trade > 0);
   const layout: Layout = {
     sites: singles.map(({ site }) => site).sort(),
     apart: singles.flatMap(({ apart }) => apart.map(({ url }) => url)).sort(),
     housePhones: isOneBusiness ? [] : housePhones(speakers),
-    houseNames: houseNames(speakersAmong(loose)),
-    chain: isChain(
-      isOneBusiness
-        ? []
-        : speakers.filter(
-            (speaker) => singles.length !== 1 || speakerOf.get(singles[0] as SingleSite) !== speaker,
-          ),
-      domain,
-    ),
+    houseNames: houseNames(looseSpeakers),
+    chain: !isOneBusiness && isChain(singles.length === 1 ? looseSpeakers : speakers, domain),
     market: loose.some((page) => page.kind === 'list' || page.market),
+    crowded: speakers.length >= CROWD,
     coversOthers: unlinkedMentions(loose) >= 2,
     targets: targetsOf(pages, domain),
     entrances: redirects.filter(({ from }) => domainOf(from) !== domain),
@@ -68,11 +63,13 @@ export function surveyDomain({ pages, redirects, labels }: DomainPages): { layou
   });
   return {
     layout,
-    claims: claims
-      .filter((claim) => claim.name !== null || claim.phones.length > 0)
-      .filter((claim) => claim.trade > -0.5 || claim.phones.length > 0 || claim.offer?.label),
+    claims: claims.filter(isWorthKeeping),
   };
 }
+
+/** Another trade's site matters only by its phone, which keeps it out of mixed lists. */
+const isWorthKeeping = ({ name, phones, trade }: Claim): boolean =>
+  phones.length > 0 || (name !== null && trade > -0.5);
 
 function speakersAmong(pages: Sighting[]): Speaker[] {
   const byName = groupBy(pages, ({ name }) => [name ? keyOfName(name) : null]);
