@@ -1,11 +1,17 @@
 // Plain JavaScript, because it runs before any dependency is there.
 import { spawnSync } from 'node:child_process';
-import { existsSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-const receipt = 'node_modules/.package-lock.json';
-const isCurrent = existsSync(receipt) && statSync(receipt).mtimeMs >= statSync('package-lock.json').mtimeMs;
+const packagesIn = (lockfile) =>
+  existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {};
+const locked = packagesIn('package-lock.json');
+const installed = packagesIn('node_modules/.package-lock.json');
 
-if (!isCurrent) {
+const wanted = Object.keys({ ...locked[''].dependencies, ...locked[''].devDependencies });
+const isCurrent = (name) =>
+  installed[`node_modules/${name}`]?.version === locked[`node_modules/${name}`].version;
+
+if (!wanted.every(isCurrent)) {
   const { status } = spawnSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit', shell: true });
   process.exit(status ?? 1);
 }
