@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs';
 import { decodeBytes } from './decode.ts';
 import { fileError } from './errors.ts';
 
-export { fileError };
-
 /** `-` stands for standard input. */
 export function readFileBytes(path: string): Buffer {
   try {

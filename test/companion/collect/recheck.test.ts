@@ -3,6 +3,7 @@ import { dueEntries } from '../../../companion/collect/recheck-task.ts';
 import { listEstablishments } from '../../../companion/directory/queries.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
 import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';
+import { startCompanion } from '../../support/companion.ts';
 import { redirect, serveWeb } from '../../support/web.ts';
 import { homePage, html, inns, SEARCH, serveVillage } from './village.ts';
 
@@ -80,4 +81,18 @@ test('a lost network changes nothing', async () => {
   await hangingUp.close();
   expect([code, stderr]).toEqual([1, expect.stringContaining('network')]);
   expect(listEstablishments(db)).toEqual(before);
+});
+
+test('the companion rechecks an entry that has grown old, and no other', async () => {
+  web.pages[url] = { status: 404 };
+  const age =
+    "UPDATE establishments SET body = json_set(body, '$.checkedAt', '2020-01-01T00:00:00.000Z') WHERE id = ?";
+  db.run(age, entry().id);
+  const companion = await startCompanion({ home, env: web.env });
+  try {
+    await expect.poll(entry, { timeout: 30_000 }).toMatchObject({ officialUrl: null, confirmed: false });
+    expect(web.requests.map((request) => request.url)).not.toContain(inns.mobile.url);
+  } finally {
+    await companion.stop();
+  }
 });

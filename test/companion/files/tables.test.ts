@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { csvLine, parseCsv } from '../../../companion/files/csv.ts';
+import { parseCsv } from '../../../companion/files/csv.ts';
+import { csvLine } from '../../../core/csv.ts';
 import { readJsonLines } from '../../../companion/files/json-lines.ts';
 import { scratchFolder } from '../../support/cli.ts';
 
