@@ -31,11 +31,18 @@ const FeaturesSchema = v.object({
   ),
 });
 
-/** Reads a JSON or GeoJSON export. Any fault refuses the whole file, so that no entry goes missing unseen. */
+type ExportItem = v.InferOutput<typeof EntrySchema>;
+
+/** Reads a JSON or GeoJSON export. */
 export function parseDirectoryExport(text: string, profile = 'lodging'): Establishment[] {
+  return checkedItemsOf(text).map((item) => establishmentOf(item, profile));
+}
+
+/** Any fault refuses the whole file, so that no entry goes missing unseen. */
+export function checkedItemsOf(text: string): ExportItem[] {
   return itemsOf(text.trim()).map((item, at) => {
     const parsed = v.safeParse(EntrySchema, item);
-    if (parsed.success) return establishmentOf(parsed.output, profile);
+    if (parsed.success) return parsed.output;
     const [issue] = parsed.issues;
     throw new UserError(
       `Entry ${at + 1} cannot be read (${v.getDotPath(issue) ?? 'entry'}: ${issue.message}).`,
@@ -62,7 +69,7 @@ function itemsOf(text: string): unknown[] {
   }));
 }
 
-function establishmentOf(item: v.InferOutput<typeof EntrySchema>, profile: string): Establishment {
+export function establishmentOf(item: ExportItem, profile: string): Establishment {
   const phones = item.phones.flatMap((phone) => parsePhones(phone, null));
   const officialUrl = item.officialUrl && parseTypedUrl(item.officialUrl);
   const site = officialUrl && siteOf(officialUrl);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { EXPORT_FORMATS, exportDirectory } from '../../../core/official/exchange/export.ts';
-import { parseDirectoryExport } from '../../../core/official/exchange/import.ts';
+import { checkedItemsOf, establishmentOf } from '../../../core/official/exchange/import.ts';
 import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
 import { background } from '../../messaging/client.ts';
 import { change, useIsConnected } from '../companion.ts';
@@ -17,8 +17,8 @@ import { ProfileSelect } from '../profiles/profile-select.tsx';
 import { findAllEntries, holdingSearches } from './find-entries.ts';
 import { t } from './messages.ts';
 
-/** Keeps each message to the background well under its limit. */
-const IMPORT_BATCH = 4000;
+/** Few enough that the page stays responsive while it makes entries of them. */
+const IMPORT_BATCH = 2000;
 
 export function ExportButton({ filter, total }: { filter: DirectoryFilter; total: number }): JSX.Element {
   const save = async (values: FormValues): Promise<void> => {
@@ -83,13 +83,14 @@ async function importIntoCompanion(file: File, profile: string): Promise<Outcome
 }
 
 async function importIntoBrowser(file: File, profile: string, report: Report): Promise<Outcome> {
-  const entries = parseDirectoryExport(await textOf(file), profile);
+  const items = checkedItemsOf(await textOf(file));
   const store = async (): Promise<void> => {
-    for (let done = 0; done < entries.length; done += IMPORT_BATCH) {
-      if (done > 0) report({ done, total: entries.length });
-      await background.importEntries(entries.slice(done, done + IMPORT_BATCH));
+    for (let done = 0; done < items.length; done += IMPORT_BATCH) {
+      if (done > 0) report({ done, total: items.length });
+      const batch = items.slice(done, done + IMPORT_BATCH);
+      await background.importEntries(batch.map((item) => establishmentOf(item, profile)));
     }
   };
   await holdingSearches(store()).finally(() => report(null));
-  return { imported: entries.length, problems: [] };
+  return { imported: items.length, problems: [] };
 }
