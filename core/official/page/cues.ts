@@ -98,7 +98,7 @@ const cueText = {
     rezervasyon motoru*, rezervasyon altyapısı*, buchungssystem, moteur de réservation, motor de reservas`,
   /** The steps of making a booking. */
   checkout: `select dates, select your room, select a room, modify reservation, manage booking, manage your booking,
-    cancel reservation, secure payment, promo code, 予約の確認, 予約確認, 予約照会, 泊数, 空室を検索, rezervasyonumu, oda seçimi,
+    cancel reservation, secure payment, promo code, 予約の確認, 予約確認, 予約照会, 泊数, 空室を検索, 空室検索, oda ara, check availability, rezervasyonumu, oda seçimi,
     güvenli ödeme, promosyon kodu`,
   /** Kinds of business. One that the profile also lists does not count against it. */
   business: `restaurant, restaurante, ristorante, trattoria, pizzeria, cafe, bistro, bakery, bar, grill, coffee, brewery,

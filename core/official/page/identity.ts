@@ -44,7 +44,8 @@ function canBeSubject({ phrase, sources, score }: NameCandidate): boolean {
 /** How firmly a name is the site's own. */
 export function standing({ sources, urlMatch, phrase }: NameCandidate): number {
   const signs = [sources.has('siteName'), sources.has('copyright'), urlMatch >= 0.8];
-  const isBranded = sources.has('title') && (sources.has('logo') || isPublisherName(phrase));
+  const isBranded =
+    [sources.has('title'), sources.has('logo'), isPublisherName(phrase)].filter(Boolean).length >= 2;
   return signs.filter(Boolean).length + Number(isBranded);
 }
 

@@ -80,14 +80,15 @@ function isPitched(name: Phrase, title: Phrase): boolean {
 }
 
 /** In "月見旅館 - 宿まる" both read as lodgings. The one that signs the site only publishes the other. */
-function hostsAnother(site: NameCandidate, all: NameCandidate[], { menu }: Reading): boolean {
+function hostsAnother(site: NameCandidate, all: NameCandidate[], { menu, address, body }: Reading): boolean {
   const isSigner = ({ sources }: NameCandidate): boolean =>
     sources.has('copyright') || sources.has('logo') || sources.has('siteName');
+  const isListing = address.steps.length > 1 && body.has('reviews');
   const isShown = (other: NameCandidate): boolean =>
     !isSigner(other) &&
     other.sources.has('title') &&
     other.sources.has('heading') &&
-    other.phrase.namesBusiness &&
+    (other.phrase.namesBusiness || isListing) &&
     !SLOGAN.test(other.phrase.text);
   return menu.sections === 0 && isSigner(site) && all.some(isShown);
 }

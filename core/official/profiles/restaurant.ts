@@ -22,7 +22,7 @@ const words = {
     topic: `menü*, meze*, ızgara*, tatlı*, çorba*, lezzet*, mutfağı*, paket servis, çalışma saatleri, masa, porsiyon,
       ana yemek*, içecek*, yemek*`,
     hallmarks: `paket servis, porsiyon, masa ayırt*, masa rezervasyonu`,
-    sections: 'menü*, yemekler*, lezzetler*, sipariş, içecekler',
+    sections: 'menüler*, menümüz*, yemekler*, lezzetler*, sipariş, içecekler',
     voice: 'restoranımız*, lokantamız*, menümüz*, mutfağımız*, şefimiz*, kafemiz*',
   }),
   en: wordsFromText({

@@ -18,7 +18,10 @@ describe('verdicts', () => {
   });
 
   test('conflicting evidence is unsure, with both sides given', () => {
-    const page = html('Hotel Aoba', '<h1>Hotel Aoba</h1><p>Similar hotels</p><p>Compare prices</p>');
+    const page = html(
+      'Hotel Aoba',
+      '<h1>Hotel Aoba</h1><p>Similar hotels</p><p>Compare prices</p><p>Sign in</p>',
+    );
     const { kind, reasons } = judge(page, 'http://x9.example/');
     expect(kind).toBe('unsure');
     expect(reasons.map(({ code }) => code)).toEqual(expect.arrayContaining(['page-home', 'page-market']));

@@ -368,7 +368,13 @@ export const specimens: Specimen[] = [
     '雪あかり',
   ),
   third(
-    'the same with a bare title',
+    "a link farm's review",
+    'http://best7.example/',
+    html('Işık Otel yorumları', '<h1>Tavsiyeler</h1><a href="http://k2.example/">Işık Otel resmi sitesi</a>'),
+    'Işık Otel',
+  ),
+  third(
+    'a portal named like an inn, with a bare title',
     'http://yadomaru.example/tsukimi',
     html('月見旅館 - 宿まる', `<a href="/">宿まる</a><h1>月見旅館</h1>${JP}<p>© 宿まる</p>`),
     '月見旅館',

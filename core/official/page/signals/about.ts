@@ -130,6 +130,11 @@ export const aboutSignals = {
       (title.namesBusiness || subject?.phrase.namesBusiness === true) &&
       phones.length + addresses.length > 0,
   },
+  // A page that scripts build has only its title to go by.
+  titleOnly: {
+    prior: 1.2,
+    measure: ({ body, subject }) => body.folded.length < 30 && subject?.phrase.namesBusiness === true,
+  },
   frames: { prior: 2, measure: ({ page, body }) => 'frameset' in page.tagCounts && body.folded.length < 100 },
   stayForm: {
     prior: 1,

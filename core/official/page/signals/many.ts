@@ -88,6 +88,7 @@ export const manySignals = {
     prior: -3.5,
     measure: (seen) =>
       seen.title.has('plural') &&
+      seen.otherNames < (seen.menu.sections > 0 ? 5 : 3) &&
       namesOneBusiness(seen) &&
       (isSignedByBusiness(seen) || seen.subject?.urlMatch === 1 || seen.described.length === 1),
   },

@@ -84,6 +84,11 @@ export const ownSignals = {
       !body.has('voice', 'hallmarks') &&
       body.has('plural'),
   },
+  reviewTitle: {
+    prior: -2.5,
+    reason: 'page-pitch',
+    measure: ({ title, menu }) => title.has('reviews', 'guest') && menu.sections === 0,
+  },
   pitch: { prior: -1.6, reason: 'page-pitch', measure: ({ title }) => ramp(title.distinct('pitch'), 0, 1.5) },
   market: { prior: -4, reason: 'page-market', measure: ({ body }) => ramp(body.distinct('market'), 0, 2.5) },
   trade: { prior: -1.8, reason: 'page-market', measure: ({ body }) => ramp(body.distinct('trade'), 0.5, 4) },
@@ -100,7 +105,7 @@ export const ownSignals = {
   article: { prior: -1.2, reason: 'page-article', measure: isArticle },
   affiliate: { prior: -1.6, reason: 'page-affiliate', measure: hasAffiliateLink },
   linksToOwnSite: {
-    prior: -3,
+    prior: -3.5,
     reason: 'page-links-to-site',
     measure: (seen) => ownSiteLink(seen) !== null,
   },

@@ -28,9 +28,11 @@ export function sharesBrand({ subject, candidates, addresses, body, read }: Obse
 export function otherPublisher(seen: Observation): number {
   const { publisher, subject } = seen;
   if (!publisher || !subject || sharesBrand(seen)) return 0;
-  if (isPublisherName(publisher.phrase) || publisher.phrase.has('plural')) return 1;
+  if (isPublisherName(publisher.phrase)) return 1;
   const isLatin = (text: string): boolean => /^[ -ɏ]*$/.test(text);
   const isOtherScript = isLatin(publisher.phrase.text) !== isLatin(subject.phrase.text);
+  const mayBeChain = isOtherScript && seen.menu.sections > 0 && !seen.body.has('market');
+  if (publisher.phrase.has('plural')) return mayBeChain ? 0 : 1;
   if (isOtherScript && (publisher.phrase.namesBusiness || !publisher.sources.has('title'))) return 0;
   return ramp(standing(publisher) + Number(publisher.sources.has('title')), 0.5, 2.5);
 }
