@@ -6,6 +6,9 @@ import { EACH, jsonRows } from './json-rows.ts';
 
 export interface StoredClaim {
   number: number;
+  /** The lowest number among the claims that it was last decided with. */
+  component: number | null;
+  dirty: number;
   establishmentId: string | null;
   /** As stored, to compare with. */
   findings: string | null;
@@ -27,30 +30,39 @@ export function replaceClaims(db: Database, origin: string, claims: Claim[]): vo
     origin,
   );
   const bodies = new Map(stored.map(([, id, body]) => [id, body]));
-  for (const claim of claims) {
-    const body = wanted.get(claim.id) ?? '';
-    if (bodies.get(claim.id) !== body) saveClaim(db, origin, claim, body, bodies.has(claim.id));
-  }
+  const changed = claims.filter(({ id }) => bodies.get(id) !== wanted.get(id));
+  const rewritten = stored.filter(([, id, body]) => wanted.has(id) && wanted.get(id) !== body);
+  for (const [number] of rewritten) db.run('DELETE FROM claim_keys WHERE claim = ?', number);
+  if (changed.length > 0) saveClaims(db, origin, changed);
   for (const [number, id] of stored) if (!wanted.has(id)) deleteClaim(db, number);
 }
 
-function saveClaim(db: Database, origin: string, claim: Claim, body: string, isStored: boolean): void {
-  const saved = db.get<{ number: number }>(
-    `INSERT INTO claims (id, origin, profile, domain, dirty, body) VALUES (?, ?, ?, ?, 1, ?)
-     ON CONFLICT (id) DO UPDATE SET dirty = 1, body = excluded.body RETURNING number`,
-    claim.id,
-    origin,
-    claim.profile,
-    claim.domain,
-    body,
-  );
-  if (!saved) return;
-  if (isStored) db.run('DELETE FROM claim_keys WHERE claim = ?', saved.number);
+/** A page may make hundreds of claims, and a call into SQLite costs more than a row, so they go in together. */
+function saveClaims(db: Database, origin: string, claims: Claim[]): void {
+  const held = heldKeys(db, claims.filter(({ kind }) => kind === 'link').flatMap(soughtKeys));
+  // Most links lead to no known site. They need no deciding until a claim that they lead to arrives.
+  const isDirty = (claim: Claim): boolean =>
+    claim.kind !== 'link' || soughtKeys(claim).some((key) => held.has(key));
   db.run(
-    'INSERT OR IGNORE INTO claim_keys SELECT value, ? FROM json_each(?)',
-    saved.number,
-    JSON.stringify(claimKeys(claim)),
+    `INSERT INTO claims (id, origin, profile, domain, dirty, body)
+     SELECT value ->> 0, ?, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each(?) WHERE true
+     ON CONFLICT (id) DO UPDATE SET dirty = 1, body = excluded.body`,
+    origin,
+    JSON.stringify(
+      claims.map((claim) => [claim.id, claim.profile, claim.domain, isDirty(claim), JSON.stringify(claim)]),
+    ),
   );
+  db.run(
+    `INSERT OR IGNORE INTO claim_keys SELECT keys.value, number
+     FROM json_each(?) AS given CROSS JOIN claims ON claims.id = given.key CROSS JOIN json_each(given.value) AS keys`,
+    JSON.stringify(Object.fromEntries(claims.map((claim) => [claim.id, claimKeys(claim)]))),
+  );
+}
+
+function heldKeys(db: Database, keys: string[]): Set<string> {
+  const sql = `SELECT json_quote(value) AS json FROM json_each(?) AS sought
+    WHERE EXISTS (SELECT 1 FROM claim_keys WHERE claim_keys.key = sought.value)`;
+  return new Set(keys.length > 0 ? jsonRows<string>(db, sql, JSON.stringify(keys)) : []);
 }
 
 function deleteClaim(db: Database, number: number): void {
@@ -74,9 +86,9 @@ export function nextDirtyClaims(db: Database): StoredClaim[] {
   const [sought, components] = [new Set<string>(), new Set<number>()];
   let numbers = jsonRows<number>(db, `SELECT number AS json FROM claims WHERE dirty LIMIT ${BATCH}`);
   while (numbers.length > 0) {
-    const rows = jsonRows<StoredClaim & { component: number | null }>(
+    const rows = jsonRows<StoredClaim>(
       db,
-      `SELECT json_object('number', number, 'component', component, 'establishmentId', establishment_id,
+      `SELECT json_object('number', number, 'component', component, 'dirty', dirty, 'establishmentId', establishment_id,
          'findings', findings, 'claim', json(body)) AS json FROM claims WHERE number IN ${EACH}`,
       JSON.stringify(numbers),
     );

@@ -6,7 +6,6 @@ import { remember } from '../../core/remember.ts';
 import type { Database } from '../store/database.ts';
 import { nextDirtyClaims, type StoredClaim } from './claims.ts';
 import { newId, removeIfUnclaimed, saveEstablishment } from './establishments.ts';
-import { EACH } from './json-rows.ts';
 import { readStanding } from './standings.ts';
 
 /** Decides again everything that hangs together with the next dirty claims. Returns false when there were none. */
@@ -17,15 +16,9 @@ export function decideNextClaims(db: Database): boolean {
   const rowsOf = (claims: Claim[]): StoredClaim[] => present(claims.map((claim) => rowOf.get(claim)));
   const standingsFor = remember((profile) => remember((domain) => readStanding(db, profile, domain)));
 
-  const clusters = componentsOf([...rowOf.keys()]).flatMap((component) => {
-    const numbers = rowsOf(component).map(({ number }) => number);
-    db.run(
-      `UPDATE claims SET dirty = 0, component = ? WHERE number IN ${EACH}`,
-      numbers.reduce((least, number) => Math.min(least, number)),
-      JSON.stringify(numbers),
-    );
-    return clusterClaims(component);
-  });
+  const components = componentsOf([...rowOf.keys()]);
+  markDecided(db, components.map(rowsOf));
+  const clusters = components.flatMap((component) => clusterClaims(component));
   const decided = clusters.map((cluster) => ({
     members: rowsOf(cluster.claims),
     decision: decideCluster(cluster, standingsFor(cluster.claims[0]?.profile ?? '')),
@@ -40,6 +33,19 @@ export function decideNextClaims(db: Database): boolean {
   }
   for (const id of new Set(present(rows.map((row) => row.establishmentId)))) removeIfUnclaimed(db, id);
   return true;
+}
+
+function markDecided(db: Database, components: StoredClaim[][]): void {
+  const marks = components.flatMap((rows) => {
+    const lowest = rows.reduce((least, { number }) => Math.min(least, number), Infinity);
+    return rows
+      .filter(({ dirty, component }) => dirty || component !== lowest)
+      .map(({ number }) => [number, lowest]);
+  });
+  db.run(
+    'UPDATE claims SET dirty = 0, component = value ->> 1 FROM json_each(?) WHERE number = value ->> 0',
+    JSON.stringify(marks),
+  );
 }
 
 /** Each earlier id goes to the cluster that kept most of its claims, a correction counting for more than all. */

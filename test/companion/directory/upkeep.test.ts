@@ -54,7 +54,8 @@ describe('refreshing', () => {
       ...linkFarm(3, [copy], { ring: true }),
       ...portal('portal.example', [yuki, mori, ...NEIGHBOURS], () => '03-5000-1234'),
     });
-    const content = (entries: Establishment[]) => entries.map(({ id: _, checkedAt: __, ...rest }) => rest);
+    const content = (entries: Establishment[]) =>
+      entries.map((entry) => ({ ...entry, id: '', checkedAt: '' }));
     const expected = content(directoryOf(Object.fromEntries(pages)).all());
     const orders = fc.shuffledSubarray(pages, { minLength: pages.length });
     fc.assert(
