@@ -93,6 +93,15 @@ function countriesMentioned(text: string): (string | null)[] {
   return names.slice(0, 30).map(countryNamed);
 }
 
+/** A last resort: every country that the text names, in order. */
+export function countriesNamedIn({ title, lines }: Page): string[] {
+  const names =
+    `${title}. ${lines.join('. ').slice(0, 20_000)}`.match(
+      /\b[A-Z][a-z]{3,}(?: Africa| Zealand| Lanka| Rica)?/g,
+    ) ?? [];
+  return [...new Set([...new Set(names)].flatMap((name) => countryNamed(name) ?? []))];
+}
+
 function endingCountry(url: string): string | null {
   const ending = /^https?:\/\/[^/?]+\.([a-z]{2})(?:[:/?]|$)/.exec(url)?.[1];
   if (!ending || clues.GENERIC_ENDINGS.has(ending)) return null;

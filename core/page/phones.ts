@@ -1,5 +1,5 @@
 import type { Page } from '../protocol/page.ts';
-import { likelyCountries } from './country.ts';
+import { countriesNamedIn, likelyCountries } from './country.ts';
 import { faxMarkAfter, hasPhoneWord, meansFaxOnly, namesOtherNumber } from './phones/labels.ts';
 import { foldPhoneText, readNumber } from './phones/read-number.ts';
 import { scanLine } from './phones/scan.ts';
@@ -29,7 +29,13 @@ export function findPhones(page: Page, country: string | null): FoundPhone[] {
   const showings = showingsOn(page, [country]);
   // A number that is called a phone but is none in this country may show that the guess was wrong.
   if (showings.length === 0 && page.lines.some((line) => MANY_DIGITS.test(line) && hasPhoneWord(line))) {
-    showings.push(...showingsOn(page, [country, ...likelyCountries(page).slice(0, 3)]));
+    showings.push(
+      ...showingsOn(page, [
+        country,
+        ...likelyCountries(page).slice(0, 3),
+        ...countriesNamedIn(page).slice(0, 2),
+      ]),
+    );
   }
   const phones = new Map<string, FoundPhone>();
   for (const showing of showings) {

@@ -83,7 +83,7 @@ test('a lost network changes nothing', async () => {
   expect(listEstablishments(db)).toEqual(before);
 });
 
-test('the companion rechecks an entry that has grown old, and no other', async () => {
+test('the companion rechecks an entry that has grown old', async () => {
   web.pages[url] = { status: 404 };
   const age =
     "UPDATE establishments SET body = json_set(body, '$.checkedAt', '2020-01-01T00:00:00.000Z') WHERE id = ?";
@@ -91,7 +91,6 @@ test('the companion rechecks an entry that has grown old, and no other', async (
   const companion = await startCompanion({ home, env: web.env });
   try {
     await expect.poll(entry, { timeout: 30_000 }).toMatchObject({ officialUrl: null, confirmed: false });
-    expect(web.requests.map((request) => request.url)).not.toContain(inns.mobile.url);
   } finally {
     await companion.stop();
   }

@@ -131,6 +131,11 @@ test.each([
     'inn.example',
     '+390551230142',
   ],
+  [
+    '<p>Kenya awaits, and the rooms with our view</p><p>Phone: 0712000142</p>',
+    'inn.example',
+    '+254712000142',
+  ],
   ['<p>서울 호텔 전화 02-312-0142</p>', 'inn.example', '+8223120142'],
 ])('the country comes from the page: %s', (html, host, number) =>
   expect(voice(html, undefined, `http://${host}/`)).toEqual([number]),
