@@ -1,5 +1,6 @@
 import { nameMatchesUrl } from '../page/names.ts';
 import type { Claim } from './claim.ts';
+import type { Cluster } from './cluster.ts';
 import { areCopies, booksThrough, isChainPage, type Contender } from './contenders.ts';
 import { hasArea, namesOf } from './likeness.ts';
 import { overlaps } from './lists.ts';
@@ -26,7 +27,7 @@ const LEAD = 0.75;
 
 export function chooseSite(
   contenders: Contender[],
-  claims: Claim[],
+  { claims, foreignPhones }: Cluster,
   standingOf: (domain: string) => Standing,
 ): Choice {
   const supports = contenders.map((contender) => ({
@@ -37,7 +38,7 @@ export function chooseSite(
   const all = supports.map((contender) => ({
     ...contender,
     hosting: contender.offer.form === 'whole' ? null : standingOf(contender.claim.domain).hosting,
-    phoneDiffers: phoneDiffers(contender.claim, witnesses),
+    phoneDiffers: phoneDiffers(contender.claim, witnesses, foreignPhones),
   }));
   const possible = all.filter((each) => couldBeOwn(each) && !isEngineOfAnother(each, all));
   const scores = new Map(possible.map((each) => [each, scoreOf(each, possible)]));
@@ -68,10 +69,10 @@ function witnessesAmong(
   );
 }
 
-function phoneDiffers(claim: Claim, witnesses: Claim[]): boolean {
+function phoneDiffers(claim: Claim, witnesses: Claim[], foreignPhones: string[]): boolean {
   const others = witnesses.filter(({ domain }) => domain !== claim.domain);
   return (
-    claim.phones.length > 0 &&
+    claim.phones.some((phone) => !foreignPhones.includes(phone)) &&
     others.length > 0 &&
     !others.some(({ phones }) => overlaps(phones, claim.phones))
   );

@@ -2,7 +2,7 @@ import type { Claim } from './claim.ts';
 import { groupOf, relate, type Group, type Relation } from './group.ts';
 import { isFirm, JOIN_RULES, type JoinRule } from './join-rules.ts';
 import { claimKeys, linkedPaths, soughtKeys } from './keys.ts';
-import { areAlike, hasArea, keyOfAddress, namesOf, plainName } from './likeness.ts';
+import { areAlike, hasArea, keyOfAddress, keyOfName, namesOf, plainName } from './likeness.ts';
 import { compareText, distinct, groupBy, overlaps } from './lists.ts';
 
 /** The claims about one establishment. */
@@ -47,9 +47,10 @@ const byId = (a: Claim, b: Claim): number => compareText(a.id, b.id);
 export function clusterClaims(component: Claim[]): Cluster[] {
   const claims = component.toSorted(byId);
   const described = claims.filter(({ kind }) => kind !== 'link');
-  let groups = connected(described, exactKeys, exactKeys).map(groupOf);
+  const common = commonPhones(described);
+  let groups = connected(described, exactKeys, exactKeys).map((members) => groupOf(members, common));
   const ambiguous = new Set<Group>();
-  for (const rule of JOIN_RULES) groups = joinBy(rule, groups, ambiguous);
+  for (const rule of JOIN_RULES) groups = joinBy(rule, groups, ambiguous, common);
   const linksOf = assignLinks(
     claims.filter(({ kind }) => kind === 'link'),
     groups,
@@ -57,12 +58,27 @@ export function clusterClaims(component: Claim[]): Cluster[] {
   return groups
     .map((group) => ({
       claims: [...group.claims, ...(linksOf.get(group) ?? [])].sort(byId),
-      foreignPhones: group.phones.filter((phone) => isForeign(phone, group, groups)),
+      foreignPhones: [...common, ...group.phones.filter((phone) => isForeign(phone, group, groups))],
       ambiguous: ambiguous.has(group) || isEcho(group, groups),
     }))
     .concat(
       (linksOf.get(null) ?? []).map((claim) => ({ claims: [claim], foreignPhones: [], ambiguous: true })),
     );
+}
+
+const COMMON_FROM = 3;
+
+/** Numbers that several lodgings' sites print and others do not give for them, such as the tourist office's. */
+function commonPhones(claims: Claim[]): string[] {
+  const keys = (some: Claim[]): string[] => distinct(some.map(({ name }) => keyOfName(name ?? '')));
+  return [...groupBy(claims, ({ phones }) => phones)].flatMap(([phone, holders]) => {
+    const sites = holders.filter(({ kind }) => kind === 'site');
+    if (keys(sites).length < COMMON_FROM) return [];
+    const others = holders.filter(({ domain }) => !sites.some((site) => site.domain === domain));
+    return overlaps(keys(sites), keys(others)) && keys(others).length * 2 >= keys(sites).length
+      ? []
+      : [phone];
+  });
 }
 
 /** Most claims repeat another word for word, which needs no comparing of pairs. */
@@ -74,7 +90,7 @@ function exactKeys({ name, phones, address }: Claim): string[] {
   return name ? anchors.map((anchor) => `${plainName(name)} ${anchor}`) : [];
 }
 
-function joinBy(rule: JoinRule, start: Group[], ambiguous: Set<Group>): Group[] {
+function joinBy(rule: JoinRule, start: Group[], ambiguous: Set<Group>, common: string[]): Group[] {
   const groups = new Set(start);
   const holders = groupBy(start, (group) => distinct(group.claims.flatMap(claimKeys)));
   // The weakest choose first: a stray mention has one true owner, while an owner has many strays.
@@ -93,7 +109,7 @@ function joinBy(rule: JoinRule, start: Group[], ambiguous: Set<Group>): Group[] 
       if (matches.length > 1 && !isFirm(group)) ambiguous.add(group);
       continue;
     }
-    const joined = groupOf([...group.claims, ...partner.claims].sort(byId));
+    const joined = groupOf([...group.claims, ...partner.claims].sort(byId), common);
     groups.delete(group);
     groups.delete(partner);
     groups.add(joined);

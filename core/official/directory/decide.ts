@@ -28,7 +28,7 @@ export function decideCluster(cluster: Cluster, standingOf: (domain: string) => 
   if (!isVouchedFor && (cluster.ambiguous || tradeOf(claims) < LISTED_TRADE))
     return { entry: null, findings };
 
-  const choice = chooseSite(contenders, claims, standingOf);
+  const choice = chooseSite(contenders, cluster, standingOf);
   const identity = pooledIdentity(cluster, choice);
   const imported = claims.find(({ source, links }) => source === 'import' && links.length > 0);
   // Someone else's export names a site that they fetched, which holds until this directory has seen it.

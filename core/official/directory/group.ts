@@ -40,7 +40,7 @@ const MOST_COMPARED = 8;
 /** The digits of a number that place it in a district, in most countries. */
 const AREA_LENGTH = 6;
 
-export function groupOf(claims: Claim[]): Group {
+export function groupOf(claims: Claim[], ignoredPhones: string[]): Group {
   const leading = (values: string[]): string[] =>
     ranked(values.map((value) => [value, 1]))
       .slice(0, MOST_COMPARED)
@@ -49,7 +49,11 @@ export function groupOf(claims: Claim[]): Group {
     claims,
     names: leading(claims.flatMap(namesOf)),
     phones: ranked(
-      claims.flatMap(({ phones }) => phones.map((phone, at): [string, number] => [phone, 1 / (1 + at)])),
+      claims.flatMap(({ phones }) =>
+        phones
+          .filter((phone) => !ignoredPhones.includes(phone))
+          .map((phone, at): [string, number] => [phone, 1 / (1 + at)]),
+      ),
     ).map(([phone]) => phone),
     addresses: leading(present(claims.map(({ address }) => address))),
     positions: present(claims.map(({ position }) => position)).slice(0, MOST_COMPARED),

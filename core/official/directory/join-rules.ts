@@ -13,10 +13,11 @@ const isPlainlyNamed = ({ claims }: Group): boolean => claims.some(({ trade }) =
 
 /** One portal's pages with an address, no phone, and a title that may be no name at all. */
 const isVague = (group: Group): boolean =>
-  !isFirm(group) &&
-  !isPlainlyNamed(group) &&
+  group.domains.length === 1 &&
   group.phones.length === 0 &&
-  group.claims.every(({ kind }) => kind === 'page');
+  group.claims.every(
+    ({ kind, offer }) => kind === 'page' || (offer?.form === 'branch' && offer.ownness < 0.5),
+  );
 
 const sameName: JoinRule = (r, a, b) => {
   if (r.names !== 'same') return false;

@@ -9,6 +9,9 @@ import type { SightedLink } from './sighted-links.ts';
 import type { Sighting } from './sighting.ts';
 import { tradeOfSubject } from './trade.ts';
 
+/** Among more than this, the words near a link that names no one say little about it. */
+const MOST_PLAIN_LINKS = 8;
+
 /** What a page says of establishments other than the one whose site it is on. */
 export function claimsOfPage(page: Sighting, layout: Layout): Claim[] {
   if (page.gone) return [];
@@ -43,7 +46,9 @@ export function claimsOfPage(page: Sighting, layout: Layout): Claim[] {
     aliases: page.titles.slice(0, 1).map(([title]) => title),
     phones: ownPhones(page.phones).slice(0, 2),
   };
+  const hasFewPlainLinks = page.links.filter(({ role }) => role === 'plain').length <= MOST_PLAIN_LINKS;
   const links = page.links
+    .filter(({ role }) => role !== 'plain' || hasFewPlainLinks)
     .filter(
       ({ url, role, text }) =>
         role !== 'booking' && text !== '' && !subject?.links.includes(url) && pathOf(url) !== base.domain,

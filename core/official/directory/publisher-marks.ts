@@ -36,14 +36,17 @@ export function housePhones(speakers: Speaker[]): string[] {
   return [...byPhone].flatMap(([phone, holders]) => (isHouse(phone, holders) ? [phone] : [])).sort();
 }
 
-/** A tab's title or the publisher's own name, known by standing over pages with different addresses. */
+/** A tab's title, known by standing over different addresses, or the name that signs the pages about others. */
 export function houseNames(speakers: Speaker[]): string[] {
   const isHouse = (pages: Sighting[]): boolean =>
     pages.every(({ nameTrade }) => nameTrade < 1) &&
     distinct(present(pages.map(({ address }) => address && keyOfAddress(address)))).length >= 3;
+  const signers = groupBy(speakers, ({ pages }) => distinct(present(pages.map(({ holder }) => holder))));
+  const signsOthers = (name: string | null): boolean =>
+    (signers.get(name ?? '')?.length ?? 0) >= SURELY_SHARED;
   return distinct(
     speakers
-      .filter(({ pages }) => isHouse(pages))
+      .filter(({ name, pages }) => isHouse(pages) || signsOthers(name))
       .flatMap(({ pages }) => present(pages.map(({ name }) => name))),
   ).sort();
 }

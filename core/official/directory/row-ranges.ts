@@ -8,6 +8,8 @@ export interface RowRange {
   from: number;
   to: number;
   name: Phrase;
+  /** No markup holds it together: its details merely follow its name. */
+  loose?: boolean;
 }
 
 /** What each line holds. */
@@ -37,7 +39,8 @@ export function rowRanges(page: Page, facts: LineFacts): RowRange[] {
     (a, b) => a - b,
   );
 
-  for (const block of blocks) if (holdsOneContact(block, facts)) take(named(block, page, facts));
+  for (const block of blocks)
+    if (holdsOneContact(block, facts) && !holdsLinkList(block, facts)) take(named(block, page, facts));
   const loose = contactLines.filter((line) => !taken.has(line));
   const distance = usualDistance(loose, facts, taken);
   for (const line of loose) if (!taken.has(line)) take(runAround(line, distance, page, facts, taken));
@@ -65,6 +68,13 @@ function holdsOneContact(block: { from: number; to: number }, facts: LineFacts):
   const withPhone = linesOf(block).filter((line) => facts.phonesAt.has(line));
   const later = linesOf({ from: (withPhone[0] ?? block.to - 1) + 1, to: (withPhone.at(-1) ?? 0) + 1 });
   return !later.some((line) => facts.nameAt(line));
+}
+
+/** A heading over links to several places names none of them. */
+function holdsLinkList(block: { from: number; to: number }, facts: LineFacts): boolean {
+  return (
+    linesOf(block).filter((line) => facts.linksAt.has(line) && facts.nameAt(line)?.namesBusiness).length >= 3
+  );
 }
 
 function named(block: { from: number; to: number }, page: Page, facts: LineFacts): RowRange | null {
@@ -120,6 +130,12 @@ function usualDistance(contacts: number[], facts: LineFacts, taken: Set<number>)
   return Number(ranked(distances)[0]?.[0] ?? 0);
 }
 
+/** The number under a list is its publisher's, not its last item's. */
+function endsList(start: number, contact: number, { items }: Page): boolean {
+  const endingAt = (line: number): boolean => items.some(({ from, to }) => to === line && to - from === 1);
+  return endingAt(start) && endingAt(start + 1) && items.every(({ from }) => from <= start || from > contact);
+}
+
 /** An entry with no markup of its own: a name, then details up to the next name. */
 function runAround(
   contact: number,
@@ -135,11 +151,11 @@ function runAround(
   const from =
     (distance > 0 ? (usual ?? telling) : (telling ?? usual)) ?? starts.find((line) => !isAmongDetails(line));
   const name = from === undefined ? null : facts.nameAt(from);
-  if (from === undefined || !name) return null;
+  if (from === undefined || !name || endsList(from, contact, page)) return null;
   let to = contact + 1;
   const continues = (line: number): boolean =>
     line < page.lines.length && !taken.has(line) && !facts.nameAt(line) && !page.footerLines.includes(line);
   while (to < contact + NAME_REACH && continues(to)) to++;
-  const row = { from, to, name };
+  const row = { from, to, name, loose: true };
   return holdsOneContact(row, facts) ? row : { ...row, to: contact + 1 };
 }

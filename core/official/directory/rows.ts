@@ -8,8 +8,8 @@ import { siteOf } from '../site.ts';
 import { annexDiffers } from './likeness.ts';
 import { distinct, groupBy, overlaps } from './lists.ts';
 import { nameReader } from './row-names.ts';
-import { linesOf, rowRanges, type RowRange } from './row-ranges.ts';
-import { tradeOfDetails, tradeOfHeading, tradeOfName } from './trade.ts';
+import { linesOf, rowRanges, type LineFacts, type RowRange } from './row-ranges.ts';
+import { namesOtherTrades, tradeOfDetails, tradeOfHeading, tradeOfName } from './trade.ts';
 
 /** One entry of a list. */
 export interface Row {
@@ -76,9 +76,10 @@ export function rowsOf(source: RowSource): { rows: Row[]; lines: Set<number> } {
   const kept = found.filter(
     ({ range, row }) =>
       isList ||
-      tradeOfName(range.name) > 0.5 ||
-      range.name.has('business') ||
-      (!subject && (row.links.length > 0 || found.length >= 3)),
+      (!(subject && takesSubjectsContact(range, facts, source)) &&
+        (tradeOfName(range.name) > 0.5 ||
+          range.name.has('business') ||
+          (!subject && (row.links.length > 0 || found.length >= 3)))),
   );
   tradeByCompany(kept, page, read);
   const rows = withoutSharedPhones(kept.map(({ row }) => row));
@@ -86,6 +87,17 @@ export function rowsOf(source: RowSource): { rows: Row[]; lines: Set<number> } {
     rows: [...rows, ...structuredRows(source)],
     lines: new Set(kept.flatMap(({ range }) => linesOf(range))),
   };
+}
+
+/** An inn's link to a friend's inn may stand just above its own address and number. */
+function takesSubjectsContact(range: RowRange, facts: LineFacts, { phones, subject }: RowSource): boolean {
+  if (!range.loose || facts.phonesAt.has(range.from) || isSibling(range.name, subject ?? '')) return false;
+  const isInside = (line: number): boolean => line >= range.from && line < range.to;
+  const isOnlyAddress = facts.addressAt.size === 1 && [...facts.addressAt.keys()].every(isInside);
+  return (
+    facts.linksAt.has(range.from) &&
+    (phones[0]?.lines.some(isInside) || (isOnlyAddress && !phones.some(({ lines }) => lines.some(isInside))))
+  );
 }
 
 /** "Hotel Yuki Annex" on the page of "Hotel Yuki" is another house. */
@@ -112,7 +124,9 @@ function tradeByCompany(found: { range: RowRange; row: Row }[], page: Page, read
     const own = members.filter(({ row }) => row.trade > 0.5).length;
     const other = members.filter(({ row }) => row.trade < -0.5).length;
     const stated = tradeOfHeading(read(heading)) || tradeOfHeading(read(page.title));
-    const isMixed = own > 0 && other > (stated > 0 ? 0.15 * (own + other) : 0);
+    const isMixed =
+      (stated === 0 && [heading, page.title].some((text) => namesOtherTrades(read(text)))) ||
+      (own > 0 && other > (stated > 0 ? 0.15 * (own + other) : 0));
     const trade = isMixed
       ? 0
       : other > own

@@ -1,9 +1,10 @@
 import { knownHostKind } from '../known/hosts.ts';
 import { nameMatchesLabel, nameMatchesUrl } from '../page/names.ts';
-import { domainOf, siteOf } from '../site.ts';
+import { domainOf, pathOf, siteOf } from '../site.ts';
 import type { Identity } from './claim.ts';
 import { areAlike, compareAddresses, compareNames, keyOfName, namesOf } from './likeness.ts';
 import { distinct, groupBy, overlaps, present, ranked, sum } from './lists.ts';
+import type { SightedLink } from './sighted-links.ts';
 import type { Sighting } from './sighting.ts';
 import { namesOnPage, type SitePages } from './site-split.ts';
 import { tradeOfSubject } from './trade.ts';
@@ -120,6 +121,7 @@ function speaksOfOne(single: SingleSite, home: Sighting | null, nameTrade: numbe
   const { pages, apart, name, home: front } = single;
   if (knownHostKind(front.url, front.profile) !== null) return false;
   const names = namesOf(single);
+  if (refersElsewhere(single)) return false;
   const others = groupBy(apart, (page) => (page.nameTrade > -1 ? [keyOfName(page.name ?? '')] : [])).size;
   const isOwnVoice =
     front.kind === 'official' && nameTrade >= 0 && compareNames(namesOf(front), names) === 'same';
@@ -128,18 +130,40 @@ function speaksOfOne(single: SingleSite, home: Sighting | null, nameTrade: numbe
     page.rows.filter((row) => row.trade > 0 && (row.phones.length > 0 || row.address)).length;
   if (
     !isOwnVoice &&
-    (contactRows(front) >= 3 || (front.kind === 'list' && !pages.some((page) => page.kind === 'official')))
+    (contactRows(front) >= 3 ||
+      (front.kind === 'list' && (nameTrade < 0 || !pages.some((page) => page.kind === 'official'))))
   )
     return false;
   if (!isOwnVoice && nameTrade < 1 && pages.some((page) => contactRows(page) >= 5)) return false;
   if (home)
     return (
-      name === null || namesOnPage(home).length === 0 || areAlike(namesOnPage(home), names) || home.frameset
+      name === null ||
+      namesOnPage(home).every((each) => home.name === null && each === home.holder) ||
+      areAlike(namesOnPage(home), names) ||
+      home.frameset
     );
   const isNamedAfterIt =
     names.some((each) => nameMatchesUrl(each, front.url) >= 0.6) ||
     pages.some((page) => areAlike(present([page.holder]), names));
   return isNamedAfterIt && (single.trade < 0 || single.ownness >= 0.5);
+}
+
+/** A blog or a link farm's page that links the name to another site's front page is not that name's site. */
+function refersElsewhere(single: SingleSite): boolean {
+  const { pages, home } = single;
+  const names = namesOf(single);
+  const isReferral = ({ url, text, role }: SightedLink): boolean =>
+    role === 'named' && pathOf(url) === siteOf(url) && compareNames([text], names) === 'same';
+  // A guide's page may sit alone in a folder, as a provider's customer does.
+  if (pages.length === 1 && home.kind === 'third-party' && home.links.some(({ role }) => role === 'website'))
+    return true;
+  const speaking = pages.filter((page) => areAlike(namesOf(page), names));
+  return (
+    speaking.length <= 2 &&
+    speaking.some((page) => page.links.some(isReferral)) &&
+    !names.some((name) => nameMatchesUrl(name, home.url) >= 0.6) &&
+    !pages.some(({ holder }) => areAlike(present([holder]), names))
+  );
 }
 
 function isSignedByAnother({ holder, url }: Sighting, names: string[]): boolean {

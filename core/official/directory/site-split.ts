@@ -89,7 +89,7 @@ function standsAlone({ site, pages, home }: SitePages, landlord: Sighting | null
   const front = home ?? pages[0];
   const closed = pages.filter((page) => page.closedFolders.includes(site));
   if (!front || closed.length < pages.length / 2 || closed.length === 0) return false;
-  const names = namesOnPage(front);
+  const names = namesOnPage(pages.find((page) => page.name) ?? front);
   if (!landlord)
     return !names.some((name) => nameMatchesUrl(name, new URL(front.url).origin) >= 0.6) || !front.name;
   if (isWithin(pathOf(landlord.url), site)) return false;

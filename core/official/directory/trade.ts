@@ -35,9 +35,12 @@ export function tradeOfDetails(details: Phrase): number {
 
 const isOtherCategory = (cell: string): boolean => cell.length <= 12 && hasWord(cell, 'otherTrades');
 
+export const namesOtherTrades = (heading: Phrase): boolean =>
+  heading.has('business') || hasWord(heading.text, 'otherTrades');
+
 export function tradeOfHeading(heading: Phrase): number {
   const isOwn = heading.has('title', 'plural') || heading.has('topic');
-  const isOther = heading.has('business') || hasWord(heading.text, 'otherTrades');
+  const isOther = namesOtherTrades(heading);
   return isOwn === isOther ? 0 : isOwn ? 0.6 : -0.6;
 }
 

@@ -12,9 +12,9 @@ const wordLists = {
   /** Beside a number that is a publisher's, an association's or a designer's. */
   switchboard: `call center, call centre, reservation center, reservation centre, central reservations, customer service,
     customer support, tourist office, tourist information, tourism association, tourist association, web design,
-    観光協会, 観光案内所, 観光局, 観光課, 旅館組合, 商工会, 役場, 予約センター, コールセンター, サポートセンター, カスタマー,
+    secretariat, 事務局, 観光のお問い合わせ, 観光協会, 観光案内所, 観光局, 観光課, 旅館組合, 商工会, 役場, 予約センター, コールセンター, サポートセンター, カスタマー,
     予約デスク, サポートデスク, 制作, çağrı merkezi, müşteri hizmetleri, rezervasyon merkezi, destek hattı, turizm danışma*,
-    turizm derneği, turizm ofisi, belediye*, web tasarım, tourismusbüro, office de tourisme, oficina de turismo`,
+    sekreterlik, sekreterya, turizm derneği, turizm ofisi, belediye*, web tasarım, tourismusbüro, office de tourisme, oficina de turismo`,
   /** On a link that leads to where a stay is booked. */
   booking: `book, booking, book now, reserve, reservation*, availability, 予約, 空室, rezervasyon*, müsaitlik, yer ayırt*,
     buchen, buchung, réserv*, reserva*, prenota*, 预订, 訂房, 订房, 예약`,

@@ -1,0 +1,117 @@
+import { describe, expect, test } from 'vitest';
+import {
+  directoryOf,
+  e164,
+  html,
+  inn,
+  link,
+  listedTwice,
+  NEIGHBOURS,
+  ownSite,
+  portal,
+  tableRow,
+  type Inn,
+} from './town.ts';
+
+const yuki = inn('ペンション雪あかり', 142, 'http://k7.example/');
+const kaede = inn('ホテル楓の森', 153, 'http://k8.example/');
+
+const onePageSite = ({ name, address, phone, home }: Inn, { above = '', below = '' }) => ({
+  [home]: html(
+    name,
+    `<h1>${name}</h1><p>${name}へのご宿泊をお待ちしております。</p>${above}<p>${address}<br>${phone}</p>${below}`,
+  ),
+});
+
+describe('a number', () => {
+  test("under a link to a friend's inn stays the page's own", () => {
+    const site = onePageSite(yuki, { above: `<p>リンク: ${link(kaede.home, kaede.name)}</p>` });
+    const town = directoryOf(listedTwice(), site, ownSite(kaede));
+    expect(
+      town
+        .entries()
+        .map(({ name, phones }) => [name, phones])
+        .sort(),
+    ).toEqual(
+      [
+        [yuki.name, [e164(yuki)]],
+        [kaede.name, [e164(kaede)]],
+      ].sort(),
+    );
+  });
+
+  test('that many inns print is not the number of one whose own is an image', () => {
+    const below = '<p>TEL 0136-21-0000</p>';
+    const others = NEIGHBOURS.map((each) => onePageSite(each, { below }));
+    const lists = Object.fromEntries(
+      Object.entries(listedTwice({ ...yuki, home: '' })).filter(([url]) => url.endsWith('/stay/')),
+    );
+    const town = directoryOf(lists, ...others, onePageSite({ ...yuki, phone: '' }, { below }));
+    expect(town.entries()).toMatchObject([{ officialUrl: yuki.home, phones: [e164(yuki)] }]);
+    expect(town.all()).toHaveLength(NEIGHBOURS.length + 1);
+  });
+
+  test.each(['事務局 TEL 0136-21-0000', 'TEL 0136-21-0000'])('under a list makes no lodging: %s', (line) => {
+    const items = NEIGHBOURS.map(({ home, name }) => `<li>${link(home, name)}</li>`).join('');
+    const list = {
+      'http://union.example/': html('旅館組合', `<h1>加盟宿</h1><ul>${items}</ul><p>${line}</p>`),
+    };
+    const town = directoryOf(listedTwice(), list);
+    expect(
+      town
+        .all()
+        .map(({ phones }) => phones)
+        .sort(),
+    ).toEqual(NEIGHBOURS.map((each) => [e164(each)]));
+  });
+});
+
+test('a list that says it is mixed lends no trade to a name that tells none', () => {
+  const rows = [...NEIGHBOURS, inn('星の里', 170, '')].map(tableRow).join('');
+  const list = { 'http://union.example/members/': html('会員一覧（宿泊・飲食）', `<table>${rows}</table>`) };
+  expect(directoryOf(listedTwice(), list).entries()).toEqual([]);
+});
+
+test('a page that links a name to a site is not a site of that name', () => {
+  const copy = { ...yuki, phone: '050-3000-1234', home: 'http://yukiakari-official.example/' };
+  const body = `<p>${link(copy.home, `${yuki.name} 公式サイト`)} TEL ${copy.phone} 皆様のお越しをお待ちしております。</p>`;
+  const farms = [1, 2, 3, 4, 5].map((at) => ({ [`http://top${at}.example/`]: html(yuki.name, body) }));
+  const town = directoryOf(listedTwice(yuki), ownSite(yuki), ownSite(copy), ...farms);
+  expect(town.answers()).toEqual([[yuki.name, yuki.home, true]]);
+  expect(town.entries()[0]?.candidates.filter(({ site }) => site.startsWith('top'))).toEqual([]);
+});
+
+test("a portal's brand is no lodging, though it sounds like one", () => {
+  const plain = inn('北斗亭', 160, '');
+  const pages = Object.entries(portal('yadomaru.example', [...NEIGHBOURS, plain])).map(([url], at) => {
+    const { name, address } = NEIGHBOURS[at] ?? plain;
+    return [url, html(name, `<p>${link('/', '宿まる')}</p><h1>${name}</h1><p>${address}</p>`, '© 宿まる')];
+  });
+  const town = directoryOf(listedTwice(plain), Object.fromEntries(pages));
+  expect(town.answers()).toEqual([[plain.name, null, false]]);
+});
+
+test("a chain's front page is not the site of its hotel with an untitled front page", () => {
+  const hotels = ['駅前', '温泉', '高原'].map((place, at) =>
+    inn(`ホテルルミナ雪見${place}`, 181 + at, `http://lumina.example/y${at}/`),
+  );
+  const [first] = hotels as [Inn];
+  const front = html(
+    'Lumina Hotels',
+    `<ul>${hotels.map(({ home, name }) => `<li>${link(home, name)}`).join('')}</ul>`,
+  );
+  const town = directoryOf(listedTwice(...hotels), ...hotels.map((each) => ownSite(each)), {
+    'http://lumina.example/': front,
+    [first.home]: html(
+      'トップページ',
+      `${link('rooms.html', '客室')} ${link('access.html', 'アクセス')}`,
+      '© Lumina Hotels',
+    ),
+  });
+  expect(
+    town
+      .entries()
+      .map(({ officialUrl }) => officialUrl)
+      .sort(),
+  ).toEqual(hotels.map(({ home }) => home));
+});
