@@ -17,6 +17,8 @@ const MAX_INLINE_BYTES = 512 * 1024;
 const BACKLOG = 6;
 /** The main thread cannot store what more threads than this would read. */
 const MAX_THREADS = Math.min(3, Math.max(1, availableParallelism() - 1));
+/** Smaller pages take longer to store than to read, so a second thread would only take memory. */
+const SMALL_PAGE_BYTES = 8 * 1024;
 
 /** Reads pages on worker threads, which start as the load calls for them. The main thread reads the overflow. */
 export class AnalysisPool {
@@ -25,6 +27,7 @@ export class AnalysisPool {
   readonly #threads: AnalysisThread[] = [];
   readonly #waiting: ReadingJob[] = [];
   #pages = 0;
+  #bytes = 0;
   #isHelping = false;
 
   static async start(setup: AnalysisSetup): Promise<AnalysisPool> {
@@ -40,6 +43,7 @@ export class AnalysisPool {
     return new Promise((resolve, reject) => {
       const job = { page, resolve, reject };
       this.#pages += 1;
+      this.#bytes += page.body.length;
       if (page.body.length > MAX_INLINE_BYTES) return this.#leastBusyThread().take(job);
       this.#waiting.push(job);
       this.#feedThreads();
@@ -74,7 +78,8 @@ export class AnalysisPool {
 
   #leastBusyThread(): AnalysisThread {
     const [least] = this.#threads.sort((a, b) => a.load - b.load);
-    if (least && (least.load < 3 || this.#threads.length >= MAX_THREADS)) return least;
+    const mostThreads = this.#bytes < this.#pages * SMALL_PAGE_BYTES ? 1 : MAX_THREADS;
+    if (least && (least.load < BACKLOG / 2 || this.#threads.length >= mostThreads)) return least;
     const added = new AnalysisThread(this.#setup);
     this.#threads.push(added);
     return added;
