@@ -40,7 +40,7 @@ try {
 
   report('DOM ready to badge, warm worker', await badgeTimes(browser, urls, 'warm'), '95th under 100');
   report('DOM ready to badge, cold worker', await badgeTimes(browser, everyFourth, 'cold'), '95th under 400');
-  report('Content script on the main thread', await mainThreadTimes(browser, urls), 'median under 20');
+  report('Content script on the main thread (CPU)', await mainThreadTimes(browser, urls), 'median under 20');
   report('Answering a page, empty directory', await answerTimes(browser, pages));
 
   const large = await syncLargeDirectory(browser, entries);

@@ -4,9 +4,9 @@ interface TraceEvent {
   name: string;
   pid: number;
   tid: number;
-  /** Microseconds. */
-  ts: number;
-  dur?: number;
+  /** Start and length in microseconds of the thread's own CPU time, which a busy machine does not stretch. */
+  tts?: number;
+  tdur?: number;
   args?: { data?: { url?: string } };
 }
 
@@ -14,7 +14,7 @@ const SCRIPT_EVENTS = new Set(['EvaluateScript', 'FunctionCall', 'RunMicrotasks'
 /** Long enough for the worker's answer to come back to the page. */
 const STAY_MS = 100;
 
-/** Milliseconds of script on each page's main thread, from a trace. The pages' own scripts are blocked. */
+/** CPU milliseconds of script on each page's main thread, from a trace. The pages' own scripts are blocked. */
 export async function mainThreadTimes(browser: Chromium, urls: string[]): Promise<number[]> {
   const tab = await browser.context.newPage();
   const tracer = browser.context.browser()!;
@@ -34,8 +34,10 @@ export async function mainThreadTimes(browser: Chromium, urls: string[]): Promis
 function scriptTimeByPage(events: TraceEvent[]): number[] {
   const pages: { total: number; countedTo: number }[] = [];
   const byThread = new Map<string, (typeof pages)[number]>();
-  const scripts = events.filter(({ name }) => SCRIPT_EVENTS.has(name)).sort((a, b) => a.ts - b.ts);
-  for (const { name, pid, tid, ts, dur = 0, args } of scripts) {
+  const scripts = events
+    .filter(({ name }) => SCRIPT_EVENTS.has(name))
+    .sort((a, b) => (a.tts ?? 0) - (b.tts ?? 0));
+  for (const { name, pid, tid, tts: ts = 0, tdur: dur = 0, args } of scripts) {
     if (name === 'EvaluateScript' && args?.data?.url?.endsWith('/content.js')) {
       pages.push({ total: 0, countedTo: ts });
       byThread.set(`${pid} ${tid}`, pages.at(-1)!);

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import browser from 'webextension-polyfill';
 import { UserError } from '../../core/errors.ts';
 import { siteOf } from '../../core/official/site.ts';
 import { urlKey } from '../../core/page/url.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
-import type { Label, LabelSummary } from '../../core/protocol/label.ts';
+import type { LabelSummary } from '../../core/protocol/label.ts';
 import { NameSchema } from '../../core/protocol/model.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import { write } from '../store/database.ts';
