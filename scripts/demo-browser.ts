@@ -3,12 +3,16 @@ import { join } from 'node:path';
 import webExt from 'web-ext';
 import { programOnPath } from '../companion/install/browsers.ts';
 import { packageRoot } from '../companion/paths.ts';
+import { CHROMIUM_EXTENSION_ID } from '../core/protocol/native.ts';
 import { findBrowser } from '../test/support/browser-programs.ts';
 
 export interface DemoBrowser {
   family: 'chrome' | 'firefox';
   program: string;
 }
+
+/** Otherwise the badge hides in the extensions menu. */
+const PINNED = { 'extensions.pinned_extensions': [CHROMIUM_EXTENSION_ID] };
 
 const CHROME_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -37,7 +41,7 @@ export async function openBrowser(
   const args = ['--disable-component-update', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
   const target =
     family === 'chrome'
-      ? { target: ['chromium'], chromiumBinary: program, args }
+      ? { target: ['chromium'], chromiumBinary: program, args, chromiumPref: PINNED }
       : { target: ['firefox-desktop'], firefox: program };
   const runner = await webExt.cmd.run({
     ...target,

@@ -1,12 +1,14 @@
 // `npm start`: the demo town, a companion with a data folder of its own, and a browser paired with it.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { interruptSignal } from '../companion/cli/run.ts';
-import { ensureCompanion, stopCompanion } from '../companion/daemon/client.ts';
+import { stopCompanion } from '../companion/daemon/client.ts';
+import { startCompanion } from '../companion/daemon/start.ts';
 import { serveDemoTown, type DemoTown } from '../companion/demo/server.ts';
 import { builtEntry, packageRoot } from '../companion/paths.ts';
+import { newPairingCode } from '../companion/store/pairings.ts';
 import { messageOf } from '../core/errors.ts';
 import { findDemoBrowser, openBrowser, type DemoBrowser } from './demo-browser.ts';
 
@@ -15,7 +17,6 @@ const demoFolder = join(packageRoot, '.demo');
 const home = join(demoFolder, 'data');
 
 process.env.NOREN_HOME = home;
-process.env.NOREN_PORT = '0';
 // The town is on this computer, where a proxy could not reach it.
 process.env.no_proxy = process.env.NO_PROXY = [process.env.NO_PROXY, '.localhost'].filter(Boolean).join(',');
 
@@ -27,18 +28,14 @@ async function noren(...args: string[]): Promise<void> {
   if (code !== 0) throw new Error(`noren ${args[0]} failed`);
 }
 
+/** The companion runs in this process, so that it ends with it however that comes about. */
 async function showInBrowser(browser: DemoBrowser, town: DemoTown): Promise<void> {
-  await ensureCompanion(home);
-  try {
-    const code = execFileSync(process.execPath, [builtEntry('noren'), 'pair'], { stdio: 'pipe' })
-      .toString()
-      .trim();
-    const { closed } = await openBrowser(browser, town.urls.welcome, code, join(demoFolder, 'extension'));
-    console.log(`The demo town is at ${town.urls.welcome}\nClose the browser, or press Ctrl-C, to stop.`);
-    await Promise.race([closed, once(interruptSignal(), 'abort')]);
-  } finally {
-    await stopCompanion(home);
-  }
+  const { daemon, port, stopped } = await startCompanion(home, [0], interruptSignal());
+  const code = newPairingCode(daemon.db, port);
+  const { closed } = await openBrowser(browser, town.urls.welcome, code, join(demoFolder, 'extension'));
+  console.log(`The demo town is at ${town.urls.welcome}\nClose the browser, or press Ctrl-C, to stop.`);
+  void closed.then(daemon.stop);
+  await stopped;
 }
 
 async function showInTerminal(cause: string, town: DemoTown): Promise<void> {

@@ -15,8 +15,11 @@ const MOST_SENDS = 4;
 const RESULTS_AT_ONCE = 200;
 
 const GIVEN_UP: VisitResult = {
-  ...{ kind: 'failure', cause: 'unreadable', detail: 'several workers failed on it' },
-  ...{ status: null, retryAfterMs: null },
+  kind: 'failure',
+  cause: 'unreadable',
+  detail: 'several workers failed on it',
+  status: null,
+  retryAfterMs: null,
 };
 
 interface OpenVisit {

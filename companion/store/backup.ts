@@ -59,7 +59,7 @@ export function replaceContents(db: Database, staged: string, keptTables = LOCAL
     'SELECT type, name, sql FROM sqlite_schema',
   );
   const tables = objects.filter(
-    ({ type, name }) => type === 'table' && !/^sqlite_stat/.test(name) && !keptTables.includes(name),
+    ({ type, name }) => type === 'table' && !name.startsWith('sqlite_stat') && !keptTables.includes(name),
   );
   const triggers = objects.filter(({ type }) => type === 'trigger');
   db.run('ATTACH ? AS staged', staged);

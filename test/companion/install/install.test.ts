@@ -112,7 +112,11 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
 });
 
 const machineOn = (platform: NodeJS.Platform): Machine => ({
-  ...{ platform, userHome: '/u', configHome: undefined, dataHome: '/u/A & B', node: '/opt/node' },
+  platform,
+  userHome: '/u',
+  configHome: undefined,
+  dataHome: '/u/A & B',
+  node: '/opt/node',
   entry: (name) => `/app/${name}.js`,
   variables: { NOREN_HOME: '/u/A & B', HTTP_PROXY: 'http://a%40b@proxy.example' },
 });

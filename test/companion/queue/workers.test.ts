@@ -28,7 +28,11 @@ async function setUp({ onTestFinished }: TestContext, workerCount: number) {
     await Promise.all([...workers.map((worker) => worker.kill()), redis.kill(), web.close(), unused.close()]);
   });
   return {
-    ...{ web, redis, workers, crawl, options },
+    web,
+    redis,
+    workers,
+    crawl,
+    options,
     untilUnderWay: () =>
       expect.poll(() => web.requests.length, { timeout: 30_000, interval: 10 }).toBeGreaterThan(9),
     async expectWholeAndPolite() {

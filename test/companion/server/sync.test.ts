@@ -11,8 +11,15 @@ import { scratchFolder } from '../../support/cli.ts';
 import { startCompanion } from '../../support/companion.ts';
 
 const labelOf = (id: string, className: string, changedAt = 1) => ({
-  ...{ id, model: 'pets', className, scope: 'page' as const, url: `http://${id}.example/`, title: id },
-  ...{ changedAt, removed: false, page: pageFromText(`All about the ${className}`) },
+  id,
+  model: 'pets',
+  className,
+  scope: 'page' as const,
+  url: `http://${id}.example/`,
+  title: id,
+  changedAt,
+  removed: false,
+  page: pageFromText(`All about the ${className}`),
 });
 
 test('a label pushed twice is stored once, and the next pull brings the model that learned it', async () => {
