@@ -11,7 +11,6 @@ export async function setBadge(tabId: number, verdict: Verdict | null): Promise<
   // These reject when the tab has closed meanwhile.
   await Promise.allSettled([
     browser.action.setBadgeBackgroundColor({ tabId, color: colour }),
-    browser.action.setBadgeTextColor({ tabId, color: '#ffffff' }),
     browser.action.setBadgeText({ tabId, text }),
     browser.action.setTitle({ tabId, title: ['Noren', ...words].filter(Boolean).join(' · ') }),
   ]);

@@ -31,6 +31,7 @@ export function startBackground(): void {
 }
 
 function onStartup(): void {
+  void browser.action.setBadgeTextColor({ color: '#ffffff' });
   void buildMenu();
   void dropUndonePages();
   void syncNow();

@@ -11,9 +11,11 @@ import { preferences } from './preferences.ts';
 
 /** It only reads: no trace of the page is stored or sent. */
 export async function verdictOf(page: Page): Promise<Verdict> {
-  const [model, near] = await Promise.all([lodgingModel(), labelsNear(page.url)]);
-  const judgement = judgePage(page, { model });
-  const establishments = await findEstablishments(lookupKeys(page, judgement));
+  const judgement = judgePage(page, { model: await lodgingModel() });
+  const [establishments, near] = await Promise.all([
+    findEstablishments(lookupKeys(page, judgement)),
+    labelsNear(page.url),
+  ]);
   const labels = near.filter((label) => label.model === LODGING_MODEL && !label.removed);
   return decideVerdict({ page, judgement, establishments, labels });
 }
