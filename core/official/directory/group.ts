@@ -99,6 +99,7 @@ export function relate(a: Group, b: Group): Relation {
     apart:
       (names !== 'same' || kindsClash(a, b)) &&
       (areListedApart(a, b) ||
+        areLinkedApart(a, b) ||
         (a.trade * b.trade < 0 && Math.min(a.trade, b.trade) <= -0.8 && names === 'different')),
   };
 }
@@ -129,6 +130,15 @@ function areListedApart(a: Group, b: Group): boolean {
         .some((other) => areTwoEntries(one, other)),
     ),
   );
+}
+
+/** Whether one publisher, on any of its pages, leads each to a site of its own. */
+function areLinkedApart(a: Group, b: Group): boolean {
+  const linkers = (group: Group): string[] => {
+    const sites = group.claims.filter(({ kind }) => kind === 'site').flatMap(offeredPaths);
+    return group.claims.filter((claim) => overlaps(linkedPaths(claim), sites)).map(({ domain }) => domain);
+  };
+  return overlaps(linkers(a), linkers(b));
 }
 
 function areTwoEntries(one: Claim, other: Claim): boolean {

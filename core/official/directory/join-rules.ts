@@ -1,4 +1,5 @@
 import type { Group, Relation } from './group.ts';
+import { overlaps } from './lists.ts';
 
 /** A ground for taking two groups to be one establishment. */
 export type JoinRule = (relation: Relation, a: Group, b: Group) => boolean;
@@ -32,7 +33,13 @@ const similarName: JoinRule = (r) =>
   r.place !== 'different' &&
   (r.samePhone || r.sameAddress || r.copied || (r.linked && !r.phonesDiffer));
 
-const renamedCopy: JoinRule = (r) => r.copied && r.place !== 'different' && (r.samePhone || r.sameAddress);
+/** An owner's two houses, or any two from one template, share their text without being copies. */
+const renamedCopy: JoinRule = (r, a, b) => {
+  const areTwoHouses =
+    r.names === 'different' &&
+    (overlaps(a.domains, b.domains) || (r.samePhone && [a, b].every(isPlainlyNamed)));
+  return r.copied && r.place !== 'different' && (r.samePhone || r.sameAddress) && !areTwoHouses;
+};
 
 const translatedName: JoinRule = (r) =>
   r.names === 'unknown' &&

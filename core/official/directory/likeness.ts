@@ -2,7 +2,7 @@ import { isPlaceless } from '../../page/phones.ts';
 import type { Position } from '../../protocol/verdict.ts';
 import { remember } from '../../remember.ts';
 import { addressKey } from '../page/addresses.ts';
-import { nameKey, namesMatch, namesOverlap } from '../page/names.ts';
+import { kindsDiffer, nameKey, namesMatch, namesOverlap } from '../page/names.ts';
 import { foldWords } from '../profiles/word-finder.ts';
 import type { Identity } from './claim.ts';
 import { jaccard, present } from './lists.ts';
@@ -43,7 +43,8 @@ const likenessOfPair = remember((pair): NameLikeness => {
   if (plainName(a) === plainName(b) || namesMatch(a, b)) return 'same';
   // "Deniz Otel" and "Deniz Pansiyon" are two businesses.
   if (keyOfName(a) === keyOfName(b) || annexDiffers(a, b)) return 'different';
-  if (namesOverlap(a, b) || hasWordsOf(a, b) || hasWordsOf(b, a)) return 'similar';
+  if (namesOverlap(a, b) || hasWordsOf(a, b) || hasWordsOf(b, a))
+    return kindsDiffer(a, b) ? 'different' : 'similar';
   return isLatin(a) === isLatin(b) ? 'different' : 'unknown';
 });
 
@@ -62,13 +63,22 @@ export type PlaceLikeness = 'same' | 'unknown' | 'different';
 
 const pairsOf = (text: string): string[] => Array.from(text.slice(1), (_, at) => text.slice(at, at + 2));
 
+/** The last word of a Turkish address's quarter, which its key leaves out. */
+const quarterOf = remember(
+  (address) => /([\p{L}\d]+)\.? (?:mah|mh)(?:allesi)?\b/u.exec(foldWords(address))?.[1] ?? '',
+);
+
 function compareAddress(a: string, b: string): PlaceLikeness {
+  const [quarter, otherQuarter] = [quarterOf(a), quarterOf(b)];
+  const quartersDiffer =
+    quarter && otherQuarter && !quarter.endsWith(otherQuarter) && !otherQuarter.endsWith(quarter);
   const [one, other] = [keyOfAddress(a), keyOfAddress(b)];
   const [numbers, otherNumbers] = [one, other].map((key) => key.match(/\d+/g)?.join('-'));
   if (!numbers || !otherNumbers || isLatin(one) !== isLatin(other)) return 'unknown';
   if (numbers !== otherNumbers)
     return one.startsWith(`${other}-`) || other.startsWith(`${one}-`) ? 'unknown' : 'different';
-  if (Math.min(one.length, other.length) >= 5 && (one.endsWith(other) || other.endsWith(one))) return 'same';
+  if (Math.min(one.length, other.length) >= 5 && (one.endsWith(other) || other.endsWith(one)))
+    return quartersDiffer ? 'unknown' : 'same';
   return jaccard(pairsOf(one), pairsOf(other)) >= 0.45 ? 'unknown' : 'different';
 }
 

@@ -1,6 +1,7 @@
-import type { Choice } from './choose.ts';
+import type { Choice, Weighed } from './choose.ts';
 import type { Claim, Identity } from './claim.ts';
 import type { Cluster } from './cluster.ts';
+import { areCopies } from './contenders.ts';
 import { hasArea, keyOfAddress, namesOf, plainName } from './likeness.ts';
 import { groupBy, present, ranked } from './lists.ts';
 
@@ -36,13 +37,23 @@ export function pooledIdentity({ claims, foreignPhones }: Cluster, choice: Choic
 }
 
 /** The domains of sites that look like copies, and of those that push them. */
-export function distrustedDomains({ all }: Choice): string[] {
+export function distrustedDomains({ all, official }: Choice): string[] {
+  const domainsOf = ({ claim, votes }: Weighed): string[] => [
+    claim.domain,
+    ...votes.map((vote) => vote.claim.domain),
+  ];
+  const isDoubted = (site: Weighed): boolean =>
+    site.support.pushed ||
+    (site.phoneDiffers && !site.support.backed) ||
+    (official !== null &&
+      site !== official &&
+      areCopies(site, official) &&
+      site.claim.phones.some((phone) => !official.claim.phones.includes(phone)));
+  const trusted = official ? domainsOf(official) : [];
   return all
-    .filter(
-      ({ support, phoneDiffers, claim }) =>
-        claim.kind === 'site' && (support.pushed || (phoneDiffers && !support.backed)),
-    )
-    .flatMap(({ claim, votes }) => [claim.domain, ...votes.map((vote) => vote.claim.domain)]);
+    .filter((site) => site.claim.kind === 'site' && isDoubted(site))
+    .flatMap(domainsOf)
+    .filter((domain) => !trusted.includes(domain));
 }
 
 function weigh(claims: Claim[], choice: Choice): Weights {

@@ -73,6 +73,7 @@ export function sightingOf(whole: Page, judgement: Judgement, profile: Profile):
   const isListing =
     subject !== null && nameTrade < 0.5 && ownRows.filter((row) => row.phones.length > 0).length >= 3;
   const looseLinks = outLinks.filter(({ line }) => !lines.has(line));
+  const contact = contactOf(page, judgement, phones, lines, tier);
   return {
     url: page.url,
     profile: profile.name,
@@ -86,7 +87,12 @@ export function sightingOf(whole: Page, judgement: Judgement, profile: Profile):
     aliases: judgement.aliases.slice(0, 3),
     nameTrade,
     ...signatureOf(page, read),
-    ...contactOf(page, judgement, phones, lines, tier),
+    ...contact,
+    address:
+      contact.phones.length === 0 &&
+      rows.some((row) => row.phones.length > 0 && row.address === contact.address)
+        ? null
+        : contact.address,
     country,
     position,
     rows,

@@ -153,14 +153,21 @@ function refersElsewhere(single: SingleSite): boolean {
   const { pages, home } = single;
   const names = namesOf(single);
   const isReferral = ({ url, text, role }: SightedLink): boolean =>
-    role === 'named' && pathOf(url) === siteOf(url) && compareNames([text], names) === 'same';
+    role === 'named' && pathOf(url) === siteOf(url) && areAlike([text], names);
+  const isPost = (page: Sighting): boolean =>
+    page !== home &&
+    page.kind === 'third-party' &&
+    !areAlike(
+      home.titles.map(([title]) => title),
+      names,
+    );
   // A guide's page may sit alone in a folder, as a provider's customer does.
   if (pages.length === 1 && home.kind === 'third-party' && home.links.some(({ role }) => role === 'website'))
     return true;
   const speaking = pages.filter((page) => areAlike(namesOf(page), names));
   return (
     speaking.length <= 2 &&
-    speaking.some((page) => page.links.some(isReferral)) &&
+    speaking.some((page) => page.links.some(isReferral) || isPost(page)) &&
     !names.some((name) => nameMatchesUrl(name, home.url) >= 0.6) &&
     !pages.some(({ holder }) => areAlike(present([holder]), names))
   );

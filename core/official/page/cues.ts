@@ -110,11 +110,11 @@ const cueText = {
     apart from, köpek oteli, kedi oteli, pet otel*, lastik oteli, otel ekipman*, otel tekstil*,
     hotel, ryokan, hostel, motel, pension, guesthouse,
     レストラン, 飲食店, グルメ, 食べる, 食堂, 居酒屋, カフェ, 喫茶, 珈琲, ラーメン, らーめん, 寿司, 鮨, そば処, 蕎麦, うどん, 焼肉, 食事処, 酒場, ベーカリー, パン工房,
-    菓子, 商店, 酒店, 土産, みやげ, ショップ, ストア, 通販, 美容, 理容, サロン, 整体, 整骨, 歯科, 医院, 病院, クリニック, 薬局, 学校, スクール,
+    菓子, まんじゅう, 饅頭, 本舗, クリーニング, 商店, 酒店, 土産, みやげ, ショップ, ストア, 通販, 美容, 理容, サロン, 整体, 整骨, 歯科, 医院, 病院, クリニック, 薬局, 学校, スクール,
     教室, 大学, 美術館, 博物館, 図書館, 不動産, 工務店, 建設, 事務所, タクシー, レンタカー, レンタル, スキー場, 日帰り温泉, 銭湯, 工房, 牧場,
     ペットホテル, スキーリゾート, スノーリゾート, ski resort, リゾートバイト, ハイヤー, 求人, ホテル, 旅館, ペンション, 民宿,
     restoran*, lokanta*, kafe, kebap*, meyhane*, pastane*, fırın*, market, mağaza*, kuaför*, berber*, eczane*, klini*,
-    diş, hastane*, okul*, emlak*, inşaat, kiralama, rent a car, taksi, dalış, avukat*, yazılım*, otel, pansiyon,
+    diş, hastane*, okul*, emlak*, inşaat, kiralama, rent a car, taksi, tekne tur*, çamaşırhane*, dalış, avukat*, yazılım*, otel, pansiyon,
     bäckerei, praxis, friseur*, immobilien, boulangerie, tienda, clínica, loja, 餐厅, 餐廳, 식당, 카페`,
   /** What a shop or an eating place says, and a lodging seldom does. */
   counter: `add to cart, shopping cart, free shipping, opening hours, takeaway, takeout, order online, appointment*,

@@ -23,11 +23,23 @@ function namesOnPage(reading: Reading, named: Phrase[]): [NameSource, string[]][
     ['heading', headlines.flatMap((headline) => titleParts(headline.text).slice(0, 3))],
     ['line', linesFromTitle(reading).filter((name) => name !== logo?.link.text && !holders.includes(name))],
     // A frame or an old page has no useful title, but names its inn in the text.
-    ['text', named.length === 1 && !title.namesBusiness ? titleParts(named[0]?.text ?? '').slice(0, 1) : []],
+    ['text', title.namesBusiness ? [] : titleParts(nameInText(reading, named)).slice(0, 1)],
     ['siteName', siteNames.flatMap((name) => titleParts(name ?? '').slice(0, 2))],
     ['copyright', holders.slice(-2)],
     ['logo', logo ? titleParts(logo.link.text).slice(0, 1) : []],
   ];
+}
+
+/** The business that the page opens with, or the only one that it names, unless that is a link to a friend's. */
+function nameInText({ page, title, links }: Reading, named: Phrase[]): string {
+  const [opening = ''] = page.lines;
+  const isLinked = (text: string): boolean =>
+    links.some(({ link, isInternal }) => !isInternal && link.text === text);
+  if (named.length <= 2 && named.some(({ text }) => text === opening) && !isLinked(opening)) return opening;
+  const only = named.length === 1 ? (named[0]?.text ?? '') : '';
+  const isFriends =
+    isLinked(only) && isHomeLink(page.url) && opening !== '' && title.text.startsWith(opening);
+  return isFriends ? '' : only;
 }
 
 /** A title may bury the name in a sentence. Where the page has it on a line of its own, that shows its ends. */

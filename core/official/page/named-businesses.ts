@@ -28,7 +28,7 @@ export function isCommonplace(phrase: Phrase): boolean {
     'praise',
     'business',
   );
-  return /^(?:and|our|the|us|ve|und|et|y|e|[おごのと]|\d)*$/.test(rest);
+  return /^(?:and|our|the|us|ve|und|et|y|e|[おごのと他]|\d)*$/.test(rest);
 }
 
 /** In running text only a few capitalised words, or a short run of Japanese, pass for a name. */

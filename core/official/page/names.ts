@@ -54,11 +54,16 @@ const partsOf = remember((name): NameParts => {
 /** A key to look a name up by. "Hotel Yuki" and "Pension Yuki" share one: `namesMatch` tells them apart. */
 export const nameKey = (name: string): string => partsOf(name).words.join('');
 
+/** Whether both names say what kind of business they are, and disagree. */
+export function kindsDiffer(a: string, b: string): boolean {
+  const [first, second] = [partsOf(a).kinds, partsOf(b).kinds];
+  return first.length > 0 && second.length > 0 && !first.some((kind) => second.includes(kind));
+}
+
 /** Whether two spellings name the same business: "Işık Otel" and "HOTEL ISIK", "ペンションゆき" and "Pension Yuki". */
 export function namesMatch(a: string, b: string): boolean {
   const [first, second] = [partsOf(a), partsOf(b)];
-  const bothHaveKinds = first.kinds.length > 0 && second.kinds.length > 0;
-  if (bothHaveKinds && !first.kinds.some((kind) => second.kinds.includes(kind))) return false;
+  if (kindsDiffer(a, b)) return false;
   const [one, other] = [first.words.join(''), second.words.join('')];
   if (one === '' || other === '') return false;
   if (one === other || first.words.toSorted().join('') === second.words.toSorted().join('')) return true;

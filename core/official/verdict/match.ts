@@ -84,6 +84,7 @@ function agreement(subject: Identity, establishment: Establishment): number {
     return NAME_AND_MORE + Number(names === 'same') + Number(phone) / 2;
   if (phone)
     return names === 'unknown' && place !== 'different' ? PHONE + Number(place === 'same') / 2 : HINT;
+  if (subject.name === null && place === 'same') return HINT;
   const isAbroad =
     subject.country !== null && establishment.country !== null && subject.country !== establishment.country;
   return names === 'same' && place !== 'different' && !isAbroad ? HINT : 0;

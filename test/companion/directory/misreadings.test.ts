@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { compareAddresses } from '../../../core/official/directory/likeness.ts';
 import {
   directoryOf,
   e164,
@@ -6,6 +7,7 @@ import {
   inn,
   link,
   listedTwice,
+  listSite,
   NEIGHBOURS,
   ownSite,
   portal,
@@ -114,4 +116,77 @@ test("a chain's front page is not the site of its hotel with an untitled front p
       .map(({ officialUrl }) => officialUrl)
       .sort(),
   ).toEqual(hotels.map(({ home }) => home));
+});
+
+describe('two lodgings stay two', () => {
+  const bothListed = (one: Inn, other: Inn) =>
+    directoryOf(
+      listedTwice(),
+      {
+        'http://third.example/a/':
+          listSite('third.example', [one, ...NEIGHBOURS])['http://third.example/stay/'] ?? '',
+      },
+      listSite('third.example', [other, ...NEIGHBOURS]),
+      ownSite(one, { voice: '当館' }),
+      ownSite(other, { voice: '当館' }),
+    );
+
+  test.each(['ホテル楓の森', 'ペンション雪あかり高原'])('with one number and one template: %s', (name) => {
+    const sister = { ...yuki, name, home: 'http://k9.example/' };
+    expect(bothListed(yuki, sister).answers()).toEqual(
+      expect.arrayContaining([
+        [yuki.name, yuki.home, false],
+        [name, sister.home, false],
+      ]),
+    );
+  });
+
+  test('at one street number in different quarters', () => {
+    const at = (quarter: string) => [`${quarter} Mah. Gül Sok. No:49, Bodrum`];
+    expect(compareAddresses(at('Yeni'), at('Kumbahçe'))).not.toBe('same');
+    expect(compareAddresses(at('Yeni'), ['Gül Sokak No:49'])).toBe('same');
+  });
+});
+
+test("a guide's quoting of a site does not make the site's linkers a ring", () => {
+  const pages = NEIGHBOURS.map(({ name, address, phone, home }, at) => ({
+    [`http://quotes.example/p/${at}/`]: html(
+      `${name} - 雪見ガイド`,
+      `<h1>${name}</h1><p>${name}では皆様のご宿泊をお待ちしております。${name}では全室から山を眺められます。</p><p>${address} ${phone}</p>${link(home, 'ホームページ')}`,
+    ),
+  }));
+  const entries = directoryOf(listedTwice(), ...pages).all();
+  expect(entries.map(({ confirmed }) => confirmed)).toEqual(NEIGHBOURS.map(() => true));
+});
+
+test("a blog of one post is no rival to the lodging's site", () => {
+  const town = directoryOf(listedTwice({ ...yuki, home: '' }), ownSite(yuki), {
+    'http://diary.example/': html('旅日記', link('/post/1.html', `${yuki.name}に泊まりました`)),
+    'http://diary.example/post/1.html': html(
+      `${yuki.name}に泊まりました - 旅日記`,
+      `<p>先週行ってきました。${link(yuki.home, 'こちら')} TEL ${yuki.phone}</p>`,
+    ),
+  });
+  expect(town.answers()).toEqual([[yuki.name, yuki.home, false]]);
+});
+
+describe('an untitled page', () => {
+  const friend = `<p>リンク: ${link(kaede.home, kaede.name)}</p>`;
+
+  test('is about the name that it opens with, so its copy is caught', () => {
+    const copy = html(
+      'トップページ',
+      `<center>${yuki.name}</center>${friend}<p>${link('rooms.html', '客室')} ご宿泊をお待ちしております。</p><p>${yuki.address}<br>TEL 0136-23-9999</p>`,
+    );
+    const town = directoryOf(listedTwice(yuki), ownSite(yuki));
+    expect(town.check('http://late.example/', copy)).toMatchObject({
+      verdict: 'third-party',
+      name: yuki.name,
+    });
+  });
+
+  test('that announces recommendations is no lodging of its own', () => {
+    const page = html('おすすめの宿', `<h1>雪見町のおすすめホテル</h1>${friend}`);
+    expect(directoryOf().check('http://top1.example/', page).verdict).toBe('list');
+  });
 });

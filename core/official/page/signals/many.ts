@@ -74,6 +74,17 @@ export const manySignals = {
     measure: ({ headlines }) => headlines.some((headline) => headline.has('plural')),
   },
   indexTitle: { prior: 1.5, reason: 'page-list-title', measure: (seen) => titleLead(seen).has('index') },
+  // "Best hotels" over a heading that merely sounds like a name.
+  roundup: {
+    prior: 4,
+    reason: 'page-list-title',
+    measure: (seen) =>
+      titleLead(seen).has('index') &&
+      !seen.subject?.sources.has('title') &&
+      seen.described.length === 0 &&
+      seen.menu.sections + seen.menu.visit === 0 &&
+      !isSignedByBusiness(seen),
+  },
   countInTitle: {
     prior: 1.5,
     reason: 'page-list-title',
@@ -97,7 +108,9 @@ export const manySignals = {
     prior: 9,
     reason: 'page-many-names',
     measure: (seen) =>
-      titleLead(seen).has('plural') && seen.otherNames >= 3 && seen.menu.sections + seen.menu.visit === 0,
+      titleLead(seen).has('plural') &&
+      seen.menu.sections === 0 &&
+      seen.otherNames >= (seen.menu.visit === 0 ? 3 : 12),
   },
   manyNames: { prior: 1.4, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 4, 12) },
   phones: { prior: 3, reason: 'page-many-phones', measure: (seen) => ramp(voiceNumbers(seen), 2, 6) },
