@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Collection, CollectRequest } from '../../core/protocol/collection.ts';
 import type { CompanionContext } from '../context.ts';
 import { deleteCrawl } from '../crawl/control.ts';
@@ -6,6 +5,7 @@ import { findCrawl } from '../crawl/records.ts';
 import { closeRegion } from '../directory/regions.ts';
 import type { Database } from '../store/database.ts';
 import { readSettings } from '../store/meta.ts';
+import { waitUntil } from '../wait.ts';
 import { planCollection } from './plan.ts';
 import {
   createCollection,
@@ -17,12 +17,6 @@ import {
 } from './records.ts';
 import { runInBackground } from './resume.ts';
 import { removeUploads, saveUpload } from './uploads.ts';
-
-const PATIENCE_MS = 10_000;
-
-async function waitUntil(isDone: () => boolean): Promise<void> {
-  for (const deadline = Date.now() + PATIENCE_MS; !isDone() && Date.now() < deadline;) await sleep(20);
-}
 
 export async function startCollection(
   context: CompanionContext,

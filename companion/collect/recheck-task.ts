@@ -1,11 +1,10 @@
 import { messageOf, UserError } from '../../core/errors.ts';
 import type { RouteResponse } from '../../core/protocol/api.ts';
 import type { CompanionContext } from '../context.ts';
+import { runJob } from '../jobs/run-job.ts';
 import type { Database } from '../store/database.ts';
 import { readSettings } from '../store/meta.ts';
-import type { RecheckChoice } from './recheck.ts';
-
-// The idle companion imports this file, so the crawler and the directory are loaded only when there is work.
+import type { RecheckChoice } from './recheck-choice.ts';
 
 type RecheckProgress = RouteResponse<'collections/recheck-progress'>;
 
@@ -50,13 +49,13 @@ export async function startRecheck(
   { db, log, runTask }: CompanionContext,
   choice: RecheckChoice,
 ): Promise<number> {
-  const { entriesToRecheck, recheck } = await import('./recheck.ts');
+  const { entriesToRecheck } = await import('./recheck-choice.ts');
   if (latest.running) throw new UserError('A recheck is already running.');
-  const entries = entriesToRecheck(db, choice);
+  const ids = entriesToRecheck(db, choice).map(({ id }) => id);
   runTask('recheck', async (signal) => {
     const progress: RecheckProgress = {
       running: true,
-      total: entries.length,
+      total: ids.length,
       checked: 0,
       changed: 0,
       unreachable: 0,
@@ -64,13 +63,8 @@ export async function startRecheck(
     };
     latest = progress;
     try {
-      const outcomes = await recheck(db, entries, {
-        signal,
-        onProgress: (checked) => (progress.checked = checked),
-      });
-      progress.checked = outcomes.length;
-      progress.changed = outcomes.filter(({ hasChanged }) => hasChanged).length;
-      progress.unreachable = outcomes.filter(({ problem }) => problem).length;
+      const report = (checked: string): void => void (progress.checked = Number(checked));
+      Object.assign(progress, await runJob(db, 'recheck', { ids }, { signal, report }));
       log(`rechecked ${progress.checked} entries; ${progress.changed} changed`);
     } catch (error) {
       progress.problem = messageOf(error);
@@ -79,5 +73,5 @@ export async function startRecheck(
       progress.running = false;
     }
   });
-  return entries.length;
+  return ids.length;
 }

@@ -10,11 +10,7 @@ import { isPrivateHostname } from '../net/addresses.ts';
 import { loadProfile, profileNames } from '../profiles/load.ts';
 import type { Database } from '../store/database.ts';
 import { briefCrawl } from './brief-crawl.ts';
-
-export interface RecheckChoice {
-  ids?: string[];
-  region?: string;
-}
+import { sitesOf } from './recheck-choice.ts';
 
 export interface RecheckOptions {
   signal?: AbortSignal;
@@ -44,22 +40,6 @@ const PASSING_FAULTS = new Set([
 ]);
 /** One silent site cannot show whose network is at fault, so a few others are asked beside it. */
 const WITNESSES = 3;
-
-/** A site that has gone is asked too, since it may be back. */
-function sitesOf({ officialUrl, candidates }: Establishment): string[] {
-  return officialUrl ? [officialUrl] : candidates.filter(({ role }) => role === 'gone').map(({ url }) => url);
-}
-
-export function entriesToRecheck(db: Database, { ids, region }: RecheckChoice): Establishment[] {
-  const entries =
-    ids?.map((id) => readEstablishment(db, id) ?? noSuchEntry(id)) ?? listEstablishments(db, { region });
-  // The published method's answers are listed, but are no entries.
-  return entries.filter((entry) => sitesOf(entry).length > 0 && readEstablishment(db, entry.id));
-}
-
-function noSuchEntry(id: string): never {
-  throw new UserError(`The directory has no entry "${id}".`);
-}
 
 /** Asks each entry's site again. The crawl's requests are conditional, and it tells the directory what has gone. */
 export async function recheck(

@@ -1,6 +1,8 @@
 import { messageOf } from '../../core/errors.ts';
 import type { CompanionContext } from '../context.ts';
+import { runJob } from '../jobs/run-job.ts';
 import type { Database } from '../store/database.ts';
+import { waitUntil } from '../wait.ts';
 import { isBeingRun } from './ownership.ts';
 import { emptyTally } from './tally.ts';
 
@@ -17,22 +19,23 @@ export const unfinishedCrawls = (db: Database): number[] =>
   idsWhere(db, "(state = 'running' OR retry_at IS NOT NULL)");
 
 /** Resolves once the crawl shows as running, or has failed to start. */
-export async function runInCompanion(context: CompanionContext, id: number): Promise<void> {
-  const { db, log } = context;
-  const { runCrawl } = await import('./run.ts');
-  context.runTask(`crawl ${id}`, async (signal) => {
-    if (isBeingRun(db, id)) return;
+export async function runInCompanion({ db, log, runTask }: CompanionContext, id: number): Promise<void> {
+  let hasEnded = false;
+  runTask(`crawl ${id}`, async (signal) => {
     try {
+      if (isBeingRun(db, id)) return;
       const onNotice = (text: string): void => log(`crawl ${id}: ${text}`);
-      const { state, pages, message } = await runCrawl(db, id, { signal, onNotice });
+      const { state, pages, message } = await runJob(db, 'crawl', { id }, { signal, onNotice });
       log(`crawl ${id} ${state} with ${pages} pages${message ? `: ${message}` : ''}`);
     } catch (error) {
       const sql = "UPDATE crawls SET state = 'paused', message = ? WHERE id = ? AND owner_token IS NULL";
-      db.run(sql, messageOf(error), id);
+      if (!signal.aborted) db.run(sql, messageOf(error), id);
       throw error;
+    } finally {
+      hasEnded = true;
     }
   });
-  await new Promise(setImmediate);
+  await waitUntil(() => hasEnded || isBeingRun(db, id));
 }
 
 function runAll(context: CompanionContext, ids: number[]): void {

@@ -1,12 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../core/errors.ts';
 import type { Crawl } from '../../core/protocol/crawl.ts';
 import type { Database } from '../store/database.ts';
+import { waitUntil } from '../wait.ts';
 import { isBeingRun } from './ownership.ts';
 import { HAS_NO_LABEL } from './pages/evict.ts';
 import { readCrawl } from './records.ts';
-
-const WIND_DOWN_MS = 10_000;
 
 /** Whichever process runs the crawl sees the new state at its next step. */
 async function recall(db: Database, id: number, state: 'paused' | 'stopped'): Promise<Crawl> {
@@ -15,8 +13,7 @@ async function recall(db: Database, id: number, state: 'paused' | 'stopped'): Pr
     state,
     id,
   );
-  for (const deadline = Date.now() + WIND_DOWN_MS; isBeingRun(db, id) && Date.now() < deadline;)
-    await sleep(25);
+  await waitUntil(() => !isBeingRun(db, id));
   return readCrawl(db, id);
 }
 

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
 import { cleanUrl, parseTypedUrl, unwrapRedirect, urlKey } from '../../core/page/url.ts';
@@ -9,10 +8,10 @@ import type { crawlRoutes } from '../../core/protocol/routes/crawls.ts';
 import type { CompanionContext } from '../context.ts';
 import { isPrivateHostname } from '../net/addresses.ts';
 import type { Database } from '../store/database.ts';
+import { waitUntil } from '../wait.ts';
 import { runInCompanion } from './background.ts';
 import { createCrawl } from './create.ts';
 import { Frontier } from './frontier/frontier.ts';
-import { RobotsCache } from './politeness/robots-cache.ts';
 import { readCrawl } from './records.ts';
 import { openRun } from './run-state.ts';
 
@@ -50,14 +49,10 @@ function addSeenLinks(db: Database, id: number, from: string, seen: Request['lin
 }
 
 async function isBarred(db: Database, id: number, url: string): Promise<boolean> {
-  const [frontier, robots] = [new Frontier(db, id), new RobotsCache(db, id)];
-  for (const deadline = Date.now() + ROBOTS_WAIT_MS; Date.now() < deadline; await sleep(25)) {
-    const rules = robots.get(new URL(url).origin);
-    if (rules) return !rules.allows(url);
-    const entry = frontier.find(urlKey(url));
-    if (entry?.state !== 'waiting' || readCrawl(db, id).state !== 'running') break;
-  }
-  return false;
+  const frontier = new Frontier(db, id);
+  const seedState = (): string | undefined => frontier.find(urlKey(url))?.state;
+  await waitUntil(() => seedState() !== 'waiting' || readCrawl(db, id).state !== 'running', ROBOTS_WAIT_MS);
+  return seedState() === 'robots';
 }
 
 export async function startFromBrowser(

@@ -70,9 +70,6 @@ export function claimCrawl(db: Database, crawlId: number): string {
   });
 }
 
-export const isAnyRunHere = (db: Database): boolean =>
-  db.all<Owner>('SELECT owner_pid, owner_token FROM crawls WHERE owner_pid = ?', process.pid).some(isAlive);
-
 function updateClaim(db: Database, token: string, assignments: string): void {
   try {
     db.run(`UPDATE crawls SET ${assignments} WHERE owner_token = ?`, token);

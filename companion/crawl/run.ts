@@ -2,7 +2,7 @@ import type { Crawl } from '../../core/protocol/crawl.ts';
 import type { Database } from '../store/database.ts';
 import { closeRun, isDiskFull, pauseForDisk } from './closing.ts';
 import { Coordinator, type Ending } from './coordinator.ts';
-import { claimCrawl, dropClaim, isAnyRunHere, keepClaim } from './ownership.ts';
+import { claimCrawl, dropClaim, keepClaim } from './ownership.ts';
 import { readCrawl } from './records.ts';
 import { openRun, type RunOptions } from './run-state.ts';
 import { loadAnalysisSetup } from './setup.ts';
@@ -12,7 +12,6 @@ import { chooseVisitor } from './visits/choose-visitor.ts';
 const HEARTBEAT_MS = 10_000;
 /** A crawl writes all over the frontier's indexes: a larger cache and rarer checkpoints halve the cost. */
 const WHILE_CRAWLING = 'PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 6000';
-const AFTER_CRAWLING = 'PRAGMA cache_size = -2000; PRAGMA wal_autocheckpoint = 1000';
 
 /** Runs a crawl until it ends or must wait. Failed seeds, a full disk and a lost network show in its state. */
 export async function runCrawl(db: Database, id: number, options: RunOptions = {}): Promise<Crawl> {
@@ -30,7 +29,6 @@ export async function runCrawl(db: Database, id: number, options: RunOptions = {
   } finally {
     clearInterval(heartbeat);
     dropClaim(db, token);
-    if (!isAnyRunHere(db)) db.exec(AFTER_CRAWLING);
   }
 }
 

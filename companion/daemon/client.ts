@@ -3,17 +3,16 @@ import { closeSync, mkdirSync, openSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { dirname, join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../core/errors.ts';
 import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol/api.ts';
 import { callRoute, type Post } from '../../core/protocol/client.ts';
 import { builtEntry } from '../paths.ts';
 import { ensureHome } from '../store/open.ts';
+import { waitUntil } from '../wait.ts';
 import { logFile } from './log.ts';
 import { isHomeLocked, readPresence, type Presence } from './presence.ts';
 
 const PATIENCE_MS = 60_000;
-const POLL_MS = 50;
 
 /** Plain `node:http`, so that no proxy setting can come between a command and its companion. */
 export const postOnLoopback: Post = (url, { body, ...options }) =>
@@ -57,12 +56,10 @@ export async function ensureCompanion(home: string): Promise<Presence> {
   });
   closeSync(stderr);
   child.unref();
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(POLL_MS)) {
-    const started = findCompanion(home);
-    if (started) return started;
-    // Exit 0 means that another companion won the race, and is about to answer.
-    if (child.exitCode || child.signalCode) break;
-  }
+  // Exit 0 means that another companion won the race, and is about to answer.
+  await waitUntil(() => Boolean(findCompanion(home) || child.exitCode || child.signalCode), PATIENCE_MS);
+  const started = findCompanion(home);
+  if (started) return started;
   const cause = readFileSync(stderrFile, 'utf8')
     .replace(/^noren: /, '')
     .trim();
@@ -74,8 +71,6 @@ export async function stopCompanion(home: string): Promise<boolean> {
   const companion = findCompanion(home);
   if (!companion) return false;
   await callRoute(postOnLoopback, companion, 'stop', {});
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(POLL_MS)) {
-    if (!isHomeLocked(home)) return true;
-  }
+  if (await waitUntil(() => !isHomeLocked(home), PATIENCE_MS)) return true;
   throw new UserError(`The companion (process ${companion.pid}) has not stopped after a minute.`);
 }

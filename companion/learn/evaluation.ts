@@ -7,7 +7,10 @@ import type { Database } from '../store/database.ts';
 import { pageKeyOf } from './content.ts';
 import { fitIfStale } from './fit.ts';
 import { findSnapshot, readModel } from './models.ts';
-import type { Report } from './run-job.ts';
+import { readDefinition } from './definitions.ts';
+import { labelledExamples } from './examples.ts';
+import { evaluationReport } from './report.ts';
+import type { Report } from '../jobs/jobs.ts';
 
 /** The model with all its labels, refitted in this process if need be. It throws if it has learned nothing. */
 export async function trainedModel(db: Database, name: string, report: Report): Promise<ModelSnapshot> {
@@ -49,4 +52,15 @@ export async function crossValidateModel(
     return fitClassifier(definition, training, base);
   });
   return summarise(outcomes);
+}
+
+export async function evaluateOwnLabels(
+  db: Database,
+  model: string,
+  folds: number,
+  report: Report,
+): Promise<{ evaluation: Evaluation; html: string }> {
+  const examples = labelledExamples(db, model);
+  const evaluation = await crossValidateModel(db, readDefinition(db, model), examples, folds, report);
+  return { evaluation, html: evaluationReport(model, `cross-validated in ${folds} folds`, evaluation) };
 }

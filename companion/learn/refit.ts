@@ -1,7 +1,7 @@
 import type { ModelSnapshot } from '../../core/protocol/model.ts';
 import type { Database } from '../store/database.ts';
 import { staleModels } from './definitions.ts';
-import { runJob } from './run-job.ts';
+import { runJob } from '../jobs/run-job.ts';
 
 /** The latest refit of each model. Each waits for the one before, which may leave it nothing to do. */
 const refits = new WeakMap<Database, Map<string, Promise<void>>>();

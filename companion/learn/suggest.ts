@@ -9,7 +9,7 @@ import { storedPage } from '../crawl/pages/read.ts';
 import type { Database } from '../store/database.ts';
 import { fitIfStale } from './fit.ts';
 import { readModel } from './models.ts';
-import type { Report } from './run-job.ts';
+import type { Report } from '../jobs/jobs.ts';
 
 /** A sample of the newest pages is looked at, so that the answer takes seconds however many are stored. */
 const NEWEST = 20_000;

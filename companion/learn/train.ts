@@ -10,7 +10,7 @@ import { readLabelledPages } from './inputs/read-pages.ts';
 import type { PackedLabel } from './labels.ts';
 import { changedDefinition } from './manage.ts';
 import { pageLabel, saveNewLabels } from './new-labels.ts';
-import type { Report } from './run-job.ts';
+import type { Report } from '../jobs/jobs.ts';
 import { countOf, describeModel } from './summary.ts';
 
 export interface TrainOptions extends InputOptions {

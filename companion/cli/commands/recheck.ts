@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { describeReason } from '../../../core/official/reasons/describe.ts';
 import { dueEntries } from '../../collect/recheck-task.ts';
-import { entriesToRecheck, recheck, type Outcome } from '../../collect/recheck.ts';
+import { entriesToRecheck } from '../../collect/recheck-choice.ts';
+import { recheck, type Outcome } from '../../collect/recheck.ts';
 import { readSettings } from '../../store/meta.ts';
 import { wholeNumber } from '../options.ts';
 import { note, printJson, printLine, progress } from '../output.ts';

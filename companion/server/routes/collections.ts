@@ -1,6 +1,7 @@
 import type { collectionRoutes } from '../../../core/protocol/routes/collections.ts';
 import { recheckProgress, startRecheck } from '../../collect/recheck-task.ts';
 import { countCollections, listCollections } from '../../collect/records.ts';
+import { runJob } from '../../jobs/run-job.ts';
 import type { Handlers } from '../handlers.ts';
 
 const manage = (): Promise<typeof import('../../collect/manage.ts')> => import('../../collect/manage.ts');
@@ -19,8 +20,7 @@ export const collectionHandlers: Handlers<typeof collectionRoutes> = {
   },
   'collections/recheck': async (choice, context) => ({ queued: await startRecheck(context, choice) }),
   'collections/recheck-progress': () => recheckProgress(),
-  'collections/find-official': async (request, { db }) =>
-    (await import('../../collect/find/find-official.ts')).findOfficial(db, request),
+  'collections/find-official': (request, { db }) => runJob(db, 'findOfficial', request),
   'sources/probe': async (_, { db }) => ({
     sources: await (await import('../../sources/probe.ts')).probeSources(db),
   }),

@@ -2,7 +2,7 @@ import { messageOf, UserError } from '../../../core/errors.ts';
 import type { modelRoutes, ModelSummary, Training } from '../../../core/protocol/routes/models.ts';
 import type { CompanionContext } from '../../context.ts';
 import { refitModel, refitStaleModels } from '../../learn/refit.ts';
-import { runJob } from '../../learn/run-job.ts';
+import { runJob } from '../../jobs/run-job.ts';
 import type { Handlers } from '../handlers.ts';
 
 // Loaded on first use: the learners and the page extractor would double the idle companion's memory.

@@ -1,0 +1,25 @@
+import { UserError } from '../../core/errors.ts';
+import type { Establishment } from '../../core/protocol/establishment.ts';
+import { listEstablishments, readEstablishment } from '../directory/queries.ts';
+import type { Database } from '../store/database.ts';
+
+export interface RecheckChoice {
+  ids?: string[];
+  region?: string;
+}
+
+/** A site that has gone is asked too, since it may be back. */
+export function sitesOf({ officialUrl, candidates }: Establishment): string[] {
+  return officialUrl ? [officialUrl] : candidates.filter(({ role }) => role === 'gone').map(({ url }) => url);
+}
+
+export function entriesToRecheck(db: Database, { ids, region }: RecheckChoice): Establishment[] {
+  const entries =
+    ids?.map((id) => readEstablishment(db, id) ?? noSuchEntry(id)) ?? listEstablishments(db, { region });
+  // The published method's answers are listed, but are no entries.
+  return entries.filter((entry) => sitesOf(entry).length > 0 && readEstablishment(db, entry.id));
+}
+
+function noSuchEntry(id: string): never {
+  throw new UserError(`The directory has no entry "${id}".`);
+}
