@@ -32,7 +32,11 @@ export function chooseSite(
 ): Choice {
   const supports = contenders.map((contender) => ({
     ...contender,
-    support: supportOf(contender.votes, standingOf),
+    support: supportOf(
+      contender.votes,
+      standingOf,
+      contenders.some((other) => isTwinOf(other, contender, standingOf)),
+    ),
   }));
   const witnesses = witnessesAmong(claims, supports, standingOf);
   const all = supports.map((contender) => ({
@@ -48,6 +52,18 @@ export function chooseSite(
   const isNamed = first && score(first) - score(second) >= LEAD && !isSuspect(first, all, claims);
   const official = isNamed ? first : null;
   return { all, eligible, official, confirmed: official !== null && isConfirmed(official, eligible) };
+}
+
+/** A site with the same text that could be the original, as a reseller's could not. */
+function isTwinOf(other: Contender, contender: Contender, standingOf: (domain: string) => Standing): boolean {
+  const { claim, offer } = other;
+  return (
+    other !== contender &&
+    claim.kind === 'site' &&
+    offer.form !== 'branch' &&
+    standingOf(claim.domain).hosting !== 'agent' &&
+    areCopies(other, contender)
+  );
 }
 
 /** The claims whose word on the phone number is not a contender's own, or its promoters'. */

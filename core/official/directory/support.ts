@@ -26,7 +26,14 @@ interface Voice {
 
 const RECORD_WEIGHT = 4;
 
-export function supportOf(votes: Vote[], standingOf: (domain: string) => Standing): Support {
+/** This many small sites behind one of two equal sites are a farm, whatever else they link to as cover. */
+const SWARM = 4;
+
+export function supportOf(
+  votes: Vote[],
+  standingOf: (domain: string) => Standing,
+  hasTwin: boolean,
+): Support {
   const byDomain = groupBy(votes, ({ claim }) => [claim.domain]);
   const firsts = [...byDomain.values()].flatMap(
     (said) => said.find((vote) => !vote.viaOldAddress) ?? said.slice(0, 1),
@@ -35,7 +42,9 @@ export function supportOf(votes: Vote[], standingOf: (domain: string) => Standin
   const voices = firsts
     .filter(({ claim }) => claim.kind !== 'record')
     .map((vote) => ({ ...vote, standing: standingOf(vote.claim.domain) }));
-  const ring = voices.filter((voice) => isInRing(voice, voices));
+  const mayBeCopy = hasTwin && records.length === 0 && !voices.some(isEstablished);
+  const ring =
+    mayBeCopy && voices.length >= SWARM ? voices : voices.filter((voice) => isInRing(voice, voices));
   const free = voices.filter((voice) => !ring.includes(voice));
   const broad = free.filter(({ standing }) => standing.breadth > 0);
   const narrow = free.filter(({ standing }) => standing.breadth === 0);
@@ -61,10 +70,14 @@ export function supportOf(votes: Vote[], standingOf: (domain: string) => Standin
     pushed: !backed && (ring.length > 0 || narrow.filter(({ standing }) => standing.partisan).length >= 3),
     confirms:
       records.some(({ claim, viaOldAddress }) => claim.confirms && !viaOldAddress) ||
-      (counted.filter((voice) => !voice.viaOldAddress).length >= 2 &&
+      (!mayBeCopy &&
+        counted.filter((voice) => !voice.viaOldAddress).length >= 2 &&
         (backed || (ring.length === 0 && narrow.length <= 3))),
   };
 }
+
+const isEstablished = ({ standing: { breadth, coversOthers } }: Voice): boolean =>
+  breadth >= (coversOthers ? 1 : 2);
 
 /** A ring is a set of sites that promote the same few hosts and little else. */
 function isInRing(voice: Voice, voices: Voice[]): boolean {

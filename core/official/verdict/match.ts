@@ -18,14 +18,20 @@ export interface Match {
   phoneDiffers: boolean;
 }
 
-/** Whom a page is about. An inner page that reads as nothing may still carry a name and a number. */
+const LONGEST_NAME = 40;
+
+/** Whom a page is about. An inner page that reads as nothing may still carry a name, in its title or first line. */
 export function subjectOf(page: Page, judgement: Judgement): Identity {
   const { name, aliases, address, position, country, kind } = judgement;
   const voice = judgement.phones.filter(({ fax }) => !fax).map(({ number }) => number);
   const phones =
     kind === 'list' ? [] : judgement.ownPhones.length > 0 ? judgement.ownPhones : voice.slice(0, 3);
   const titles = kind === 'other' && phones.length > 0 ? titleParts(page.title).slice(0, 3) : [];
-  return { name, aliases: [...aliases, ...titles], phones, address, position, country };
+  const opening =
+    kind === 'official' && name === null
+      ? page.lines.slice(0, 1).filter((line) => line.length <= LONGEST_NAME)
+      : [];
+  return { name, aliases: [...aliases, ...titles, ...opening], phones, address, position, country };
 }
 
 export function matchPage(page: Page, judgement: Judgement, establishments: Establishment[]): Match | null {

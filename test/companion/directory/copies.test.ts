@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import {
   directoryOf,
   e164,
+  html,
   inn,
   link,
   linkFarm,
@@ -108,4 +109,16 @@ test("a small town's board and blog are no ring, though they link to each other 
   ];
   const town = directoryOf(board, blog, ...inns.map((each) => ownSite(each)));
   expect(town.all().map(({ confirmed }) => confirmed)).toEqual([true, true, true]);
+});
+
+test('a farm that also links to real lodgings as cover gets no copy named', () => {
+  const copy = { ...yuki, home };
+  const farms = NEIGHBOURS.map((cover, at) => {
+    const links = [copy, cover, NEIGHBOURS[(at + 2) % NEIGHBOURS.length] ?? cover].map(
+      (each) => `<p>${link(each.home, each.name)}</p>`,
+    );
+    return { [`http://top${at}.example/`]: html('おすすめの宿', links.join('')) };
+  });
+  const town = directoryOf(listedTwice({ ...yuki, home: '' }), ownSite(yuki), ownSite(copy), ...farms);
+  expect(town.answers()).toEqual([[yuki.name, yuki.home, false]]);
 });
