@@ -66,18 +66,21 @@ export function callCompanion<Name extends RouteName>(
   return withCompanion(() => askCompanion(name, request));
 }
 
-/**
- * `npm start` puts a code beside the manifest of its own copy of the extension. That copy belongs to the
- * demo's companion, and must not turn to the user's own. Null when there is no such file.
- */
-async function pairFromFile(): Promise<boolean | null> {
+/** `npm start` puts a code beside the manifest of its own copy of the extension. */
+export async function demoCode(): Promise<string | null> {
   const file: unknown = await fetch(browser.runtime.getURL('/pairing.json'))
     .then((answer) => answer.json())
     .catch(() => null);
-  if (!v.is(v.object({ code: v.string() }), file)) return null;
+  return v.is(v.object({ code: v.string() }), file) ? file.code : null;
+}
+
+/** The demo's copy belongs to the demo's companion, and must not turn to the user's own. Null in any other. */
+async function pairFromFile(): Promise<boolean | null> {
+  const code = await demoCode();
+  if (code === null) return null;
   const { status, port } = await readConnection();
-  if (status !== 'unpaired' && port === portOfPairingCode(file.code)) return false;
-  return pairWithCode(file.code).then(
+  if (status !== 'unpaired' && port === portOfPairingCode(code)) return false;
+  return pairWithCode(code).then(
     () => true,
     () => false,
   );

@@ -4,6 +4,7 @@ import { serveApi } from '../messaging/server.ts';
 import { dropUndonePages } from '../store/labels.ts';
 import { api } from './api.ts';
 import { refreshModels } from './labels.ts';
+import { demoCode } from './pairing.ts';
 import { preferences } from './preferences.ts';
 import { follow } from './publish.ts';
 import { adoptOpenTabs } from './read-tab.ts';
@@ -38,7 +39,10 @@ function onStartup(): void {
 }
 
 async function onInstalled({ reason }: Runtime.OnInstalledDetailsType): Promise<void> {
-  if (reason === 'install') void browser.tabs.create({ url: browser.runtime.getURL('/welcome.html') });
+  if (reason === 'install') {
+    // Under `npm start` the demo town stays in front.
+    void browser.tabs.create({ url: browser.runtime.getURL('/welcome.html'), active: !(await demoCode()) });
+  }
   await refreshModels();
   onStartup();
   await adoptOpenTabs();
