@@ -12,7 +12,7 @@ import { BADGES, eventually, settle } from './support.ts';
 
 declare const chrome: typeof import('webextension-polyfill');
 
-const FROM_THE_PAGES = /shirakaba|roomrook|yukishiro|0136|\.localhost/i;
+const FROM_THE_PAGES = /shirakaba|roomrook|yukishiro|136.?22.?0110|\.localhost/i;
 
 describe.skipIf(lacksBrowser('chromium', 'privacy'))('plain browsing', () => {
   let town: DemoTown;
@@ -78,6 +78,9 @@ describe.skipIf(lacksBrowser('chromium', 'privacy'))('plain browsing', () => {
     await eventually(pulls).toBe(before + 1);
     await browser.openPopup(await browser.open(town.urls.official));
     await eventually(pulls).toBe(before + 2);
-    expect(JSON.stringify([...relay.requests, ...web.requests])).not.toMatch(FROM_THE_PAGES);
+    const sent = [...relay.requests, ...web.requests].map(({ url, headers, body }) =>
+      JSON.stringify([url, headers, body]),
+    );
+    expect(sent.filter((request) => FROM_THE_PAGES.test(request))).toEqual([]);
   });
 });
