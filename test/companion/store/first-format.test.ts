@@ -1,0 +1,47 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { expect, test } from 'vitest';
+import { databaseFile } from '../../../companion/store/open.ts';
+import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';
+
+// The fixture holds the demo town, crawled and collected, with a model, labels and a correction.
+// It stands for users' databases: never make it again, but add a fixture beside it for each new format.
+test('a database of the first format opens whole, and can be worked on', async () => {
+  const home = scratchFolder();
+  writeFileSync(databaseFile(home), gunzipSync(readFileSync('test/fixtures/database-v5.db.gz')));
+  const ask = async (...args: string[]) => {
+    const { code, stdout, stderr } = await noren([...args, '--json'], { home });
+    expect(code, stderr).toBe(0);
+    return jsonLines(stdout);
+  };
+
+  expect(await ask('status')).toMatchObject([{ pages: 59, establishments: 8, labels: 5 }]);
+  expect(await ask('settings')).toMatchObject([{ delayMs: 250, overpassUrl: null }]);
+  expect(await ask('crawls')).toContainEqual(expect.objectContaining({ pages: 5, state: 'done' }));
+  expect(await ask('collect', '--list')).toMatchObject([{ region: '0136', state: 'done' }]);
+  expect(await ask('directory', '--status', 'corrected')).toMatchObject([
+    { officialUrl: 'http://kawabata.example/' },
+  ]);
+
+  const pages = await ask('pages', '--html');
+  const batch = join(home, 'batch.jsonl');
+  const urls = ['http://roomrook.example/hotel/hotel-shirakaba', 'http://hotel-shirakaba.example/'];
+  writeFileSync(
+    batch,
+    urls.map((url) => JSON.stringify({ url, html: pages.find((page) => page.url === url).html })).join('\n'),
+  );
+  expect(await ask('check', '--batch', batch)).toMatchObject([
+    { verdict: 'third-party', officialUrl: urls[1] },
+    { verdict: 'official', confirmed: true },
+  ]);
+
+  // A new label refits the model from the stored ones, and a correction decides again from the stored claims.
+  writeFileSync(batch, JSON.stringify({ label: 'food', text: 'Noodles for dinner' }));
+  await ask('train', batch, '--model', 'topics');
+  writeFileSync(batch, JSON.stringify({ text: 'Powder snow and a lift' }));
+  expect(await ask('classify', batch, '--model', 'topics')).toMatchObject([{ label: 'ski' }]);
+  expect(await ask('correct', '0136-22-0110', '--name', 'Shirakaba')).toMatchObject([
+    { name: 'Shirakaba', officialUrl: urls[1] },
+  ]);
+});
