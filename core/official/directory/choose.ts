@@ -1,7 +1,7 @@
 import { nameMatchesUrl } from '../page/names.ts';
 import type { Claim } from './claim.ts';
 import type { Cluster } from './cluster.ts';
-import { areCopies, booksThrough, isChainPage, type Contender } from './contenders.ts';
+import { areClaimants, areCopies, booksThrough, isChainPage, type Contender } from './contenders.ts';
 import { hasArea, namesOf } from './likeness.ts';
 import { overlaps } from './lists.ts';
 import type { Standing } from './standing.ts';
@@ -54,7 +54,7 @@ export function chooseSite(
   return { all, eligible, official, confirmed: official !== null && isConfirmed(official, eligible) };
 }
 
-/** A site with the same text that could be the original, as a reseller's could not. */
+/** A like site that could be the original, as a reseller's could not. */
 function isTwinOf(other: Contender, contender: Contender, standingOf: (domain: string) => Standing): boolean {
   const { claim, offer } = other;
   return (
@@ -62,7 +62,7 @@ function isTwinOf(other: Contender, contender: Contender, standingOf: (domain: s
     claim.kind === 'site' &&
     offer.form !== 'branch' &&
     standingOf(claim.domain).hosting !== 'agent' &&
-    areCopies(other, contender)
+    (areCopies(other, contender) || areClaimants(other, contender))
   );
 }
 
@@ -107,7 +107,7 @@ function isEngineOfAnother(engine: Weighed, all: Weighed[]): boolean {
   const isSender = (site: Weighed): boolean =>
     couldBeOwn(site) &&
     booksThrough(site, engine) &&
-    !site.support.pushed &&
+    (!site.support.pushed || (engine.offer.form !== 'whole' && engine.votes.length === 0)) &&
     site.support.weight >= engine.support.weight;
   return engine.offer.label !== 'official' && !isChainPage(engine) && all.some(isSender);
 }

@@ -1,6 +1,6 @@
 import { domainOf, pathOf, pathsOf } from '../site.ts';
 import { hasOffer, type Claim, type Offer, type OfferClaim } from './claim.ts';
-import { isSameText } from './fingerprint.ts';
+import { mayBeCopied } from './fingerprint.ts';
 import { linkedPaths, offeredPaths } from './keys.ts';
 import { keyOfName } from './likeness.ts';
 import { distinct, groupBy, shortestFirst } from './lists.ts';
@@ -65,9 +65,15 @@ function votesFor(offered: OfferClaim, votersTo: Map<string, Claim[]>): Vote[] {
   });
 }
 
-export const areCopies = (a: Contender, b: Contender): boolean =>
-  (a.claim.kind === 'site' || b.claim.kind === 'site') &&
-  isSameText(a.offer.fingerprint, b.offer.fingerprint);
+export const areCopies = (a: Contender, b: Contender): boolean => mayBeCopied(a.claim, b.claim);
+
+/** Two sites of their own that each speak as the establishment. One may be a reworded copy. */
+export const areClaimants = (a: Contender, b: Contender): boolean =>
+  [a, b].every(
+    ({ claim, offer }) => claim.kind === 'site' && offer.form === 'whole' && offer.ownness >= 0.7,
+  ) &&
+  !booksThrough(a, b) &&
+  !booksThrough(b, a);
 
 /** Whether the site sends its guests to the other to book. */
 export function booksThrough(site: Contender, other: Contender): boolean {
@@ -123,7 +129,10 @@ export function findingsAmong(contenders: Contender[]): Map<Claim, Findings> {
       votes.length > 0 &&
       contenders.some(
         (other) =>
-          other !== contender && mayBeOriginal(other) && !isCrowdedOut(other) && areCopies(other, contender),
+          other !== contender &&
+          mayBeOriginal(other) &&
+          !isCrowdedOut(other) &&
+          (areCopies(other, contender) || areClaimants(other, contender)),
       );
 
     // However many subdomains a reseller has, linking to them is promoting one host.

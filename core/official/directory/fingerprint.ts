@@ -1,4 +1,6 @@
 import { hash32 } from '../../hash.ts';
+import { domainOf } from '../site.ts';
+import type { OfferClaim } from './claim.ts';
 import { distinct } from './lists.ts';
 
 const SIZE = 16;
@@ -22,6 +24,25 @@ export function textFingerprint(lines: string[]): number[] {
 export const mergeFingerprints = (fingerprints: number[][]): number[] =>
   distinct(fingerprints.flat()).sort((a, b) => a - b);
 
+const LEAST_SHARED = 2;
+
+/** Whether one may be a copy of the other. Two sites of one name with too little text to compare may be. */
+export function mayBeCopied(a: OfferClaim, b: OfferClaim): boolean {
+  if (a.kind !== 'site' && b.kind !== 'site') return false;
+  const [one, other] = [a.offer.fingerprint, b.offer.fingerprint];
+  if (Math.min(one.length, other.length) >= LEAST_SHARED) return isSameText(one, other);
+  const booksAt = (site: OfferClaim, engine: OfferClaim): boolean =>
+    site.offer.bookingLinks.some((link) => domainOf(link) === engine.domain);
+  return (
+    a.name === b.name &&
+    !booksAt(a, b) &&
+    !booksAt(b, a) &&
+    [a, b].every(
+      ({ kind, offer }) => kind === 'site' && offer.ownness >= 0.7 && !offer.market && !offer.affiliate,
+    )
+  );
+}
+
 /** Whether most of the smaller text is in the larger, so that a copy of the home page alone counts too. */
 export function isSameText(a: number[], b: number[]): boolean {
   let shared = 0;
@@ -31,5 +52,5 @@ export function isSameText(a: number[], b: number[]): boolean {
     if (order <= 0) inA++;
     if (order >= 0) inB++;
   }
-  return shared >= 2 && shared >= 0.65 * Math.min(a.length, b.length);
+  return shared >= LEAST_SHARED && shared >= 0.65 * Math.min(a.length, b.length);
 }

@@ -1,7 +1,7 @@
 import type { Position } from '../../protocol/verdict.ts';
 import { isWithin, pathOf, pathsOf } from '../site.ts';
-import { hasOffer, type Claim } from './claim.ts';
-import { isSameText } from './fingerprint.ts';
+import { hasOffer, type Claim, type OfferClaim } from './claim.ts';
+import { mayBeCopied } from './fingerprint.ts';
 import { linkedPaths, offeredPaths } from './keys.ts';
 import { compareAddresses, compareNames, comparePositions, hasArea, keyOfName, namesOf } from './likeness.ts';
 import type { NameLikeness, PlaceLikeness } from './likeness.ts';
@@ -95,7 +95,7 @@ export function relate(a: Group, b: Group): Relation {
     phonesDiffer: phones.length > 0 && otherPhones.length > 0 && !overlaps(phones, otherPhones),
     sameArea: overlaps(areas(phones), areas(otherPhones)),
     linked: overlaps(a.links, b.offered) || overlaps(b.links, a.offered),
-    copied: sitesOf(a).some((one) => sitesOf(b).some((other) => isSameText(one, other))),
+    copied: sitesOf(a).some((one) => sitesOf(b).some((other) => mayBeCopied(one, other))),
     apart:
       (names !== 'same' || kindsClash(a, b)) &&
       (areListedApart(a, b) ||
@@ -104,8 +104,8 @@ export function relate(a: Group, b: Group): Relation {
   };
 }
 
-const sitesOf = ({ claims }: Group): number[][] =>
-  claims.filter(hasOffer).flatMap(({ kind, offer }) => (kind === 'site' ? [offer.fingerprint] : []));
+const sitesOf = ({ claims }: Group): OfferClaim[] =>
+  claims.filter(hasOffer).filter(({ kind }) => kind === 'site');
 
 /** The names differ only in the kind of house, though a bare form of the name matches both. */
 const kindsClash = (a: Group, b: Group): boolean =>

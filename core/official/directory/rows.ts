@@ -73,10 +73,13 @@ export function rowsOf(source: RowSource): { rows: Row[]; lines: Set<number> } {
   }));
   // On a page about one place, a heading over its phone is no entry.
   const isList = found.filter(({ row }) => row.phones.length > 0).length >= 3;
+  const hasSubject =
+    subject !== null ||
+    (found.filter(({ row }) => row.links.length > 0).length === 1 && page.title === page.lines[0]);
   const kept = found.filter(
     ({ range, row }) =>
       isList ||
-      (!(subject && takesSubjectsContact(range, facts, source)) &&
+      (!(hasSubject && takesSubjectsContact(range, facts, source)) &&
         (tradeOfName(range.name) > 0.5 ||
           range.name.has('business') ||
           (!subject && (row.links.length > 0 || found.length >= 3)))),

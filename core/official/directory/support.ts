@@ -46,8 +46,8 @@ export function supportOf(
   const ring =
     mayBeCopy && voices.length >= SWARM ? voices : voices.filter((voice) => isInRing(voice, voices));
   const free = voices.filter((voice) => !ring.includes(voice));
-  const broad = free.filter(({ standing }) => standing.breadth > 0);
-  const narrow = free.filter(({ standing }) => standing.breadth === 0);
+  const broad = free.filter(({ standing }) => standing.breadth > 0 && !(mayBeCopy && standing.partisan));
+  const narrow = free.filter((voice) => !broad.includes(voice));
   const backed = broad.length + records.length > 0;
   // Narrow sites that link alike may be a ring too small to prove, so they speak with one voice.
   const distinctNarrow = narrow.filter(

@@ -73,7 +73,7 @@ const cueText = {
     ウェブサイト, webサイト, hp, url, resmi site*, resmi web*, web sitesi*, internet sitesi*, web adresi, webseite,
     site officiel, site web, site internet, sitio web, página web, web oficial, site oficial, sito web, sito ufficiale,
     官网, 官網, 官方网站, 官方網站, 홈페이지`,
-  official: `official site, official website, official web site, official homepage, 公式, オフィシャル, resmi site*, resmi web*,
+  official: `official site, official website, official web site, official homepage, 公式, オフィシャル, resmi site*, resmi web*, resmi web site*,
     offizielle*, site officiel, web oficial, sitio oficial, site oficial, sito ufficiale, 官网, 官網, 官方, 공식`,
   denial: `not the official, not an official, not the hotel's official, 公式サイトではありません, 公式サイトではございません,
     公式ではありません, 公式ホームページではありません, resmi sitesi değil*, resmi web sitesi değil*, resmi site değil*,

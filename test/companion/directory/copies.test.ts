@@ -122,3 +122,28 @@ test('a farm that also links to real lodgings as cover gets no copy named', () =
   const town = directoryOf(listedTwice({ ...yuki, home: '' }), ownSite(yuki), ownSite(copy), ...farms);
   expect(town.answers()).toEqual([[yuki.name, yuki.home, false]]);
 });
+
+test('copies of sites with too little text to compare are still copies', () => {
+  const bare = ({ name, phone, home }: typeof yuki) => ({
+    [home]: html(name, `<h1>${name}</h1><p>ようこそ。</p><p>TEL ${phone}</p>`),
+  });
+  const originals = ['桜', '梅', '菊', '萩', '藤'].map((word, at) =>
+    inn(`民宿 ${word}の里`, 151 + at, `http://k${at}.example/`),
+  );
+  const copies = originals.map((each, at) => ({
+    ...each,
+    phone: `050-3000-123${at}`,
+    home: `http://best${at}.example/`,
+  }));
+  const town = directoryOf(
+    listedTwice(...originals),
+    ...[...originals, ...copies].map(bare),
+    linkFarm(8, copies),
+  );
+  expect(
+    town
+      .entries()
+      .map(({ officialUrl }) => officialUrl)
+      .sort(),
+  ).toEqual(originals.map((each) => each.home));
+});
