@@ -49,9 +49,9 @@ export class PageExtractor {
     return this.#open.length;
   }
 
-  /** Whether a walker may skip the elements inside the one just opened. */
-  get isInUnread(): boolean {
-    return this.#unread !== null;
+  /** Whether a walker may skip all that is inside the element just opened. */
+  get ignoresContent(): boolean {
+    return this.#unread?.text === null;
   }
 
   open(tag: string, attributes: Attributes): void {

@@ -1,6 +1,6 @@
 import type { Page } from '../protocol/page.ts';
 import { PageExtractor } from './extractor.ts';
-import type { Attributes } from './markup.ts';
+import { READ_ATTRIBUTES, type Attributes } from './markup.ts';
 
 /** The parts of the DOM that the walk reads. A browser and linkedom both have them. */
 export interface DomNode {
@@ -12,6 +12,7 @@ export interface DomNode {
 
 interface DomElement extends DomNode {
   localName: string;
+  hasAttributes(): boolean;
   getAttributeNames(): string[];
   getAttribute(name: string): string | null;
 }
@@ -51,23 +52,24 @@ function zoneText(document: DomDocument, selector: string): string {
 /** Walks with a stack of its own, since a script can nest elements deeper than the call stack goes. */
 function extract(root: DomNode | null, url: string): Page {
   const extractor = new PageExtractor(url);
-  const parents: DomElement[] = [];
+  const parents: { element: DomElement; tag: string }[] = [];
   let node = root;
   while (node) {
-    if (node.nodeType === TEXT_NODE) extractor.text(node.nodeValue ?? '');
+    const type = node.nodeType;
+    if (type === TEXT_NODE) extractor.text(node.nodeValue ?? '');
     let next: DomNode | null;
-    if (node.nodeType === ELEMENT_NODE) {
+    if (type === ELEMENT_NODE) {
       const element = node as DomElement;
-      extractor.open(element.localName, extractor.isInUnread ? {} : attributesOf(element));
-      parents.push(element);
-      next = element.firstChild;
+      const tag = element.localName;
+      extractor.open(tag, element.hasAttributes() ? attributesOf(element) : {});
+      parents.push({ element, tag });
+      next = extractor.ignoresContent ? null : element.firstChild;
     } else {
       next = node.nextSibling;
     }
-    while (!next && parents.length > 0) {
-      const finished = parents.pop() as DomElement;
-      extractor.close(finished.localName);
-      next = parents.length > 0 ? finished.nextSibling : null;
+    for (let finished; !next && (finished = parents.pop());) {
+      extractor.close(finished.tag);
+      next = parents.length > 0 ? finished.element.nextSibling : null;
     }
     node = next;
   }
@@ -76,6 +78,8 @@ function extract(root: DomNode | null, url: string): Page {
 
 function attributesOf(element: DomElement): Attributes {
   const attributes: Attributes = {};
-  for (const name of element.getAttributeNames()) attributes[name] = element.getAttribute(name) ?? '';
+  for (const name of element.getAttributeNames()) {
+    if (READ_ATTRIBUTES.has(name)) attributes[name] = element.getAttribute(name) ?? '';
+  }
   return attributes;
 }

@@ -13,6 +13,11 @@ export const UNREAD_TAGS = tags(
   'script style template noscript noframes noembed iframe svg rt rp select textarea datalist title',
 );
 
+/** All the attributes that the extractor looks at. Each read from a live DOM costs a call into the browser. */
+export const READ_ATTRIBUTES = tags(
+  'action alt aria-label class content href http-equiv id itemprop itemscope itemtype lang name property rel role src title type xml:lang',
+);
+
 export const COUNTED_TAGS = tags('article time blockquote img table select frameset');
 export const FIELD_TAGS = tags('input select textarea');
 export const ITEM_TAGS = tags('li tr article');

@@ -1,10 +1,15 @@
 import type { Page, PageLink } from '../protocol/page.ts';
 import { cleanUrl, decodeLeniently, unwrapRedirect } from './url.ts';
 
+/** Most links are already clean, and this finds that out several times faster than parsing them. */
+const PLAIN_LINK = /^(?:https?:\/\/(?!.*xn--)(?:[a-z\d-]+\.)+[a-z]+)?(?!\/\/)(?:\/(?!\.)[\w.~-]*)+$/;
+
 /** Sorts links as written (`url` still holds the raw `href`) into web links, phone links and mail domains. */
 export function resolveLinks(written: PageLink[], base: string, page: Page): void {
   const lastLine = Math.max(0, page.lines.length - 1);
-  const resolved = new Map<string, string | null>();
+  const origin = cleanUrl('/', base)?.slice(0, -1);
+  const resolve = (href: string): string | null =>
+    origin && PLAIN_LINK.test(href) ? (href.startsWith('/') ? origin + href : href) : cleanUrl(href, base);
   for (const link of written) {
     const href = link.url.trim();
     const line = Math.min(link.line, lastLine);
@@ -15,8 +20,7 @@ export function resolveLinks(written: PageLink[], base: string, page: Page): voi
       const domain = /@([\w.-]+)/.exec(href)?.[1]?.toLowerCase();
       if (domain && !page.mailDomains.includes(domain)) page.mailDomains.push(domain);
     } else {
-      const url = resolved.get(href) ?? cleanUrl(href, base);
-      resolved.set(href, url);
+      const url = resolve(href);
       if (url === null) continue;
       const target = link.kind === 'anchor' ? unwrapRedirect(url) : null;
       page.links.push(target ? { ...link, url: target, via: url, line } : { ...link, url, line });

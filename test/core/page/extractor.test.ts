@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pageFromDom } from '../../../core/page/from-dom.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
+import { cleanUrl, unwrapRedirect } from '../../../core/page/url.ts';
 import { pageWithZones, parseDocument } from '../../../core/page/with-zones.ts';
 
 const URL = 'http://inn.example/a/b.html';
@@ -106,5 +107,33 @@ test('the parser and the DOM walk give the same page', async () => {
       expect(pageFromDom(await parseDocument(html), URL)).toEqual(read(html));
     }),
     { seed: 1, numRuns: 150 },
+  );
+});
+
+test('a link resolves to what cleaning its address gives, however plain it looks', () => {
+  const piece = fc.constantFrom(
+    '/',
+    '/',
+    'a',
+    '.',
+    '..',
+    'http://',
+    'b.example',
+    'B',
+    '0x1',
+    '1',
+    '-',
+    '~',
+    '?',
+    'xn--',
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { minLength: 1, maxLength: 7 }), (pieces) => {
+      const href = pieces.join('');
+      expect(linksOf(`<area href="${href}">`)).toEqual(
+        [cleanUrl(href, URL) ?? []].flat().map((url) => unwrapRedirect(url) ?? url),
+      );
+    }),
+    { seed: 1, numRuns: 3000 },
   );
 });
