@@ -27,8 +27,8 @@ export function cleanUrl(href: string, base?: string): string | null {
   const { pathname, search } = url;
   const path = pathname.includes(';') ? pathname.replace(PATH_SESSION, '') : pathname;
   const cleaned = `${url.protocol}//${host}${path}${search && withoutNoise(search)}`;
-  // Dropping a session id can uncover a dot segment.
-  return path === pathname ? cleaned : cleanUrl(cleaned);
+  // What was dropped may have hidden a dot segment, or a host that is not valid.
+  return path === pathname && host === url.host ? cleaned : cleanUrl(cleaned);
 }
 
 function withoutNoise(search: string): string {
