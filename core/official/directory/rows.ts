@@ -92,15 +92,15 @@ export function rowsOf(source: RowSource): { rows: Row[]; lines: Set<number> } {
   };
 }
 
-/** An inn's link to a friend's inn may stand just above its own address and number. */
+/** A link to a friend's inn, or to the town's restaurants, may stand just above a page's own address and number. */
 function takesSubjectsContact(range: RowRange, facts: LineFacts, { phones, subject }: RowSource): boolean {
-  if (!range.loose || facts.phonesAt.has(range.from) || isSibling(range.name, subject ?? '')) return false;
+  if (facts.phonesAt.has(range.from) || isSibling(range.name, subject ?? '')) return false;
   const isInside = (line: number): boolean => line >= range.from && line < range.to;
-  const isOnlyAddress = facts.addressAt.size === 1 && [...facts.addressAt.keys()].every(isInside);
-  return (
-    facts.linksAt.has(range.from) &&
-    (phones[0]?.lines.some(isInside) || (isOnlyAddress && !phones.some(({ lines }) => lines.some(isInside))))
-  );
+  const hasOnlyAddress = facts.addressAt.size === 1 && [...facts.addressAt.keys()].every(isInside);
+  const phoneAt = phones.findIndex(({ lines }) => lines.some(isInside));
+  if (!range.name.namesBusiness && hasOnlyAddress && phoneAt === 0) return true;
+  const isLink = range.loose === true && facts.linksAt.has(range.from);
+  return isLink && (phoneAt === 0 || (hasOnlyAddress && phoneAt < 0));
 }
 
 /** "Hotel Yuki Annex" on the page of "Hotel Yuki" is another house. */

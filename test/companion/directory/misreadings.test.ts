@@ -11,6 +11,7 @@ import {
   NEIGHBOURS,
   ownSite,
   portal,
+  sight,
   tableRow,
   type Inn,
 } from './town.ts';
@@ -188,5 +189,13 @@ describe('an untitled page', () => {
   test('that announces recommendations is no lodging of its own', () => {
     const page = html('おすすめの宿', `<h1>雪見町のおすすめホテル</h1>${friend}`);
     expect(directoryOf().check('http://top1.example/', page).verdict).toBe('list');
+  });
+});
+
+test("a guide's menu entry above a lodging's details does not take them", () => {
+  const body = `<h1>${yuki.name}</h1><p>${link('/shops/', '雪見町の飲食店・お店')}</p><p>${yuki.address}</p><p>TEL ${yuki.phone} ${link(yuki.home, 'こちら')}</p>`;
+  expect(sight('http://guide.example/spot/7.html', html(`${yuki.name} | 雪見ガイド`, body))).toMatchObject({
+    rows: [],
+    phones: [e164(yuki)],
   });
 });
