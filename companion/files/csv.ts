@@ -16,8 +16,6 @@ export interface CsvTable {
 const SEPARATORS = [',', ';', '\t', '|'];
 const MOST_TITLE_ROWS = 20;
 
-export { CSV_BOM, csvLine } from '../../core/csv.ts';
-
 /** Reads a table as spreadsheets save it: any separator, title rows above the header, blank rows. */
 export function parseCsv(text: string, isHeader: (cells: string[]) => boolean): CsvTable {
   const [hint = '', named] = /^"?sep=(.)"?\r?\n/i.exec(text) ?? [];

@@ -12,7 +12,8 @@ const SPACED_CELL = new RegExp(` ?${CELL} ?`, 'g');
 const LONGEST_CAPTURE = 2000;
 const LONGEST_CARD = 30;
 
-const tidy = (text: string): string => text.replace(/\s+/g, ' ').trim();
+/** Leaves single spaces alone, which are most of a text's white space. */
+const tidy = (text: string): string => text.trim().replace(/\s{2,}|[^\S ]/g, ' ');
 
 /** The text inside one element, and the line on which it starts. */
 interface Capture {

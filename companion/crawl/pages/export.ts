@@ -1,5 +1,5 @@
 import type { PageFormat } from '../../../core/protocol/crawl.ts';
-import { CSV_BOM, csvLine } from '../../files/csv.ts';
+import { CSV_BOM, csvLine } from '../../../core/csv.ts';
 import { summaryOf, type StoredPage } from './read.ts';
 import { warcInfo, warcResponse } from './warc.ts';
 
