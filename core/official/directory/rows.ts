@@ -28,6 +28,8 @@ export interface RowSource {
   country: string | null;
   /** Whom the page as a whole is about. */
   subject: string | null;
+  /** The subject's name in another script. */
+  translation?: string | null;
   schemaTypes: string[];
 }
 
@@ -55,7 +57,9 @@ export function rowsOf(source: RowSource): { rows: Row[]; lines: Set<number> } {
     addressAt,
   };
   const ranges = rowRanges(page, facts).filter(
-    ({ name }) => !subject || !namesOverlap(name.text, subject) || isSibling(name, subject),
+    ({ name }) =>
+      name.text !== source.translation &&
+      (!subject || !namesOverlap(name.text, subject) || isSibling(name, subject)),
   );
   const found = ranges.slice(0, MOST_ROWS).map((range) => ({
     range,

@@ -5,6 +5,7 @@ import type { Judgement } from '../page/judge.ts';
 import { titleParts } from '../page/name-cleaning.ts';
 import { isPublisherName } from '../page/name-score.ts';
 import type { Phrase } from '../page/vocabulary.ts';
+import { isLatin } from './likeness.ts';
 import { asName, isDescription } from './row-names.ts';
 import { tradeOfName } from './trade.ts';
 import { hasWord } from './words.ts';
@@ -24,6 +25,19 @@ export function overlookedName(
   return title && tradeOfName(title) > 0.5 && !isDescription(title) && !isPublisherName(title)
     ? title.text
     : null;
+}
+
+/** An inn may be titled in Latin letters and headed in its own script. */
+export function translatedName(
+  { headings }: Page,
+  { kind, name }: Judgement,
+  read: (text: string) => Phrase,
+): string | null {
+  const [first] = headings;
+  if (kind !== 'official' || !name || first?.level !== 1 || !isLatin(name) || isLatin(first.text))
+    return null;
+  const heading = asName(first.text, read);
+  return heading && !isDescription(heading) && tradeOfName(heading) >= 0 ? heading.text : null;
 }
 
 export function isSwitchboard({ label, line, lines }: FoundPhone, page: Page): boolean {

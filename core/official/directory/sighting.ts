@@ -15,7 +15,13 @@ import { readsAsMarket } from './market.ts';
 import { closedFolders, isAffiliate, mayBeOwn, outLinksOf, ownDomainsOf } from './out-links.ts';
 import { rowsOf, type Row } from './rows.ts';
 import { MOST_LINKS, sightLinks, type SightedLink } from './sighted-links.ts';
-import { contactOf, isSwitchboard, overlookedName, RELEVANT_FROM } from './sighted-subject.ts';
+import {
+  contactOf,
+  isSwitchboard,
+  overlookedName,
+  RELEVANT_FROM,
+  translatedName,
+} from './sighted-subject.ts';
 import { tradeOfName } from './trade.ts';
 
 /** All that the directory keeps of one page. Its identity is that of the page's subject, if it has one. */
@@ -58,12 +64,22 @@ export function sightingOf(whole: Page, judgement: Judgement, profile: Profile):
   const page = gone ? emptyPage(whole.url) : whole;
   const read = phraseReader(profile, judgement.language === 'ja' || country === 'JP');
   const subject = judgement.name ?? overlookedName(page, judgement, read);
+  const translation = translatedName(page, judgement, read);
   const allOutLinks = outLinksOf(page);
   const outLinks = allOutLinks.filter(mayBeOwn);
   const phones = judgement.phones.filter((phone) => !gone && !phone.fax && !isSwitchboard(phone, page));
   const isOnTopic =
     relevance >= RELEVANT_FROM || outLinks.slice(0, MOST_LINKS).some(({ text }) => read(text).namesBusiness);
-  const source = { page, read, phones, outLinks, country, subject, schemaTypes: profile.schemaTypes };
+  const source = {
+    page,
+    read,
+    phones,
+    outLinks,
+    country,
+    subject,
+    translation,
+    schemaTypes: profile.schemaTypes,
+  };
   const { rows, lines } = isOnTopic || phones.length >= 3 ? rowsOf(source) : NO_ROWS;
   const ownRows = rows.filter(({ trade }) => trade > 0);
   const tier = isOnTopic || ownRows.length > 0 ? 0 : offTopicTier(page, phones.length > 0, outLinks);
@@ -84,7 +100,7 @@ export function sightingOf(whole: Page, judgement: Judgement, profile: Profile):
     relevance,
     ownership,
     name: isListing ? null : subject,
-    aliases: judgement.aliases.slice(0, 3),
+    aliases: distinct(present([translation, ...judgement.aliases])).slice(0, 3),
     nameTrade,
     ...signatureOf(page, read),
     ...contact,

@@ -43,8 +43,13 @@ function nameInText({ page, title, links }: Reading, named: Phrase[]): string {
 }
 
 /** A title may bury the name in a sentence. Where the page has it on a line of its own, that shows its ends. */
-function linesFromTitle({ page, title, read }: Reading): string[] {
-  const lines = page.lines.slice(0, 100).filter((line) => line.length > 2 && title.text.includes(line));
+function linesFromTitle({ page, title, read, links }: Reading): string[] {
+  // An annex's title holds the name of the main house, which it links to.
+  const isAnothers = (line: string): boolean =>
+    page.lines[0] === title.text && links.some(({ link, isInternal }) => !isInternal && link.text === line);
+  const lines = page.lines
+    .slice(0, 100)
+    .filter((line) => line.length > 2 && title.text.includes(line) && !isAnothers(line));
   return lines.flatMap(titleParts).filter((name) => read(name).namesBusiness);
 }
 

@@ -39,8 +39,8 @@ function reaches(label: LabelSummary, page: Page, judgement: Judgement, match: M
   const candidate = match?.candidate;
   if (candidate && isWithin(pathOf(label.url), candidate.site)) return true;
   const [folder, ownFolder] = [folderOf(label.url), folderOf(page.url)];
-  const names = [...namesOf(judgement), ...titleParts(page.title)];
-  const isSameName = areAlike(names, titleParts(label.title));
+  // Not by title: neighbours may share a tagline.
+  const isSameName = areAlike(namesOf(judgement), titleParts(label.title));
   const isTenant = candidate?.role === 'official' && candidate.site !== siteOf(page.url);
   if (label.className !== 'official' && label.className !== 'booking-engine') return !isTenant;
   if (folder === null) return !isTenant || isSameName;

@@ -199,3 +199,32 @@ test("a guide's menu entry above a lodging's details does not take them", () => 
     phones: [e164(yuki)],
   });
 });
+
+test('a site titled in Latin letters keeps the name and number under its heading', () => {
+  const lodge = inn('楓の里山荘', 171, 'http://kaedenosato-sanso.example/');
+  const body = `<h1>${lodge.name}</h1><p>ご宿泊のご予約はお電話で承ります。</p><p>TEL ${lodge.phone}</p>${link('./', 'トップ')}`;
+  const town = directoryOf(listedTwice({ ...lodge, home: '' }), {
+    [lodge.home]: html('SANSO KAEDENOSATO', body),
+  });
+  expect(town.entries()).toMatchObject([{ officialUrl: lodge.home, phones: [e164(lodge)] }]);
+});
+
+test("a site's label does not reach a neighbour with the same tagline", () => {
+  const page = ({ name }: Inn) =>
+    html(`${name} | 雪と温泉のふるさと`, `<h1>${name}</h1><p>ご宿泊をお待ちしております。</p>`);
+  const label = {
+    id: 'a',
+    url: 'http://isp.example/k7/',
+    title: `${yuki.name} | 雪と温泉のふるさと`,
+    model: 'lodging',
+    className: 'official',
+    scope: 'site',
+    removed: false,
+    changedAt: 1,
+  } as const;
+  const confirmed = (url: string, about: Inn) => directoryOf().check(url, page(about), [label]).confirmed;
+  expect([
+    confirmed('http://isp.example/k7/spa.html', yuki),
+    confirmed('http://isp.example/k8/', kaede),
+  ]).toEqual([true, false]);
+});
