@@ -77,6 +77,9 @@ export class Rounds {
     openRegion();
     // Finding the place is an answer, but no source of lodgings.
     if (panel.reports.some(({ answered, found, problem }) => found > 0 || (answered > 0 && !problem))) return;
+    // A killed run may have kept its sources' seeds and lost their reports.
+    const { pages, waiting } = this.#readCrawl();
+    if (pages + waiting > 0) return;
     const problems = panel.reports.flatMap(({ source, problem }) => (problem ? `${source}: ${problem}` : []));
     throw new UserError(
       `No source worked. ${problems.join('; ') || 'None can be asked without an area code or a place'}.`,
