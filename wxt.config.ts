@@ -61,7 +61,8 @@ export default defineConfig({
   imports: false,
   manifestVersion: 3,
   manifest: ({ browser }) => ({ ...common, ...(browser === 'firefox' ? firefox : chromium) }),
-  vite: () => ({ plugins: [noteBundledFiles] }),
+  // An extension's scripts come from disk, so the warning about download sizes does not apply.
+  vite: () => ({ plugins: [noteBundledFiles], build: { chunkSizeWarningLimit: 5000 } }),
   hooks: {
     'build:done': ({ config }) =>
       writeFileSync(join(config.outDir, 'third-party-licences.txt'), licencesOf(bundledFiles)),

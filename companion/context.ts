@@ -11,6 +11,7 @@ export interface CompanionContext {
    * The signal fires when the companion stops: leave the work resumable and return.
    */
   runTask(name: string, work: (signal: AbortSignal) => Promise<unknown>): void;
+  hasTask(name: string): boolean;
 }
 
 /** The companion's view of itself, for the server and the routes that manage it. */

@@ -37,6 +37,8 @@ export async function startCollection(
 
 export async function resumeCollection(context: CompanionContext, id: number): Promise<Collection> {
   const { db } = context;
+  // A run that was just stopped lets go of the collection a moment before its task ends.
+  await waitUntil(() => isBeingRun(db, id) || !context.hasTask(`collection ${id}`));
   if (isBeingRun(db, id)) return readCollection(db, id);
   markWaiting(db, id);
   runInBackground(context, id);

@@ -41,7 +41,16 @@ export async function startCompanion(
   signal.addEventListener('abort', stop);
   if (signal.aborted) stop();
 
-  const daemon: Daemon = { home, db, log, tasks, stop, ownToken: newToken(), runTask: tasks.run.bind(tasks) };
+  const daemon: Daemon = {
+    home,
+    db,
+    log,
+    tasks,
+    stop,
+    ownToken: newToken(),
+    runTask: tasks.run.bind(tasks),
+    hasTask: (name) => tasks.names.includes(name),
+  };
   const server = await listen(daemon, ports);
   announce(home, server.port, daemon.ownToken);
   log(`Listening on port ${server.port}`);
