@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { saveLabels } from '../../companion/learn/labels.ts';
-import { openDatabase } from '../../companion/store/open.ts';
-import { pageFromHtml } from '../../core/page/from-html.ts';
-import { html } from '../official/page/specimens.ts';
-import { jsonLines, noren, scratchFolder } from '../support/cli.ts';
-import { serveWeb } from '../support/web.ts';
+import { saveLabels } from '../../../companion/learn/labels.ts';
+import { openDatabase } from '../../../companion/store/open.ts';
+import { pageFromHtml } from '../../../core/page/from-html.ts';
+import { html } from '../../core/official/page/specimens.ts';
+import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';
+import { serveWeb } from '../../support/web.ts';
 
 const inn = html('ペンション雪うさぎ', '<h1>ペンション雪うさぎ</h1><p>TEL 0136-22-0142 FAX 0136-22-0143</p>');
 const folder = scratchFolder();

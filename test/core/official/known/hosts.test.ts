@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { hostLists } from '../../../core/official/known/host-lists.ts';
-import { knownHostKind } from '../../../core/official/known/hosts.ts';
+import { hostLists } from '../../../../core/official/known/host-lists.ts';
+import { knownHostKind } from '../../../../core/official/known/hosts.ts';
 
 test.each([
   ['https://www.jalan.net/yad1/', 'portal'],

@@ -1,5 +1,5 @@
 // Invented pages of the kinds that saved real pages lack. Each is as plain as such a page can be.
-import type { VerdictKind } from '../../../core/protocol/verdict.ts';
+import type { VerdictKind } from '../../../../core/protocol/verdict.ts';
 
 export interface Specimen {
   what: string;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addressKey, findAddresses } from '../../../core/official/page/addresses.ts';
+import { addressKey, findAddresses } from '../../../../core/official/page/addresses.ts';
 
 test.each([
   [

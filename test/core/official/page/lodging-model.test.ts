@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { fitAdjustments } from '../../../core/official/page/fit-adjustments.ts';
-import { judgePage } from '../../../core/official/page/judge.ts';
+import { fitAdjustments } from '../../../../core/official/page/fit-adjustments.ts';
+import { judgePage } from '../../../../core/official/page/judge.ts';
 import {
   fitLodging,
   parseLodgingModel,
   starterModel,
   teachLodging,
-} from '../../../core/official/page/lodging-model.ts';
-import { signalsOf } from '../../../core/official/page/questions.ts';
-import { pageFromHtml } from '../../../core/page/from-html.ts';
+} from '../../../../core/official/page/lodging-model.ts';
+import { signalsOf } from '../../../../core/official/page/questions.ts';
+import { pageFromHtml } from '../../../../core/page/from-html.ts';
 import { html, menu, specimens } from './specimens.ts';
 
 const innPage = (name: string, url: string) =>

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { ProfileSchema } from '../../../core/official/profiles/profile-schema.ts';
+import { ProfileSchema } from '../../../../core/official/profiles/profile-schema.ts';
 import {
   builtInProfiles,
   hasProfileWord,
   lodgingProfile,
   paperWords,
   searchWords,
-} from '../../../core/official/profiles/profiles.ts';
+} from '../../../../core/official/profiles/profiles.ts';
 
 test.each(builtInProfiles)('$name is valid, and has every list in ten languages', (profile) => {
   expect(v.parse(ProfileSchema, profile)).toEqual(profile);

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadProfile } from '../../companion/profiles/load.ts';
-import { restaurant } from '../../core/official/profiles/restaurant.ts';
-import { html } from '../official/page/specimens.ts';
-import { jsonLines, noren, scratchFolder } from '../support/cli.ts';
-import { startCompanion } from '../support/companion.ts';
+import { loadProfile } from '../../../companion/profiles/load.ts';
+import { restaurant } from '../../../core/official/profiles/restaurant.ts';
+import { html } from '../../core/official/page/specimens.ts';
+import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';
+import { startCompanion } from '../../support/companion.ts';
 
 function saved(name: string, content: string) {
   const file = join(scratchFolder(), name);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { copyrightHolder, titleParts } from '../../../core/official/page/name-cleaning.ts';
-import { nameKey, nameMatchesUrl, namesMatch } from '../../../core/official/page/names.ts';
+import { copyrightHolder, titleParts } from '../../../../core/official/page/name-cleaning.ts';
+import { nameKey, nameMatchesUrl, namesMatch } from '../../../../core/official/page/names.ts';
 
 test.each([
   ['Işık Otel', 'HOTEL ISIK'],

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { judgePage, type JudgeOptions } from '../../../core/official/page/judge.ts';
-import { restaurant } from '../../../core/official/profiles/restaurant.ts';
-import { describeReason } from '../../../core/official/reasons/describe.ts';
-import { pageFromHtml } from '../../../core/page/from-html.ts';
+import { judgePage, type JudgeOptions } from '../../../../core/official/page/judge.ts';
+import { restaurant } from '../../../../core/official/profiles/restaurant.ts';
+import { describeReason } from '../../../../core/official/reasons/describe.ts';
+import { pageFromHtml } from '../../../../core/page/from-html.ts';
 import { html, jsonLd, menu, specimens } from './specimens.ts';
 
 const judge = (page: string, url = 'http://inn.example/', options?: JudgeOptions) =>
