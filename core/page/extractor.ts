@@ -12,8 +12,11 @@ const SPACED_CELL = new RegExp(` ?${CELL} ?`, 'g');
 const LONGEST_CAPTURE = 2000;
 const LONGEST_CARD = 30;
 
-/** Leaves single spaces alone, which are most of a text's white space. */
-const tidy = (text: string): string => text.trim().replace(/\s{2,}|[^\S ]/g, ' ');
+/** Most text has only single spaces, and finding that out is quicker than replacing. */
+function tidy(text: string): string {
+  const trimmed = text.trim();
+  return trimmed.includes('  ') || /[^\S ]/.test(trimmed) ? trimmed.replace(/\s+/g, ' ') : trimmed;
+}
 
 /** The text inside one element, and the line on which it starts. */
 interface Capture {
