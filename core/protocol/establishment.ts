@@ -38,8 +38,7 @@ export const CorrectionSchema = v.object({
   hidden: v.optional(v.boolean()),
 });
 
-export const EstablishmentSchema = v.object({
-  id: v.string(),
+const identity = {
   profile: v.string(),
   name: v.nullable(v.string()),
   aliases: v.array(v.string()),
@@ -47,6 +46,11 @@ export const EstablishmentSchema = v.object({
   address: v.nullable(v.string()),
   country: v.nullable(v.string()),
   position: v.nullable(PositionSchema),
+};
+
+export const EstablishmentSchema = v.object({
+  id: v.string(),
+  ...identity,
   officialUrl: v.nullable(v.string()),
   confirmed: v.boolean(),
   /** ISO 8601. */
@@ -68,13 +72,7 @@ export const SourceRecordSchema = v.object({
   id: v.string(),
   /** Where a reader can see the record. */
   url: v.nullable(v.string()),
-  profile: v.string(),
-  name: v.nullable(v.string()),
-  aliases: v.array(v.string()),
-  phones: v.array(v.string()),
-  address: v.nullable(v.string()),
-  country: v.nullable(v.string()),
-  position: v.nullable(PositionSchema),
+  ...identity,
   website: v.nullable(v.string()),
   /** For an import: whether its maker had confirmed the website. */
   confirmed: v.optional(v.boolean()),
