@@ -65,12 +65,6 @@ export function listCrawls(db: Database, { offset = 0, limit = -1 }: Paging = {}
 export const countCrawls = (db: Database): number =>
   db.get<{ total: number }>('SELECT count(*) AS total FROM crawls')?.total ?? 0;
 
-/** Takes effect at the crawl's next run. */
-export function changeCrawlSettings(db: Database, id: number, changes: Partial<CrawlSettings>): void {
-  const settings = { ...readCrawl(db, id).settings, ...changes };
-  db.run('UPDATE crawls SET settings = ? WHERE id = ?', JSON.stringify(settings), id);
-}
-
 export function harvestSeries(db: Database, { id, pages }: Crawl): { pages: number; relevant: number }[] {
   return db.all(
     `SELECT ordinal AS pages, relevant_so_far AS relevant FROM crawl_pages

@@ -1,7 +1,7 @@
 import type { Claim } from '../../core/official/directory/claim.ts';
 import { clusterClaims, componentsOf } from '../../core/official/directory/cluster.ts';
 import { decideCluster, type Decision } from '../../core/official/directory/decide.ts';
-import { compareText, present, ranked } from '../../core/official/directory/lists.ts';
+import { compareText, present, ranked } from '../../core/lists.ts';
 import { remember } from '../../core/remember.ts';
 import type { Database } from '../store/database.ts';
 import { nextDirtyClaims, type StoredClaim } from './claims.ts';

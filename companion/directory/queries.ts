@@ -1,6 +1,6 @@
 import { UserError } from '../../core/errors.ts';
 import { plainName } from '../../core/official/directory/likeness.ts';
-import { compareText, present } from '../../core/official/directory/lists.ts';
+import { compareText, present } from '../../core/lists.ts';
 import { summaryFilter, summaryOf, type Summary } from '../../core/official/directory/summary.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { DirectoryFilter } from '../../core/protocol/routes/directory.ts';

@@ -1,4 +1,4 @@
-import { overlaps } from '../../core/official/directory/lists.ts';
+import { overlaps } from '../../core/lists.ts';
 import { membersOf, typedRegions, type Region } from '../../core/official/directory/region.ts';
 import { summaryOf, type Summary } from '../../core/official/directory/summary.ts';
 import { foldText } from '../../core/page/fold.ts';

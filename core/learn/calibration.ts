@@ -1,5 +1,6 @@
 import type { Calibration } from '../protocol/model.ts';
-import { compareText, type Assessment } from './learner.ts';
+import { compareText } from '../lists.ts';
+import type { Assessment } from './learner.ts';
 
 export interface Sample {
   className: string;

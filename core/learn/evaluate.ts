@@ -2,7 +2,7 @@ import { UserError } from '../errors.ts';
 import type { Evaluation, Prediction } from '../protocol/model.ts';
 import { assignFolds } from './calibration.ts';
 import { inContentOrder, titleOf, type Classifier, type Example, type Examples } from './example.ts';
-import { compareText } from './learner.ts';
+import { compareText, sum } from '../lists.ts';
 
 export interface Outcome {
   url: string;
@@ -42,8 +42,6 @@ export async function crossValidate(
 }
 
 const ratio = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-
 /** Macro averages run over every class that occurs, as a label or as a prediction. */
 export function summarise(outcomes: readonly Outcome[]): Evaluation {
   const occurring = outcomes.flatMap(({ actual, prediction }) => [actual, prediction.className]);

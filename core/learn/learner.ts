@@ -30,9 +30,6 @@ export function indexOfGreatest(values: readonly number[]): number {
   return values.reduce((best, value, at) => (value > values[best]! ? at : best), 0);
 }
 
-/** By code unit, so that the order is the same in every locale. */
-export const compareText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
-
 /** The classes after `from` has become `to`, and each old class's new place among them (-1 if it is gone). */
 export function movedClasses(
   before: readonly string[],

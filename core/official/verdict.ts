@@ -3,7 +3,7 @@ import type { LabelSummary } from '../protocol/label.ts';
 import type { Page } from '../protocol/page.ts';
 import type { Verdict } from '../protocol/verdict.ts';
 import { identityKeys } from './directory/keys.ts';
-import { distinct, present } from './directory/lists.ts';
+import { distinct, present } from '../lists.ts';
 import { knownHostKind } from './known/hosts.ts';
 import type { Judgement } from './page/judge.ts';
 import { domainOf, siteKeysOf } from './site.ts';

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { STRATEGIES } from '../focus/plan.ts';
 import { VerdictKindSchema } from './verdict.ts';
+import { whole } from './whole.ts';
 
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const limit = (least: number): v.GenericSchema<number | null> => v.nullable(whole(least));
 
 export const SCOPES = ['web', 'site', 'host'] as const;

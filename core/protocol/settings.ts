@@ -1,7 +1,6 @@
 import * as v from 'valibot';
+import { whole } from './whole.ts';
 
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 const serviceAddress = v.nullable(
   v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/, 'Expected an http(s) address')),
 );

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { extname } from 'node:path';
 import { Option, type Command } from 'commander';
 import {
@@ -10,14 +9,14 @@ import {
 import {
   entriesToExport,
   EXPORT_FORMATS,
-  exportDirectory,
+  exportText,
   type ExportFormat,
   type ExportOptions,
 } from '../../../core/official/exchange/export.ts';
 import { DIRECTORY_STATUSES, type DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
 import { listEstablishments } from '../../directory/queries.ts';
 import { refreshDirectory } from '../../directory/refresh.ts';
-import { fileError } from '../../files/errors.ts';
+import { writeTextFile } from '../../files/write.ts';
 import { note, printJson, printLine, printTable, write } from '../output.ts';
 import { withDatabase } from '../run.ts';
 
@@ -46,20 +45,12 @@ export function define(command: Command): void {
       if (entries.length === 0) note('No entries. `noren collect` or `noren crawl` finds some.');
       if (output) {
         const ending = EXPORT_FORMATS.find((known) => `.${known}` === extname(output).toLowerCase());
-        save(output, exportDirectory(establishments, format ?? ending ?? 'json', { withoutOsm }).text);
+        writeTextFile(output, exportText(entries, format ?? ending ?? 'json'));
         note(`Wrote ${entries.length} entries to ${output}`);
-      } else if (format) await write(exportDirectory(establishments, format, { withoutOsm }).text);
+      } else if (format) await write(exportText(entries, format));
       else if (json) for (const entry of entries) await printJson(entry);
       else if (entries.length > 0) await printEntries(entries);
     });
-}
-
-function save(file: string, text: string): void {
-  try {
-    writeFileSync(file, text);
-  } catch (error) {
-    throw fileError('write', file, error);
-  }
 }
 
 async function printEntries(entries: ExportedEntry[]): Promise<void> {

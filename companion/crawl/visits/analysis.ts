@@ -11,10 +11,10 @@ import { cleanUrl, urlKey } from '../../../core/page/url.ts';
 import { pageWithZones } from '../../../core/page/with-zones.ts';
 import type { ModelSnapshot, Prediction } from '../../../core/protocol/model.ts';
 import type { Page, PageLink } from '../../../core/protocol/page.ts';
+import { remember } from '../../../core/remember.ts';
 import { decodeBytes } from '../../files/decode.ts';
 import type { HeaderMap } from '../../net/headers.ts';
 import { packBody } from '../pages/packing.ts';
-import { RecentMap } from '../recent-map.ts';
 import { directivesOf, type Directives } from './directives.ts';
 
 /** All that reading a crawl's pages depends on. Plain JSON, and the same for a whole run. */
@@ -68,13 +68,7 @@ export type Reader = (page: ReceivedPage) => Promise<Reading>;
 const MAX_LINKS = 20_000;
 
 /** Most of a page's links are also on the site's other pages. */
-const keys = new RecentMap<string>(5000);
-
-function keyOf(url: string): string {
-  let key = keys.get(url);
-  if (key === undefined) keys.set(url, (key = urlKey(url)));
-  return key;
-}
+const keyOf = remember(urlKey, 5000);
 
 function linksOf(page: Page, detail: AnalysisSetup['linkDetail']): Pick<Analysis, 'links' | 'wholeLinks'> {
   const links = page.links.slice(0, MAX_LINKS);

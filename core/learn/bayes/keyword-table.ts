@@ -1,5 +1,5 @@
 import type { KeywordRows } from '../../protocol/model.ts';
-import { compareText } from '../learner.ts';
+import { compareText } from '../../lists.ts';
 
 /** How often a root was seen, and the mean of the weights that it was seen with. */
 export interface Sightings {

@@ -1,7 +1,8 @@
 import { hash32 } from '../../hash.ts';
 import type { Calibration, KeywordRows, ModelSettings } from '../../protocol/model.ts';
 import { calibrate, classesOf, inCanonicalOrder } from '../calibration.ts';
-import { compareText, type Trainer } from '../learner.ts';
+import { compareText } from '../../lists.ts';
+import type { Trainer } from '../learner.ts';
 import { isContentWord } from '../reading.ts';
 import { featuresOf, keyOf, wordGroup } from './features.ts';
 import { fitWeights, type FeatureSample } from './fit-weights.ts';

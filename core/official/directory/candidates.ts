@@ -5,7 +5,7 @@ import type { Choice, Weighed } from './choose.ts';
 import type { Claim } from './claim.ts';
 import { areCopies, booksThrough } from './contenders.ts';
 import { siteOfHome } from './keys.ts';
-import { distinct, groupBy, overlaps, present } from './lists.ts';
+import { distinct, groupBy, overlaps, present } from '../../lists.ts';
 
 const MOST_CANDIDATES = 40;
 const MOST_LINKS_SHOWN = 10;

@@ -2,7 +2,7 @@ import type { Establishment } from '../../protocol/establishment.ts';
 import type { Reason } from '../../protocol/verdict.ts';
 import { siteOf } from '../site.ts';
 import { areAlike } from './likeness.ts';
-import { overlaps } from './lists.ts';
+import { overlaps } from '../../lists.ts';
 import type { Sighting } from './sighting.ts';
 import { namesOnPage } from './site-split.ts';
 

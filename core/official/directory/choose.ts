@@ -3,7 +3,7 @@ import type { Claim } from './claim.ts';
 import type { Cluster } from './cluster.ts';
 import { areClaimants, areCopies, booksThrough, isChainPage, type Contender } from './contenders.ts';
 import { hasArea, namesOf } from './likeness.ts';
-import { overlaps } from './lists.ts';
+import { overlaps } from '../../lists.ts';
 import type { Standing } from './standing.ts';
 import { supportOf, type Support } from './support.ts';
 

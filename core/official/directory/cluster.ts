@@ -3,7 +3,7 @@ import { groupOf, relate, type Group, type Relation } from './group.ts';
 import { isFirm, JOIN_RULES, type JoinRule } from './join-rules.ts';
 import { claimKeys, linkedPaths, soughtKeys } from './keys.ts';
 import { areAlike, hasArea, keyOfAddress, keyOfName, namesOf, plainName } from './likeness.ts';
-import { compareText, distinct, groupBy, overlaps } from './lists.ts';
+import { compareText, distinct, groupBy, overlaps } from '../../lists.ts';
 
 /** The claims about one establishment. */
 export interface Cluster {

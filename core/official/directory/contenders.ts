@@ -3,7 +3,7 @@ import { hasOffer, type Claim, type Offer, type OfferClaim } from './claim.ts';
 import { mayBeCopied } from './fingerprint.ts';
 import { linkedPaths, offeredPaths } from './keys.ts';
 import { keyOfName } from './likeness.ts';
-import { distinct, groupBy, shortestFirst } from './lists.ts';
+import { distinct, groupBy, shortestFirst } from '../../lists.ts';
 import type { Findings } from './standing.ts';
 
 /** A site that might be the establishment's own, with the links to it. */

@@ -5,7 +5,7 @@ import type { Candidate, Correction } from '../../protocol/establishment.ts';
 import { pathsOf } from '../site.ts';
 import type { Entry } from './changes.ts';
 import { keysOf, siteOfHome } from './keys.ts';
-import { distinct, present } from './lists.ts';
+import { distinct, present } from '../../lists.ts';
 
 /** The correction with its phones and address in standard form. Throws a `UserError` on what cannot be read. */
 export function checkedCorrection(typed: Correction, country: string | null): Correction {

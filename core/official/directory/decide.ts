@@ -8,7 +8,7 @@ import { applyCorrection } from './correction.ts';
 import { evidenceOf } from './evidence.ts';
 import { tradeOf } from './group.ts';
 import { keysOf } from './keys.ts';
-import { present } from './lists.ts';
+import { present } from '../../lists.ts';
 import { distrustedDomains, pooledIdentity } from './pooled-identity.ts';
 import type { Findings, Standing } from './standing.ts';
 import { LISTED_TRADE } from './trade.ts';

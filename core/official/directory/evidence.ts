@@ -3,7 +3,7 @@ import { siteOf } from '../site.ts';
 import type { Choice, Weighed } from './choose.ts';
 import type { Claim } from './claim.ts';
 import { areCopies } from './contenders.ts';
-import { groupBy, present } from './lists.ts';
+import { groupBy, present } from '../../lists.ts';
 
 const MOST_LINKS_SHOWN = 10;
 const MOST_MENTIONS_SHOWN = 3;

@@ -1,7 +1,7 @@
 import { hash32 } from '../../hash.ts';
 import { domainOf } from '../site.ts';
 import type { OfferClaim } from './claim.ts';
-import { distinct } from './lists.ts';
+import { distinct } from '../../lists.ts';
 
 const SIZE = 16;
 const LINES_READ = 150;

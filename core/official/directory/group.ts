@@ -5,7 +5,7 @@ import { mayBeCopied } from './fingerprint.ts';
 import { linkedPaths, offeredPaths } from './keys.ts';
 import { compareAddresses, compareNames, comparePositions, hasArea, keyOfName, namesOf } from './likeness.ts';
 import type { NameLikeness, PlaceLikeness } from './likeness.ts';
-import { distinct, groupBy, overlaps, present, ranked, sum } from './lists.ts';
+import { distinct, groupBy, overlaps, present, ranked, sum } from '../../lists.ts';
 
 /** Claims taken to be about one establishment, and what they say together. */
 export interface Group {

@@ -1,5 +1,5 @@
 import type { Group, Relation } from './group.ts';
-import { overlaps } from './lists.ts';
+import { overlaps } from '../../lists.ts';
 
 /** A ground for taking two groups to be one establishment. */
 export type JoinRule = (relation: Relation, a: Group, b: Group) => boolean;

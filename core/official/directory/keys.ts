@@ -4,7 +4,7 @@ import { looseSpelling, toRomaji } from '../page/romaji.ts';
 import { pathOf, pathsOf, siteKey, siteOf } from '../site.ts';
 import type { Claim, Identity } from './claim.ts';
 import { hasArea, keyOfAddress, keyOfName, namesOf } from './likeness.ts';
-import { distinct } from './lists.ts';
+import { distinct } from '../../lists.ts';
 import { SECTION_FOLDERS } from './providers.ts';
 
 export const phoneKey = (phone: string): string => `tel:${phone}`;

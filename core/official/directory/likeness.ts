@@ -5,7 +5,7 @@ import { addressKey } from '../page/addresses.ts';
 import { kindsDiffer, nameKey, namesMatch, namesOverlap } from '../page/names.ts';
 import { foldWords } from '../profiles/word-finder.ts';
 import type { Identity } from './claim.ts';
-import { jaccard, present } from './lists.ts';
+import { jaccard, present } from '../../lists.ts';
 import { wordsIn } from './words.ts';
 
 export const keyOfName = remember(nameKey);

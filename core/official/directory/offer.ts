@@ -4,7 +4,7 @@ import { isWithin, pathOf, siteOf } from '../site.ts';
 import type { Offer } from './claim.ts';
 import { mergeFingerprints } from './fingerprint.ts';
 import type { Layout } from './layout.ts';
-import { distinct } from './lists.ts';
+import { distinct } from '../../lists.ts';
 import type { SightedLink } from './sighted-links.ts';
 import type { Sighting } from './sighting.ts';
 import type { Redirect } from './site-split.ts';

@@ -2,7 +2,7 @@ import type { Page, PageLink } from '../../protocol/page.ts';
 import { remember } from '../../remember.ts';
 import { knownHostKind } from '../known/hosts.ts';
 import { domainOf, isWithin, pathOf, pathsOf, siteOf } from '../site.ts';
-import { distinct } from './lists.ts';
+import { distinct } from '../../lists.ts';
 
 const LINKS_READ = 3000;
 const EXIT_PATH = /\/(?:out|go|goto|jump|redirect|click|exit|git|yonlendir)(?:\.\w+)?[/?]/i;

@@ -3,7 +3,7 @@ import { domainOf, isWithin, pathOf, siteOf } from '../site.ts';
 import { identityOf, NO_IDENTITY, type Claim } from './claim.ts';
 import type { Layout } from './layout.ts';
 import { areAlike, namesOf } from './likeness.ts';
-import { distinct } from './lists.ts';
+import { distinct } from '../../lists.ts';
 import { entrancesTo, labelFor, offerOf } from './offer.ts';
 import type { SightedLink } from './sighted-links.ts';
 import type { Sighting } from './sighting.ts';

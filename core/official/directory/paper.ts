@@ -3,7 +3,7 @@ import { foldText } from '../../page/fold.ts';
 import { findPhones } from '../../page/phones.ts';
 import { urlKey } from '../../page/url.ts';
 import type { Page } from '../../protocol/page.ts';
-import { distinct, groupBy, shortestFirst } from './lists.ts';
+import { distinct, groupBy, shortestFirst } from '../../lists.ts';
 
 // The extraction of Takagi et al., "An Automatic Collection System for Official Accommodation Websites".
 

@@ -3,7 +3,7 @@ import type { Claim, Identity } from './claim.ts';
 import type { Cluster } from './cluster.ts';
 import { areCopies } from './contenders.ts';
 import { hasArea, keyOfAddress, namesOf, plainName } from './likeness.ts';
-import { groupBy, present, ranked } from './lists.ts';
+import { groupBy, present, ranked } from '../../lists.ts';
 
 type Weights = Map<Claim, number>;
 

@@ -1,6 +1,6 @@
 import { nameMatchesLabel } from '../page/names.ts';
 import { areAlike, isLatin, keyOfAddress, keyOfName } from './likeness.ts';
-import { distinct, groupBy, present, sum } from './lists.ts';
+import { distinct, groupBy, present, sum } from '../../lists.ts';
 import type { Sighting } from './sighting.ts';
 
 /** The pages of a domain that are about one business, or about none when `name` is null. */

@@ -1,7 +1,7 @@
 import { parseTypedUrl } from '../../page/url.ts';
 import type { Correction, Establishment, SourceRecord } from '../../protocol/establishment.ts';
 import { identityOf, type Claim } from './claim.ts';
-import { present } from './lists.ts';
+import { present } from '../../lists.ts';
 
 export function claimOfRecord(record: SourceRecord): Claim {
   const { source, profile, url, website } = record;

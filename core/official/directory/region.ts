@@ -3,7 +3,7 @@ import { countryNamed } from '../../page/country.ts';
 import { foldToAscii } from '../../page/fold.ts';
 import type { Position } from '../../protocol/verdict.ts';
 import { metresBetween } from './likeness.ts';
-import { distinct, groupBy, present } from './lists.ts';
+import { distinct, groupBy, present } from '../../lists.ts';
 
 export interface Region {
   name: string;

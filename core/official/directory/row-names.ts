@@ -3,7 +3,7 @@ import type { Page } from '../../protocol/page.ts';
 import { isCommonplace } from '../page/named-businesses.ts';
 import { cleanName } from '../page/name-cleaning.ts';
 import type { Phrase } from '../page/vocabulary.ts';
-import { groupBy } from './lists.ts';
+import { groupBy } from '../../lists.ts';
 import { isCollective } from './trade.ts';
 import { startsWithWord } from './words.ts';
 

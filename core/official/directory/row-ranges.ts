@@ -1,6 +1,6 @@
 import type { Page } from '../../protocol/page.ts';
 import type { Phrase } from '../page/vocabulary.ts';
-import { ranked } from './lists.ts';
+import { ranked } from '../../lists.ts';
 import { isDescription } from './row-names.ts';
 
 /** The lines of one entry of a list; `to` is excluded. */

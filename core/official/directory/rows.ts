@@ -6,7 +6,7 @@ import { namesOverlap } from '../page/names.ts';
 import type { Phrase } from '../page/vocabulary.ts';
 import { siteOf } from '../site.ts';
 import { annexDiffers } from './likeness.ts';
-import { distinct, groupBy, overlaps } from './lists.ts';
+import { distinct, groupBy, overlaps } from '../../lists.ts';
 import { nameReader } from './row-names.ts';
 import { linesOf, rowRanges, type LineFacts, type RowRange } from './row-ranges.ts';
 import { namesOtherTrades, tradeOfDetails, tradeOfHeading, tradeOfName } from './trade.ts';

@@ -10,7 +10,7 @@ import type { Profile } from '../profiles/profiles.ts';
 import { pathsOf } from '../site.ts';
 import type { GoneCause, Identity } from './claim.ts';
 import { textFingerprint } from './fingerprint.ts';
-import { distinct, present } from './lists.ts';
+import { distinct, present } from '../../lists.ts';
 import { readsAsMarket } from './market.ts';
 import { closedFolders, isAffiliate, mayBeOwn, outLinksOf, ownDomainsOf } from './out-links.ts';
 import { rowsOf, type Row } from './rows.ts';

@@ -3,7 +3,7 @@ import { nameMatchesLabel, nameMatchesUrl } from '../page/names.ts';
 import { domainOf, pathOf, siteOf } from '../site.ts';
 import type { Identity } from './claim.ts';
 import { areAlike, compareAddresses, compareNames, keyOfName, namesOf } from './likeness.ts';
-import { distinct, groupBy, overlaps, present, ranked, sum } from './lists.ts';
+import { distinct, groupBy, overlaps, present, ranked, sum } from '../../lists.ts';
 import type { SightedLink } from './sighted-links.ts';
 import type { Sighting } from './sighting.ts';
 import { namesOnPage, type SitePages } from './site-split.ts';

@@ -1,7 +1,7 @@
 import { nameMatchesUrl } from '../page/names.ts';
 import { isWithin, pathOf, pathsOf, siteOf } from '../site.ts';
 import { areAlike, namesOf } from './likeness.ts';
-import { compareText, groupBy, overlaps } from './lists.ts';
+import { compareText, groupBy, overlaps } from '../../lists.ts';
 import { SECTION_FOLDERS } from './providers.ts';
 import type { Sighting } from './sighting.ts';
 

@@ -1,5 +1,5 @@
 import type { Layout } from './layout.ts';
-import { distinct } from './lists.ts';
+import { distinct } from '../../lists.ts';
 
 /** What deciding one establishment showed about the domain that made a claim. */
 export interface Findings {

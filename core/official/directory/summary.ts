@@ -1,7 +1,7 @@
 import { foldToAscii } from '../../page/fold.ts';
 import type { Establishment } from '../../protocol/establishment.ts';
 import type { DirectoryFilter } from '../../protocol/routes/directory.ts';
-import { present } from './lists.ts';
+import { present } from '../../lists.ts';
 import { fixedLinesOf, localityOf, type Placed } from './region.ts';
 
 type Status = NonNullable<DirectoryFilter['status']>;

@@ -1,6 +1,6 @@
 import type { Claim } from './claim.ts';
 import type { Vote } from './contenders.ts';
-import { groupBy, jaccard, sum } from './lists.ts';
+import { groupBy, jaccard, sum } from '../../lists.ts';
 import type { Standing } from './standing.ts';
 
 /** What the links and records that point to a site are worth. */

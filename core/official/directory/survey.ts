@@ -3,7 +3,7 @@ import { domainOf, isWithin, pathOf, siteOf } from '../site.ts';
 import { identityOf, type Claim, type Offer } from './claim.ts';
 import type { Layout } from './layout.ts';
 import { hasArea, keyOfName } from './likeness.ts';
-import { distinct, groupBy, present } from './lists.ts';
+import { distinct, groupBy, present } from '../../lists.ts';
 import { entrancesTo, labelFor, offerOf } from './offer.ts';
 import { houseNames, housePhones, isChain, signedByPublisher, type Speaker } from './publisher-marks.ts';
 import type { Sighting } from './sighting.ts';

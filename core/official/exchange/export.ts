@@ -30,13 +30,16 @@ export function entriesToExport(
   return establishments.filter((entry) => !(withoutOsm && usesOsm(entry))).map(exportedEntry);
 }
 
+export const exportText = (entries: ExportedEntry[], format: ExportFormat): string =>
+  WRITERS[format].write(entries);
+
 export function exportDirectory(
   establishments: Establishment[],
   format: ExportFormat,
   options: ExportOptions = {},
 ): { text: string; mediaType: string; extension: string } {
-  const { mediaType, write } = WRITERS[format];
-  return { text: write(entriesToExport(establishments, options)), mediaType, extension: format };
+  const text = exportText(entriesToExport(establishments, options), format);
+  return { text, mediaType: WRITERS[format].mediaType, extension: format };
 }
 
 /** One item a line keeps a large file readable and its diffs small. */

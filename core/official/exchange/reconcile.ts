@@ -1,3 +1,4 @@
+import { groupBy } from '../../lists.ts';
 import { isPlaceless } from '../../page/phones.ts';
 import type { Correction, Establishment } from '../../protocol/establishment.ts';
 import type { Member, Reconciled } from '../../protocol/routes/exports.ts';
@@ -17,12 +18,7 @@ function keysOf(phones: string[], names: string[], website: string | null): stri
 
 /** Says of each member whether the directory has it as listed, has it otherwise, or lacks it. */
 export function reconcile(members: Member[], directory: Establishment[]): Reconciled[] {
-  const index = new Map<string, Establishment[]>();
-  for (const entry of directory) {
-    for (const key of keysOf(entry.phones, namesOf(entry), entry.officialUrl)) {
-      index.set(key, [...(index.get(key) ?? []), entry]);
-    }
-  }
+  const index = groupBy(directory, (entry) => keysOf(entry.phones, namesOf(entry), entry.officialUrl));
   return members.map((member) => {
     const keys = keysOf(member.phones, member.name ? [member.name] : [], member.website);
     const entry = bestMatch(member, [...new Set(keys.flatMap((key) => index.get(key) ?? []))]);

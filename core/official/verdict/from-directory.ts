@@ -1,6 +1,6 @@
 import type { Establishment } from '../../protocol/establishment.ts';
 import type { Reason, Verdict } from '../../protocol/verdict.ts';
-import { distinct, present } from '../directory/lists.ts';
+import { distinct, present } from '../../lists.ts';
 import { readsAsMarket } from '../directory/market.ts';
 import { isWithin, pathOf, siteOf } from '../site.ts';
 import type { Match } from './match.ts';

@@ -3,7 +3,7 @@ import type { Page } from '../../protocol/page.ts';
 import type { Identity } from '../directory/claim.ts';
 import { siteOfHome } from '../directory/keys.ts';
 import { compareAddresses, compareNames, comparePositions, hasArea, namesOf } from '../directory/likeness.ts';
-import { overlaps, present } from '../directory/lists.ts';
+import { overlaps, present } from '../../lists.ts';
 import type { Judgement } from '../page/judge.ts';
 import { titleParts } from '../page/name-cleaning.ts';
 import { pathOf, pathsOf } from '../site.ts';

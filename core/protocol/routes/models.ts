@@ -10,6 +10,7 @@ import {
   PredictionSchema,
 } from '../model.ts';
 import type { RouteTable } from '../route.ts';
+import { whole } from '../whole.ts';
 
 export const ModelSummarySchema = v.object({
   name: v.string(),
@@ -42,9 +43,6 @@ export type ModelSummary = v.InferOutput<typeof ModelSummarySchema>;
 export type Suggestion = v.InferOutput<typeof SuggestionSchema>;
 export type Training = v.InferOutput<typeof TrainingSchema>;
 export type Upload = v.InferOutput<typeof UploadSchema>;
-
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 
 const model = NameSchema;
 const nothing = v.object({});
