@@ -1,11 +1,11 @@
 // Judges real pages by themselves. Each site weighs the same, and `unsure` counts as a miss.
 import { printLine, printTable } from '../companion/cli/output.ts';
 import { hash32 } from '../core/hash.ts';
-import { judgePage, type Judgement } from '../core/official/page/judge.ts';
-import { starterModel, teachLodging, type LodgingModel } from '../core/official/page/lodging-model.ts';
-import { namesMatch, namesOverlap } from '../core/official/page/names.ts';
-import { hasProfileWord, lodgingProfile } from '../core/official/profiles/profiles.ts';
-import { parsePhone } from '../core/page/phones.ts';
+import { judgePage, type Judgement } from '../core/verdict/page/judge.ts';
+import { starterModel, teachLodging, type LodgingModel } from '../core/verdict/page/lodging-model.ts';
+import { namesMatch, namesOverlap } from '../core/identity/names.ts';
+import { hasProfileWord, lodgingProfile } from '../core/profiles/profiles.ts';
+import { parsePhone } from '../core/page/phones/phones.ts';
 import { isSetAside, readSample, trainOn, type SamplePage } from './pages/sample.ts';
 import { headline, LABELS, precision, recall, share, type Outcome } from './pages/scores.ts';
 

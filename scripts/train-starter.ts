@@ -3,6 +3,6 @@ import { writeFileSync } from 'node:fs';
 import { readSample, trainOn } from '../bench/pages/sample.ts';
 
 const sample = readSample();
-const file = new URL('../core/official/starter-model.json', import.meta.url);
+const file = new URL('../core/verdict/page/starter-model.json', import.meta.url);
 writeFileSync(file, `${JSON.stringify(trainOn(sample), null, 2)}\n`);
-console.log(`Trained core/official/starter-model.json on ${sample.length} pages.`);
+console.log(`Trained core/verdict/page/starter-model.json on ${sample.length} pages.`);

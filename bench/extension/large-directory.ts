@@ -3,7 +3,7 @@ import { serveDemoTown } from '../../companion/demo/server.ts';
 import { saveEstablishment } from '../../companion/directory/establishments.ts';
 import { findEstablishments } from '../../companion/directory/queries.ts';
 import { openDatabase } from '../../companion/store/open.ts';
-import { siteKeysOf } from '../../core/official/site.ts';
+import { siteKeysOf } from '../../core/sites/site.ts';
 import type { Chromium } from '../../test/support/browser.ts';
 import { noren, scratchFolder } from '../../test/support/cli.ts';
 import { startCompanion } from '../../test/support/companion.ts';

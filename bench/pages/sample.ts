@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { decodeBytes } from '../../companion/files/decode.ts';
 import { hash32 } from '../../core/hash.ts';
-import { fitAdjustments } from '../../core/official/page/fit-adjustments.ts';
-import { LODGING_MODEL_VERSION, type LodgingModel } from '../../core/official/page/lodging-model.ts';
-import { measure, observe, type ByQuestion, type Values } from '../../core/official/page/questions.ts';
-import { lodgingProfile } from '../../core/official/profiles/profiles.ts';
+import { fitAdjustments } from '../../core/verdict/page/fit-adjustments.ts';
+import { LODGING_MODEL_VERSION, type LodgingModel } from '../../core/verdict/page/lodging-model.ts';
+import { measure, observe, type ByQuestion, type Values } from '../../core/verdict/page/questions.ts';
+import { lodgingProfile } from '../../core/profiles/profiles.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { VerdictKind } from '../../core/protocol/verdict.ts';

@@ -1,5 +1,5 @@
-import { judgePage, type JudgeOptions } from '../../core/official/page/judge.ts';
-import { decideVerdict, lookupKeys } from '../../core/official/verdict.ts';
+import { judgePage, type JudgeOptions } from '../../core/verdict/page/judge.ts';
+import { decideVerdict, lookupKeys } from '../../core/verdict/verdict-for.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';
 import { findEstablishments } from '../directory/queries.ts';

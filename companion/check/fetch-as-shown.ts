@@ -1,6 +1,6 @@
 import { UserError } from '../../core/errors.ts';
-import { siteOf } from '../../core/official/site.ts';
-import { withFrames } from '../../core/official/frames.ts';
+import { siteOf } from '../../core/sites/site.ts';
+import { withFrames } from '../../core/sites/frames.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import { fetchPage, type FetchOptions } from '../net/fetch-page.ts';

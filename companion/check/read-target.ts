@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { UserError } from '../../core/errors.ts';
-import { UNKNOWN_ADDRESS } from '../../core/official/page/reading.ts';
+import { UNKNOWN_ADDRESS } from '../../core/verdict/analysis/scan.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
 import type { Page } from '../../core/protocol/page.ts';

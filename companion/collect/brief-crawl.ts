@@ -1,4 +1,4 @@
-import type { Profile } from '../../core/official/profiles/profiles.ts';
+import type { Profile } from '../../core/profiles/profiles.ts';
 import type { Crawl, CrawlProblem, CrawlSettings } from '../../core/protocol/crawl.ts';
 import { deleteCrawl } from '../crawl/control.ts';
 import { createCrawl, type Seed } from '../crawl/create.ts';

@@ -1,5 +1,5 @@
 import { UserError } from '../../core/errors.ts';
-import type { Profile } from '../../core/official/profiles/profiles.ts';
+import type { Profile } from '../../core/profiles/profiles.ts';
 import { addSeeds } from '../crawl/create.ts';
 import { storeFetchedPage } from '../crawl/pages/import.ts';
 import { addRecord } from '../directory/intake.ts';

@@ -1,4 +1,4 @@
-import { paperWords } from '../../core/official/profiles/profiles.ts';
+import { paperWords } from '../../core/profiles/profiles.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Page } from '../../core/protocol/page.ts';

@@ -1,6 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { UserError } from '../../core/errors.ts';
-import type { Profile } from '../../core/official/profiles/profiles.ts';
+import type { Profile } from '../../core/profiles/profiles.ts';
 import { countryNamed } from '../../core/page/country.ts';
 import type { CollectRequest } from '../../core/protocol/collection.ts';
 import type { Settings } from '../../core/protocol/settings.ts';

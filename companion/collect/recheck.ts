@@ -1,5 +1,5 @@
 import { UserError } from '../../core/errors.ts';
-import type { Profile } from '../../core/official/profiles/profiles.ts';
+import type { Profile } from '../../core/profiles/profiles.ts';
 import type { CrawlProblem } from '../../core/protocol/crawl.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import { storedPage } from '../crawl/pages/read.ts';

@@ -1,4 +1,4 @@
-import { paperWords, searchWords, type Profile } from '../../core/official/profiles/profiles.ts';
+import { paperWords, searchWords, type Profile } from '../../core/profiles/profiles.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import { languageOf, nationalForm } from '../sources/area-codes.ts';
 import type { Plan } from './plan.ts';

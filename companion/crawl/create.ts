@@ -1,5 +1,5 @@
 import { planForBusiness, planForTopic, type FocusPlan } from '../../core/focus/plan.ts';
-import { profileWords, type Profile } from '../../core/official/profiles/profiles.ts';
+import { profileWords, type Profile } from '../../core/profiles/profiles.ts';
 import { parseWebUrl } from '../../core/page/url.ts';
 import type { CrawlSettings } from '../../core/protocol/crawl.ts';
 import { trainingTitles } from '../learn/examples.ts';

@@ -1,6 +1,6 @@
 import type { Focus } from '../../core/focus/focus.ts';
-import type { Sighting } from '../../core/official/directory/sighting.ts';
-import type { Judgement } from '../../core/official/page/judge.ts';
+import type { Sighting } from '../../core/directory/summarise/summarise-page.ts';
+import type { Judgement } from '../../core/verdict/page/judge.ts';
 import type { Crawl } from '../../core/protocol/crawl.ts';
 import type { PageLink } from '../../core/protocol/page.ts';
 import { RedirectCookies } from '../net/cookies.ts';

@@ -1,7 +1,7 @@
 import { UserError } from '../../core/errors.ts';
 import { createFocus, type Focus, type FocusState } from '../../core/focus/focus.ts';
 import type { FocusPlan } from '../../core/focus/plan.ts';
-import type { Profile } from '../../core/official/profiles/profiles.ts';
+import type { Profile } from '../../core/profiles/profiles.ts';
 import type { Crawl, CrawlSettings } from '../../core/protocol/crawl.ts';
 import { readLodgingModel } from '../learn/models.ts';
 import { freshModel } from '../learn/refit.ts';

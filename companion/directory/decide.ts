@@ -1,6 +1,6 @@
-import type { Claim } from '../../core/official/directory/claim.ts';
-import { clusterClaims, componentsOf } from '../../core/official/directory/cluster.ts';
-import { decideCluster, type Decision } from '../../core/official/directory/decide.ts';
+import type { Claim } from '../../core/directory/claim.ts';
+import { clusterClaims, componentsOf } from '../../core/directory/cluster/cluster-claims.ts';
+import { decideCluster, type Decision } from '../../core/directory/choose/decide-cluster.ts';
 import { compareText, present, ranked } from '../../core/lists.ts';
 import { remember } from '../../core/remember.ts';
 import type { Database } from '../store/database.ts';

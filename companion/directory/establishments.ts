@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { withChanges, type Entry } from '../../core/official/directory/changes.ts';
-import { summaryOf } from '../../core/official/directory/summary.ts';
+import { withChanges, type Entry } from '../../core/directory/choose/changes.ts';
+import { summaryOf } from '../../core/directory/query/search.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Database } from '../store/database.ts';
 import { nextRevision } from '../store/meta.ts';

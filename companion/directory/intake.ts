@@ -1,10 +1,10 @@
-import { isReplacedBy } from '../../core/official/directory/changes.ts';
-import type { GoneCause } from '../../core/official/directory/claim.ts';
-import { claimOfRecord } from '../../core/official/directory/record-claim.ts';
-import { sightingOf, type Sighting } from '../../core/official/directory/sighting.ts';
-import { judgePage } from '../../core/official/page/judge.ts';
-import { lodgingProfile } from '../../core/official/profiles/profiles.ts';
-import { domainOf, pathOf, siteKey, siteOf } from '../../core/official/site.ts';
+import { isReplacedBy } from '../../core/directory/choose/changes.ts';
+import type { GoneCause } from '../../core/directory/claim.ts';
+import { claimOfRecord } from '../../core/directory/record-claim.ts';
+import { sightingOf, type Sighting } from '../../core/directory/summarise/summarise-page.ts';
+import { judgePage } from '../../core/verdict/page/judge.ts';
+import { lodgingProfile } from '../../core/profiles/profiles.ts';
+import { domainOf, pathOf, siteKey, siteOf } from '../../core/sites/site.ts';
 import { urlKey } from '../../core/page/url.ts';
 import type { SourceRecord } from '../../core/protocol/establishment.ts';
 import { LODGING_MODEL, type Label, type LabelSummary } from '../../core/protocol/label.ts';

@@ -1,7 +1,7 @@
-import { paperAnswers, paperPageOf } from '../../core/official/directory/paper.ts';
-import type { PaperAnswer, PaperPage, PaperSettings } from '../../core/official/directory/paper.ts';
-import { paperWords, type Profile } from '../../core/official/profiles/profiles.ts';
-import { siteOf } from '../../core/official/site.ts';
+import { paperAnswers, paperPageOf } from '../../core/directory/paper/paper-method.ts';
+import type { PaperAnswer, PaperPage, PaperSettings } from '../../core/directory/paper/paper-method.ts';
+import { paperWords, type Profile } from '../../core/profiles/profiles.ts';
+import { siteOf } from '../../core/sites/site.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import { remember } from '../../core/remember.ts';

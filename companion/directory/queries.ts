@@ -1,7 +1,7 @@
 import { UserError } from '../../core/errors.ts';
-import { plainName } from '../../core/official/directory/likeness.ts';
+import { plainName } from '../../core/identity/likeness.ts';
 import { compareText, present } from '../../core/lists.ts';
-import { summaryFilter, summaryOf, type Summary } from '../../core/official/directory/summary.ts';
+import { summaryFilter, summaryOf, type Summary } from '../../core/directory/query/search.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { DirectoryFilter } from '../../core/protocol/routes/directory.ts';
 import type { Database } from '../store/database.ts';

@@ -1,6 +1,6 @@
 import { overlaps } from '../../core/lists.ts';
-import { membersOf, typedRegions, type Region } from '../../core/official/directory/region.ts';
-import { summaryOf, type Summary } from '../../core/official/directory/summary.ts';
+import { membersOf, typedRegions, type Region } from '../../core/directory/query/region.ts';
+import { summaryOf, type Summary } from '../../core/directory/query/search.ts';
 import { foldText } from '../../core/page/fold.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Database } from '../store/database.ts';

@@ -1,6 +1,6 @@
-import type { Layout } from '../../core/official/directory/layout.ts';
-import { standingFrom, UNKNOWN_STANDING } from '../../core/official/directory/standing.ts';
-import type { Findings, Standing } from '../../core/official/directory/standing.ts';
+import type { Layout } from '../../core/directory/survey/layout.ts';
+import { standingFrom, UNKNOWN_STANDING } from '../../core/directory/choose/reputation.ts';
+import type { Findings, Standing } from '../../core/directory/choose/reputation.ts';
 import type { Database } from '../store/database.ts';
 import { jsonRows } from './json-rows.ts';
 

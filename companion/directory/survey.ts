@@ -1,8 +1,8 @@
-import type { Layout } from '../../core/official/directory/layout.ts';
-import { claimsOfPage } from '../../core/official/directory/page-claims.ts';
-import type { Sighting } from '../../core/official/directory/sighting.ts';
-import type { Redirect } from '../../core/official/directory/site-split.ts';
-import { surveyDomain } from '../../core/official/directory/survey.ts';
+import type { Layout } from '../../core/directory/survey/layout.ts';
+import { claimsOfPage } from '../../core/directory/survey/page-claims.ts';
+import type { Sighting } from '../../core/directory/summarise/summarise-page.ts';
+import type { Redirect } from '../../core/directory/survey/site-split.ts';
+import { surveyDomain } from '../../core/directory/survey/survey-domain.ts';
 import type { LabelSummary } from '../../core/protocol/label.ts';
 import type { Database } from '../store/database.ts';
 import { domainOrigin, pageOrigin, replaceClaims } from './claims.ts';

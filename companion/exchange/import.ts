@@ -1,4 +1,4 @@
-import { parseDirectoryExport } from '../../core/official/exchange/import.ts';
+import { parseDirectoryExport } from '../../core/directory/exchange/import.ts';
 import type { Establishment, SourceRecord } from '../../core/protocol/establishment.ts';
 import { addRecord } from '../directory/intake.ts';
 import { refreshDirectory } from '../directory/refresh.ts';

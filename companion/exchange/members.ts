@@ -1,5 +1,5 @@
 import { UserError } from '../../core/errors.ts';
-import { reconcile } from '../../core/official/exchange/reconcile.ts';
+import { reconcile } from '../../core/directory/exchange/reconcile.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Reconciled } from '../../core/protocol/routes/exports.ts';
 import { listEstablishments } from '../directory/queries.ts';

@@ -1,6 +1,6 @@
 import { newClassifier } from '../../core/learn/classifier.ts';
 import { lodgingModelOf } from '../../core/learn/lodging.ts';
-import type { LodgingModel } from '../../core/official/page/lodging-model.ts';
+import type { LodgingModel } from '../../core/verdict/page/lodging-model.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { ModelSnapshot } from '../../core/protocol/model.ts';
 import type { Database } from '../store/database.ts';

@@ -1,5 +1,5 @@
 import type { Example } from '../../core/learn/example.ts';
-import { siteOf } from '../../core/official/site.ts';
+import { siteOf } from '../../core/sites/site.ts';
 import { parseWebUrl } from '../../core/page/url.ts';
 import { pageWithZones } from '../../core/page/with-zones.ts';
 import { storedPage } from '../crawl/pages/read.ts';

@@ -1,5 +1,5 @@
 import { loadClassifier } from '../../core/learn/classifier.ts';
-import { siteOf } from '../../core/official/site.ts';
+import { siteOf } from '../../core/sites/site.ts';
 import { urlKey } from '../../core/page/url.ts';
 import { pageWithZones } from '../../core/page/with-zones.ts';
 import type { Prediction } from '../../core/protocol/model.ts';

@@ -1,9 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { detectLanguage } from '../../core/language/detect.ts';
-import { judgePage } from '../../core/official/page/judge.ts';
-import type { Profile } from '../../core/official/profiles/profiles.ts';
-import { proposeWords, type WordSample } from '../../core/official/profiles/propose.ts';
-import { siteOf } from '../../core/official/site.ts';
+import { judgePage } from '../../core/verdict/page/judge.ts';
+import type { Profile } from '../../core/profiles/profiles.ts';
+import { proposeWords, type WordSample } from '../../core/profiles/propose.ts';
+import { siteOf } from '../../core/sites/site.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import type { RouteResponse } from '../../core/protocol/api.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';

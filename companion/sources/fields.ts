@@ -1,4 +1,4 @@
-import { parsePhones } from '../../core/page/phones.ts';
+import { parsePhones } from '../../core/page/phones/phones.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
 
 /** The numbers in free-text fields, each of which may hold several. */

@@ -1,4 +1,4 @@
-import type { Profile } from '../../core/official/profiles/profiles.ts';
+import type { Profile } from '../../core/profiles/profiles.ts';
 import type { SourceRecord } from '../../core/protocol/establishment.ts';
 import type { Position } from '../../core/protocol/verdict.ts';
 import type { Box } from './box.ts';

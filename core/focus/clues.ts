@@ -1,4 +1,4 @@
-import { knownHostKind } from '../official/known/hosts.ts';
+import { knownHostKind } from '../sites/known-hosts.ts';
 import type { Page, PageLink } from '../protocol/page.ts';
 import { remember } from '../remember.ts';
 import {

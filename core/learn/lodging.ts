@@ -1,11 +1,11 @@
 import { UserError } from '../errors.ts';
-import { judgePage } from '../official/page/judge.ts';
+import { judgePage } from '../verdict/page/judge.ts';
 import {
   parseLodgingModel,
   starterModel,
   teachLodging,
   type LodgingModel,
-} from '../official/page/lodging-model.ts';
+} from '../verdict/page/lodging-model.ts';
 import { LODGING_MODEL } from '../protocol/label.ts';
 import { MODEL_FORMAT, type ModelSnapshot, type Prediction } from '../protocol/model.ts';
 import type { Page } from '../protocol/page.ts';

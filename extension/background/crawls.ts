@@ -1,4 +1,4 @@
-import { siteOf } from '../../core/official/site.ts';
+import { siteOf } from '../../core/sites/site.ts';
 import type { Crawl, CrawlSettings } from '../../core/protocol/crawl.ts';
 import { ConnectionError } from '../connection.ts';
 import { announce } from '../messaging/changes.ts';

@@ -1,4 +1,4 @@
-import { isWithin, pathsOf, siteKeysOf, siteOf } from '../../core/official/site.ts';
+import { isWithin, pathsOf, siteKeysOf, siteOf } from '../../core/sites/site.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';
 import type { Decorations, Notice } from '../messaging/tab-messages.ts';

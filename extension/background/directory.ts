@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
-import { checkedCorrection } from '../../core/official/directory/correction.ts';
+import { checkedCorrection } from '../../core/directory/choose/correction.ts';
 import { EstablishmentSchema } from '../../core/protocol/establishment.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import { write } from '../store/database.ts';

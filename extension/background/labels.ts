@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
-import { siteOf } from '../../core/official/site.ts';
+import { siteOf } from '../../core/sites/site.ts';
 import { urlKey } from '../../core/page/url.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { LabelSummary } from '../../core/protocol/label.ts';

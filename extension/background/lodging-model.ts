@@ -1,6 +1,6 @@
 import { lodgingModelOf } from '../../core/learn/lodging.ts';
-import { parseLodgingModel, starterModel, teachLodging } from '../../core/official/page/lodging-model.ts';
-import type { LodgingModel } from '../../core/official/page/lodging-model.ts';
+import { parseLodgingModel, starterModel, teachLodging } from '../../core/verdict/page/lodging-model.ts';
+import type { LodgingModel } from '../../core/verdict/page/lodging-model.ts';
 import { LODGING_CLASSES } from '../../core/learn/presets.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Label } from '../../core/protocol/label.ts';

@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { UserError } from '../../core/errors.ts';
-import { withFrames } from '../../core/official/frames.ts';
+import { withFrames } from '../../core/sites/frames.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { BackgroundToTab, Reading } from '../messaging/tab-messages.ts';
 import { WEB_PAGES } from '../permissions.ts';

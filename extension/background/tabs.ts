@@ -1,7 +1,7 @@
 import browser from 'webextension-polyfill';
 import type { Runtime } from 'webextension-polyfill';
-import { withFrames } from '../../core/official/frames.ts';
-import { siteOf } from '../../core/official/site.ts';
+import { withFrames } from '../../core/sites/frames.ts';
+import { siteOf } from '../../core/sites/site.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';
 import { announce } from '../messaging/changes.ts';

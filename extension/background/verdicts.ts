@@ -1,6 +1,6 @@
-import { judgePage } from '../../core/official/page/judge.ts';
-import { siteOf } from '../../core/official/site.ts';
-import { decideVerdict, lookupKeys } from '../../core/official/verdict.ts';
+import { judgePage } from '../../core/verdict/page/judge.ts';
+import { siteOf } from '../../core/sites/site.ts';
+import { decideVerdict, lookupKeys } from '../../core/verdict/verdict-for.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';

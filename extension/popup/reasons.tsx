@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { describeReason } from '../../core/official/reasons/describe.ts';
+import { describeReason } from '../../core/reasons/describe.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';
 import { currentLocale } from '../ui/i18n.ts';
 import { t } from './messages.ts';

@@ -1,4 +1,4 @@
-import { applyCorrection } from '../../core/official/directory/correction.ts';
+import { applyCorrection } from '../../core/directory/choose/correction.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import { database } from './database.ts';
 import { forgetListings, listingOf } from './listings.ts';

@@ -1,5 +1,5 @@
-import type { LodgingModel } from '../../core/official/page/lodging-model.ts';
-import type { Locale } from '../../core/official/reasons/wording.ts';
+import type { LodgingModel } from '../../core/verdict/page/lodging-model.ts';
+import type { Locale } from '../../core/reasons/wording.ts';
 import type { CompanionAddress } from '../../core/protocol/client.ts';
 import type { ConnectionStatus } from '../connection.ts';
 import { database } from './database.ts';

@@ -1,4 +1,4 @@
-import type { Locale } from '../../core/official/reasons/wording.ts';
+import type { Locale } from '../../core/reasons/wording.ts';
 
 /** Each language under its own name, as a language menu shows it. */
 export const LOCALE_NAMES: Record<Locale, string> = { en: 'English', ja: '日本語', tr: 'Türkçe' };

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { expect, it } from 'vitest';
-import { parseLodgingModel } from '../../core/official/page/lodging-model.ts';
-import { siteKeysOf } from '../../core/official/site.ts';
+import { parseLodgingModel } from '../../core/verdict/page/lodging-model.ts';
+import { siteKeysOf } from '../../core/sites/site.ts';
 import { database, DATABASE_NAME } from '../../extension/store/database.ts';
 import { findEstablishments } from '../../extension/store/directory.ts';
 import { labelsNear, unsentLabels } from '../../extension/store/labels.ts';

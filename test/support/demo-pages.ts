@@ -1,8 +1,8 @@
 import { request } from 'node:http';
 import { serveDemoTown } from '../../companion/demo/server.ts';
 import type { DemoTown } from '../../companion/demo/server.ts';
-import { keysOf } from '../../core/official/directory/keys.ts';
-import { siteOf } from '../../core/official/site.ts';
+import { keysOf } from '../../core/identity/keys.ts';
+import { siteOf } from '../../core/sites/site.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 
 export function htmlAt(url: string) {

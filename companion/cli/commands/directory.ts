@@ -5,14 +5,14 @@ import {
   creditsOf,
   statusOf,
   type ExportedEntry,
-} from '../../../core/official/exchange/entry.ts';
+} from '../../../core/directory/exchange/entry.ts';
 import {
   entriesToExport,
   EXPORT_FORMATS,
   exportText,
   type ExportFormat,
   type ExportOptions,
-} from '../../../core/official/exchange/export.ts';
+} from '../../../core/directory/exchange/export.ts';
 import { DIRECTORY_STATUSES, type DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
 import { listEstablishments } from '../../directory/queries.ts';
 import { refreshDirectory } from '../../directory/refresh.ts';

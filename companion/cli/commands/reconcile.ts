@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { CSV_BOM, csvLine } from '../../../core/csv.ts';
-import { correctionFrom, reportRows } from '../../../core/official/exchange/reconcile.ts';
+import { correctionFrom, reportRows } from '../../../core/directory/exchange/reconcile.ts';
 import type { Reconciled } from '../../../core/protocol/routes/exports.ts';
 import { correctEstablishment } from '../../directory/corrections.ts';
 import { reconcileMembers, type MemberOptions } from '../../exchange/members.ts';

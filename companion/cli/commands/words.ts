@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
-import type { Profile } from '../../../core/official/profiles/profiles.ts';
-import type { WordSample } from '../../../core/official/profiles/propose.ts';
-import { withProposals } from '../../../core/official/profiles/with-proposals.ts';
+import type { Profile } from '../../../core/profiles/profiles.ts';
+import type { WordSample } from '../../../core/profiles/propose.ts';
+import { withProposals } from '../../../core/profiles/with-proposals.ts';
 import { readPageLines } from '../../check/page-lines.ts';
 import { dataHome } from '../../paths.ts';
 import { loadProfile } from '../../profiles/load.ts';

@@ -1,6 +1,6 @@
-import { lodgingProfile } from '../../../core/official/profiles/profiles.ts';
-import { siteOf } from '../../../core/official/site.ts';
-import { decideVerdict, lookupKeys } from '../../../core/official/verdict.ts';
+import { lodgingProfile } from '../../../core/profiles/profiles.ts';
+import { siteOf } from '../../../core/sites/site.ts';
+import { decideVerdict, lookupKeys } from '../../../core/verdict/verdict-for.ts';
 import type { SourceReport } from '../../../core/protocol/collection.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import type { FindRequest, FindResult } from '../../../core/protocol/routes/collections.ts';

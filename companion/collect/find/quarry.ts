@@ -1,8 +1,8 @@
 import { UserError } from '../../../core/errors.ts';
-import { judgePage, type Judgement } from '../../../core/official/page/judge.ts';
-import { namesMatch } from '../../../core/official/page/names.ts';
-import type { LodgingModel } from '../../../core/official/page/lodging-model.ts';
-import { siteOf } from '../../../core/official/site.ts';
+import { judgePage, type Judgement } from '../../../core/verdict/page/judge.ts';
+import { namesMatch } from '../../../core/identity/names.ts';
+import type { LodgingModel } from '../../../core/verdict/page/lodging-model.ts';
+import { siteOf } from '../../../core/sites/site.ts';
 import { countryNamed } from '../../../core/page/country.ts';
 import { pageFromText } from '../../../core/page/from-text.ts';
 import { cleanUrl } from '../../../core/page/url.ts';

@@ -1,6 +1,6 @@
-import { nameMatchesUrl } from '../../../core/official/page/names.ts';
-import { lodgingProfile } from '../../../core/official/profiles/profiles.ts';
-import { siteOf } from '../../../core/official/site.ts';
+import { nameMatchesUrl } from '../../../core/identity/names.ts';
+import { lodgingProfile } from '../../../core/profiles/profiles.ts';
+import { siteOf } from '../../../core/sites/site.ts';
 import type { PageLink } from '../../../core/protocol/page.ts';
 import type { SteeredPage } from '../../crawl/run-state.ts';
 import { mayBeOwn, type Step } from '../steering/guide.ts';

@@ -1,8 +1,8 @@
-import { hostOf, knownHostKind } from '../../../core/official/known/hosts.ts';
-import { addressKey } from '../../../core/official/page/addresses.ts';
-import { nameKey } from '../../../core/official/page/names.ts';
-import { hasProfileWord, type Profile } from '../../../core/official/profiles/profiles.ts';
-import { domainOf, siteOf } from '../../../core/official/site.ts';
+import { hostOf, knownHostKind } from '../../../core/sites/known-hosts.ts';
+import { addressKey } from '../../../core/identity/addresses.ts';
+import { nameKey } from '../../../core/identity/names.ts';
+import { hasProfileWord, type Profile } from '../../../core/profiles/profiles.ts';
+import { domainOf, siteOf } from '../../../core/sites/site.ts';
 import { urlKey } from '../../../core/page/url.ts';
 import type { PageLink } from '../../../core/protocol/page.ts';
 import type { Seed } from '../../crawl/create.ts';

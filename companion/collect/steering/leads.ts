@@ -1,4 +1,4 @@
-import { domainOf } from '../../../core/official/site.ts';
+import { domainOf } from '../../../core/sites/site.ts';
 import { urlKey } from '../../../core/page/url.ts';
 import type { Database } from '../../store/database.ts';
 import { RANK } from './link-ranks.ts';

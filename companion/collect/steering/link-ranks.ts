@@ -1,6 +1,6 @@
-import { knownHostKind } from '../../../core/official/known/hosts.ts';
-import { hasProfileWord, type Profile } from '../../../core/official/profiles/profiles.ts';
-import { siteOf } from '../../../core/official/site.ts';
+import { knownHostKind } from '../../../core/sites/known-hosts.ts';
+import { hasProfileWord, type Profile } from '../../../core/profiles/profiles.ts';
+import { siteOf } from '../../../core/sites/site.ts';
 import { foldToAscii } from '../../../core/page/fold.ts';
 import { decodeLeniently } from '../../../core/page/url.ts';
 import type { PageLink } from '../../../core/protocol/page.ts';

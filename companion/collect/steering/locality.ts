@@ -1,4 +1,4 @@
-import { domainOf } from '../../../core/official/site.ts';
+import { domainOf } from '../../../core/sites/site.ts';
 import type { SteeredPage } from '../../crawl/run-state.ts';
 import type { Facts } from './facts.ts';
 import { townFinder, townOf } from './towns.ts';

@@ -1,4 +1,4 @@
-import { siteOf } from '../../../core/official/site.ts';
+import { siteOf } from '../../../core/sites/site.ts';
 import type { CrawlSettings } from '../../../core/protocol/crawl.ts';
 
 /** Whether `text` holds the pattern, in which `*` stands for anything. */

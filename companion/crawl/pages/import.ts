@@ -1,4 +1,4 @@
-import { lodgingProfile, type Profile } from '../../../core/official/profiles/profiles.ts';
+import { lodgingProfile, type Profile } from '../../../core/profiles/profiles.ts';
 import { readLodgingModel } from '../../learn/models.ts';
 import type { Database } from '../../store/database.ts';
 import { createReader, type Analysis, type ReceivedPage } from '../visits/analysis.ts';

@@ -3,7 +3,7 @@ import type { Handlers } from '../handlers.ts';
 
 export const exportHandlers: Handlers<typeof exportRoutes> = {
   async 'directory/export'({ format, withoutOsm, ...filter }, { db }) {
-    const { exportDirectory } = await import('../../../core/official/exchange/export.ts');
+    const { exportDirectory } = await import('../../../core/directory/exchange/export.ts');
     const { listEstablishments } = await import('../../directory/queries.ts');
     return exportDirectory(listEstablishments(db, filter), format, { withoutOsm });
   },

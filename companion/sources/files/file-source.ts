@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { UserError } from '../../../core/errors.ts';
-import type { Profile } from '../../../core/official/profiles/profiles.ts';
+import type { Profile } from '../../../core/profiles/profiles.ts';
 import type { SourceRecord } from '../../../core/protocol/establishment.ts';
 import { readTextFile } from '../../files/text.ts';
 import { recordOf } from '../overpass/elements.ts';

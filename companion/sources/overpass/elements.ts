@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Profile } from '../../../core/official/profiles/profiles.ts';
+import type { Profile } from '../../../core/profiles/profiles.ts';
 import { countryNamed } from '../../../core/page/country.ts';
 import type { SourceRecord } from '../../../core/protocol/establishment.ts';
 import type { Position } from '../../../core/protocol/verdict.ts';

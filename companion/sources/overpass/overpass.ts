@@ -1,4 +1,4 @@
-import type { Profile } from '../../../core/official/profiles/profiles.ts';
+import type { Profile } from '../../../core/profiles/profiles.ts';
 import { jsonOf, type Reply } from '../reply.ts';
 import type { ServiceClient } from '../service-client.ts';
 import type { Findings, Service, Source } from '../source.ts';

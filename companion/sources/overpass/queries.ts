@@ -1,5 +1,5 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
-import type { Profile } from '../../../core/official/profiles/profiles.ts';
+import type { Profile } from '../../../core/profiles/profiles.ts';
 import { callingCodeOf } from '../area-codes.ts';
 import type { Area, Place, Wanted } from '../source.ts';
 

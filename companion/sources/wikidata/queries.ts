@@ -1,4 +1,4 @@
-import type { Profile } from '../../../core/official/profiles/profiles.ts';
+import type { Profile } from '../../../core/profiles/profiles.ts';
 import { languageOf } from '../area-codes.ts';
 import type { Area, Place, Wanted } from '../source.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Profile } from '../../../core/official/profiles/profiles.ts';
+import type { Profile } from '../../../core/profiles/profiles.ts';
 import type { SourceRecord } from '../../../core/protocol/establishment.ts';
 import type { Position } from '../../../core/protocol/verdict.ts';
 import { boxAround, positionOf, TOWN_RADIUS_KM } from '../box.ts';

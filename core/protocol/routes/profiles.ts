@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ProfileSchema } from '../../official/profiles/profile-schema.ts';
+import { ProfileSchema } from '../profile.ts';
 import type { RouteTable } from '../route.ts';
 
 const ProposedWordSchema = v.object({

@@ -1,4 +1,4 @@
-import type { Locale } from '../../../core/official/reasons/wording.ts';
+import type { Locale } from '../../../core/reasons/wording.ts';
 import type { FailureCause, SkipCause } from '../../../core/protocol/crawl.ts';
 import { currentLocale } from '../../ui/i18n.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { UserError } from '../../../core/errors.ts';
-import { parsePhones } from '../../../core/page/phones.ts';
+import { parsePhones } from '../../../core/page/phones/phones.ts';
 import type { Correction, Establishment } from '../../../core/protocol/establishment.ts';
 import { background } from '../../messaging/client.ts';
 import { formatPhone } from '../../ui/format.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CREDITS } from '../../../core/official/exchange/entry.ts';
+import { CREDITS } from '../../../core/directory/exchange/entry.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
 import { VerdictMark } from '../../ui/verdict-mark.tsx';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { describeReason } from '../../../core/official/reasons/describe.ts';
+import { describeReason } from '../../../core/reasons/describe.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import { formatPhone } from '../../ui/format.ts';
 import { useLoaded } from '../../ui/hooks.ts';

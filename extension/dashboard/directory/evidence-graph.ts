@@ -1,4 +1,4 @@
-import { siteOf } from '../../../core/official/site.ts';
+import { siteOf } from '../../../core/sites/site.ts';
 import type { Candidate, Establishment, Evidence } from '../../../core/protocol/establishment.ts';
 import { isWebAddress } from '../../ui/format.ts';
 

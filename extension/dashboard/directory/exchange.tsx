@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { EXPORT_FORMATS, exportDirectory } from '../../../core/official/exchange/export.ts';
-import { checkedItemsOf, establishmentOf } from '../../../core/official/exchange/import.ts';
+import { EXPORT_FORMATS, exportDirectory } from '../../../core/directory/exchange/export.ts';
+import { checkedItemsOf, establishmentOf } from '../../../core/directory/exchange/import.ts';
 import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
 import { background } from '../../messaging/client.ts';
 import { change, useIsConnected } from '../companion.ts';

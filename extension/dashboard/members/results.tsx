@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CSV_BOM, csvLine } from '../../../core/csv.ts';
-import { correctionFrom, reportRows } from '../../../core/official/exchange/reconcile.ts';
+import { correctionFrom, reportRows } from '../../../core/directory/exchange/reconcile.ts';
 import type { Reconciled } from '../../../core/protocol/routes/exports.ts';
 import { correct } from '../directory/corrections.tsx';
 import { Credits, EntryLink } from '../directory/entry-parts.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { UserError } from '../../../core/errors.ts';
-import { ProfileSchema } from '../../../core/official/profiles/profile-schema.ts';
-import type { Profile } from '../../../core/official/profiles/profile-schema.ts';
+import { ProfileSchema } from '../../../core/protocol/profile.ts';
+import type { Profile } from '../../../core/protocol/profile.ts';
 import { change } from '../companion.ts';
 import { textOf } from '../files.ts';
 import { common } from '../messages.ts';

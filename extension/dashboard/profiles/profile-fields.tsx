@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { WORD_ROLES } from '../../../core/official/profiles/profile-schema.ts';
-import type { Profile, ProfileWords } from '../../../core/official/profiles/profile-schema.ts';
-import { lodgingProfile } from '../../../core/official/profiles/profiles.ts';
+import { WORD_ROLES } from '../../../core/protocol/profile.ts';
+import type { Profile, ProfileWords } from '../../../core/protocol/profile.ts';
+import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { currentLocale } from '../../ui/i18n.ts';
 import type { FormValues } from '../form-values.ts';
 import { formatLanguage } from '../format.ts';

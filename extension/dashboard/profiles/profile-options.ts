@@ -1,4 +1,4 @@
-import { builtInProfiles } from '../../../core/official/profiles/profiles.ts';
+import { builtInProfiles } from '../../../core/profiles/profiles.ts';
 import { background } from '../../messaging/client.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { titleOf } from '../class-names.ts';

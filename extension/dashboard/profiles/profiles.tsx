@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { RouteResponse } from '../../../core/protocol/api.ts';
-import type { Profile } from '../../../core/official/profiles/profile-schema.ts';
+import type { Profile } from '../../../core/protocol/profile.ts';
 import { titleOf } from '../class-names.ts';
 import { change, useRoute } from '../companion.ts';
 import { download } from '../files.ts';

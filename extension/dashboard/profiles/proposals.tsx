@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Profile } from '../../../core/official/profiles/profile-schema.ts';
-import { withProposals } from '../../../core/official/profiles/with-proposals.ts';
+import type { Profile } from '../../../core/protocol/profile.ts';
+import { withProposals } from '../../../core/profiles/with-proposals.ts';
 import type { ProposedWord } from '../../../core/protocol/routes/profiles.ts';
 import { background } from '../../messaging/client.ts';
 import { useLoaded } from '../../ui/hooks.ts';

@@ -4,7 +4,7 @@ import { afterAll, expect, test } from 'vitest';
 import { saveLabels } from '../../../companion/learn/labels.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
-import { html } from '../../core/official/page/specimens.ts';
+import { html } from '../../core/verdict/specimens.ts';
 import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';
 import { serveWeb } from '../../support/web.ts';
 

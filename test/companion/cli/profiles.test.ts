@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadProfile } from '../../../companion/profiles/load.ts';
-import { restaurant } from '../../../core/official/profiles/restaurant.ts';
-import { html } from '../../core/official/page/specimens.ts';
+import { restaurant } from '../../../core/profiles/restaurant.ts';
+import { html } from '../../core/verdict/specimens.ts';
 import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';
 import { startCompanion } from '../../support/companion.ts';
 

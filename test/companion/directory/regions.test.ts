@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { applyPaperMethod } from '../../../companion/directory/paper.ts';
 import { listEstablishments, searchEstablishments } from '../../../companion/directory/queries.ts';
 import { closeRegion, saveRegion, type Region } from '../../../companion/directory/regions.ts';
-import { localityOf } from '../../../core/official/directory/region.ts';
-import { lodgingProfile } from '../../../core/official/profiles/profiles.ts';
+import { localityOf } from '../../../core/directory/query/region.ts';
+import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
 import { directoryOf, e164, html, inn, link, ownSite, portal, type Pages } from './town.ts';
 

@@ -3,10 +3,10 @@ import { findEstablishments, listEstablishments } from '../../../companion/direc
 import { refreshDirectory } from '../../../companion/directory/refresh.ts';
 import { Database } from '../../../companion/store/database.ts';
 import { migrate } from '../../../companion/store/migrate.ts';
-import { sightingOf, type Sighting } from '../../../core/official/directory/sighting.ts';
-import { judgePage } from '../../../core/official/page/judge.ts';
-import { lodgingProfile } from '../../../core/official/profiles/profiles.ts';
-import { decideVerdict, lookupKeys } from '../../../core/official/verdict.ts';
+import { sightingOf, type Sighting } from '../../../core/directory/summarise/summarise-page.ts';
+import { judgePage } from '../../../core/verdict/page/judge.ts';
+import { lodgingProfile } from '../../../core/profiles/profiles.ts';
+import { decideVerdict, lookupKeys } from '../../../core/verdict/verdict-for.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
 import type { LabelSummary } from '../../../core/protocol/label.ts';
 

@@ -12,7 +12,7 @@ import { addSelfTaught, dropSelfTaught } from '../../../companion/learn/self-tau
 import type { Database } from '../../../companion/store/database.ts';
 import { currentRevision } from '../../../companion/store/meta.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
-import { starterModel } from '../../../core/official/page/lodging-model.ts';
+import { starterModel } from '../../../core/verdict/page/lodging-model.ts';
 import { pageFromText } from '../../../core/page/from-text.ts';
 import type { Label } from '../../../core/protocol/label.ts';
 import { scratchFolder } from '../../support/cli.ts';

@@ -6,7 +6,7 @@ import type { ServiceName } from '../../../companion/sources/source-list.ts';
 import type { Finding, Findings, Source } from '../../../companion/sources/source.ts';
 import { updateSettings } from '../../../companion/store/meta.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
-import { lodgingProfile } from '../../../core/official/profiles/profiles.ts';
+import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { DEFAULT_SETTINGS } from '../../../core/protocol/settings.ts';
 import { scratchFolder } from '../../support/cli.ts';
 import { overpass, wikidata } from '../../support/open-data.ts';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { linkClues } from '../../../core/focus/clues.ts';
 import { createFocus } from '../../../core/focus/focus.ts';
 import { planForBusiness, planForTopic } from '../../../core/focus/plan.ts';
-import { lodgingProfile, profileWords } from '../../../core/official/profiles/profiles.ts';
+import { lodgingProfile, profileWords } from '../../../core/profiles/profiles.ts';
 import { emptyPage } from '../../../core/page/empty.ts';
 import { links, replay, times, type Site } from './replay.ts';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countryOf } from '../../../core/page/country.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
-import { findPhones, isPlaceless, parsePhone } from '../../../core/page/phones.ts';
+import { findPhones, isPlaceless, parsePhone } from '../../../core/page/phones/phones.ts';
 
 const N = '+81136220142';
 const SECOND = '+81136220144';

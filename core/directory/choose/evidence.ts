@@ -1,0 +1,80 @@
+import type { Evidence } from '../../protocol/establishment.ts';
+import { siteOf } from '../../sites/site.ts';
+import type { Choice, Weighed } from './choose-site.ts';
+import type { Claim } from '../claim.ts';
+import { areCopies } from './candidates.ts';
+import { groupBy, present } from '../../lists.ts';
+
+const MOST_LINKS_SHOWN = 10;
+const MOST_MENTIONS_SHOWN = 3;
+
+export function evidenceOf(claims: Claim[], choice: Choice, officialUrl: string | null): Evidence[] {
+  const { official, all, eligible } = choice;
+  const weighed = all.filter(
+    (each) => each === official || each.claim.kind === 'site' || eligible.includes(each),
+  );
+  const ordered = weighed.toSorted((a, b) => Number(b === official) - Number(a === official));
+  const cited = ordered.flatMap(({ support }) => [
+    ...support.independent,
+    ...support.ring,
+    ...support.records,
+  ]);
+  const records = claims.filter((claim) => claim.kind === 'record' && !cited.includes(claim));
+  const mentions = claims.filter(
+    ({ kind, domain }) =>
+      (kind === 'row' || kind === 'page') &&
+      domain !== official?.claim.domain &&
+      !cited.some((claim) => claim.domain === domain),
+  );
+  const shown = present([...groupBy(mentions, ({ domain }) => [domain]).values()].map(([first]) => first));
+  return [
+    ...ordered.flatMap((contender) => evidenceOn(contender, choice)),
+    ...(officialUrl ? [] : [web(eligible.length > 0 ? 'site-in-doubt' : 'site-not-found-yet', null, null)]),
+    ...records.map((claim) =>
+      officialUrl && claim.links.includes(officialUrl)
+        ? said(claim, `named-by-${claim.source}`, officialUrl)
+        : said(claim, `record-${claim.source}`, null),
+    ),
+    ...claims
+      .filter(({ fromOsm }) => fromOsm)
+      .slice(0, 1)
+      .map((claim) => said({ ...claim, source: 'openstreetmap', url: null }, 'record-openstreetmap', null)),
+    ...shown.slice(0, MOST_MENTIONS_SHOWN).map((claim) => said(claim, 'listed-by', null)),
+  ];
+}
+
+function evidenceOn(contender: Weighed, { official }: Choice): Evidence[] {
+  const { claim, offer, support } = contender;
+  const to = claim.url;
+  const isOfficial = contender === official;
+  return present([
+    offer.label
+      ? {
+          source: 'user',
+          reason: { code: offer.label === 'official' ? 'labelled-own' : 'labelled-not-own' },
+          from: null,
+          to,
+        }
+      : null,
+    offer.gone ? web(`site-gone-${offer.gone}`, to, to) : null,
+    offer.host === 'chain'
+      ? { source: 'chain', reason: { code: 'chain-domain', values: { site: claim.domain } }, from: null, to }
+      : null,
+    ...support.records.map((record) => said(record, `named-by-${record.source}`, to)),
+    ...support.independent.slice(0, MOST_LINKS_SHOWN).map((voter) => said(voter, 'linked-by', to)),
+    ...support.ring.slice(0, MOST_LINKS_SHOWN).map((voter) => said(voter, 'linked-by-ring', to)),
+    isOfficial ? web('own-word', to, to) : null,
+    official && !isOfficial && !offer.gone && areCopies(contender, official)
+      ? web('site-is-copy', to, to)
+      : null,
+    !isOfficial && contender.phoneDiffers ? web('site-phone-differs', to, to) : null,
+  ]);
+}
+
+function web(code: string, from: string | null, to: string | null): Evidence {
+  return { source: 'web', reason: from ? { code, values: { site: siteOf(from) } } : { code }, from, to };
+}
+
+function said({ source, url }: Claim, code: string, to: string | null): Evidence {
+  return { ...web(code, source === 'web' ? url : null, to), source, from: url };
+}

@@ -1,0 +1,65 @@
+import type { Layout } from '../survey/layout.ts';
+import { distinct } from '../../lists.ts';
+
+/** What deciding one establishment showed about the domain that made a claim. */
+export interface Findings {
+  /** Sites that it links to as an establishment's own. One is contested when another site may be the real one. */
+  promotes: { site: string; contested: boolean }[];
+  /** Set when it has a page or site of its own for the establishment. */
+  hosts: { name: string; outranked: boolean; linked: boolean } | null;
+}
+
+/** What a domain is like across the whole directory. It is coarse, so that it seldom changes. */
+export interface Standing {
+  /** An agent's pages repeat establishments whose sites are elsewhere. A home's pages are what others link to. */
+  hosting: 'agent' | 'home' | null;
+  /** From 0 to 3: how widely it links to sites that nobody disputes. */
+  breadth: number;
+  /** Much of what it links to is disputed. */
+  partisan: boolean;
+  /** The sites that it promotes; null when they are many. */
+  promoted: string[] | null;
+  coversOthers: boolean;
+  /** The domains that it links to, while those that it promotes are few. */
+  targets: string[];
+}
+
+export const UNKNOWN_STANDING: Standing = {
+  hosting: null,
+  breadth: 0,
+  partisan: false,
+  promoted: [],
+  coversOthers: false,
+  targets: [],
+};
+
+const FEW_PROMOTED = 12;
+const BREADTH_STEPS = [2, 5, 12];
+
+export function standingFrom(findings: Findings[], layout: Layout | null): Standing {
+  if (findings.length === 0) return UNKNOWN_STANDING;
+  const promotions = findings.flatMap(({ promotes }) => promotes);
+  const promoted = distinct(promotions.map(({ site }) => site)).sort();
+  const contested = distinct(promotions.filter((each) => each.contested).map(({ site }) => site)).length;
+  const undisputed = promoted.length - contested;
+  const coversOthers = promoted.length > 0 && (layout?.coversOthers ?? false);
+  const steps = BREADTH_STEPS.filter((step) => undisputed + Number(coversOthers) >= step).length;
+  const isFew = promoted.length <= FEW_PROMOTED;
+  return {
+    hosting: hostingFrom(findings.flatMap(({ hosts }) => hosts ?? [])),
+    breadth: undisputed * (steps >= 2 ? 2 : 1) >= contested ? steps : 0,
+    partisan: contested > 0 && contested >= 0.4 * promoted.length,
+    promoted: isFew ? promoted : null,
+    coversOthers,
+    targets: isFew && promoted.length > 0 ? (layout?.targets ?? []) : [],
+  };
+}
+
+function hostingFrom(hosted: NonNullable<Findings['hosts']>[]): Standing['hosting'] {
+  const count = (some: typeof hosted): number => distinct(some.map(({ name }) => name)).length;
+  const all = count(hosted);
+  const outranked = count(hosted.filter((each) => each.outranked));
+  const linked = count(hosted.filter((each) => each.linked));
+  if (outranked >= 2 && outranked >= 0.4 * all) return 'agent';
+  return all >= 2 && linked >= 0.3 * all && outranked < 0.25 * all ? 'home' : null;
+}

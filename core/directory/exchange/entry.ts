@@ -1,0 +1,61 @@
+import { parseWebUrl } from '../../page/url.ts';
+import type { Establishment, Evidence } from '../../protocol/establishment.ts';
+import { describeReason } from '../../reasons/describe.ts';
+
+export interface Credit {
+  notice: string;
+  licence: string;
+  url: string;
+}
+
+/** What the sources' licences ask to be shown wherever their data is. */
+export const CREDITS: Partial<Record<Evidence['source'], Credit>> = {
+  openstreetmap: {
+    notice: '© OpenStreetMap contributors',
+    licence: 'Open Database License (ODbL), https://opendatacommons.org/licenses/odbl/1-0/',
+    url: 'https://www.openstreetmap.org/copyright',
+  },
+  wikidata: {
+    notice: 'Data from Wikidata',
+    licence: 'CC0',
+    url: 'https://www.wikidata.org/wiki/Wikidata:Licensing',
+  },
+};
+
+export type ExportedEntry = Pick<
+  Establishment,
+  'name' | 'phones' | 'address' | 'position' | 'officialUrl' | 'confirmed' | 'checkedAt'
+> & { evidence: (Evidence & { text: string; credit?: Credit })[] };
+
+export function exportedEntry(entry: Establishment): ExportedEntry {
+  const { name, phones, address, position, confirmed, checkedAt } = entry;
+  // A recheck's findings belong with the evidence: they are why a site is no longer confirmed.
+  const changes = entry.changes.map(({ reason }) => ({
+    source: 'web' as const,
+    reason,
+    from: null,
+    to: null,
+  }));
+  const evidence = [...entry.evidence, ...changes].map((piece) => ({
+    text: describeReason(piece.reason),
+    ...piece,
+    credit: CREDITS[piece.source],
+  }));
+  const officialUrl = entry.officialUrl && parseWebUrl(entry.officialUrl) ? entry.officialUrl : null;
+  return { name, phones, address, position, officialUrl, confirmed, checkedAt, evidence };
+}
+
+export function creditsOf(entries: ExportedEntry[]): Credit[] {
+  return [...new Set(entries.flatMap(({ evidence }) => evidence.flatMap(({ credit }) => credit ?? [])))];
+}
+
+export const creditLine = ({ notice, licence, url }: Credit): string =>
+  `${notice} (${url}), under ${licence}`;
+
+export function statusOf({
+  officialUrl,
+  confirmed,
+}: Pick<ExportedEntry, 'officialUrl' | 'confirmed'>): string {
+  if (!officialUrl) return 'no site known';
+  return confirmed ? 'confirmed' : 'likely';
+}

@@ -1,0 +1,156 @@
+import { getCountryCallingCode, isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/max';
+import { countryNamed } from '../../page/country.ts';
+import { foldToAscii } from '../../page/fold.ts';
+import type { Position } from '../../protocol/verdict.ts';
+import { metresBetween } from '../../identity/likeness.ts';
+import { distinct, groupBy, present } from '../../lists.ts';
+
+export interface Region {
+  name: string;
+  country: string | null;
+  profile: string;
+  /** Starts of E.164 numbers, such as `+8113622`. */
+  prefixes: string[];
+  placeNames: string[];
+  box: { south: number; west: number; north: number; east: number } | null;
+}
+
+/** What places an entry. */
+export interface Placed {
+  profile: string;
+  phones: string[];
+  /** The numbers that tell where it is: no mobile, internet or toll-free ones. */
+  fixedLines: string[];
+  /** Folded. */
+  address: string | null;
+  locality: string[];
+  country: string | null;
+  position: Position | null;
+}
+
+/** Stands for every profile in a region that was typed, not collected. */
+const ANY_PROFILE = '';
+const NEIGHBOUR_METRES = 3000;
+
+export function fixedLinesOf(phones: string[]): string[] {
+  return phones.filter((phone) => parsePhoneNumberFromString(phone)?.getType()?.startsWith('FIXED_LINE'));
+}
+
+/** The words of an address that name its town, and its postal code. */
+export function localityOf(address: string): string[] {
+  const text = foldToAscii(address);
+  const town =
+    /^(?:.*?(?:北海道|東京都|京都府|大阪府|県))?\s*(?:[^\s市区]{1,5}郡)?([^\s\d〒-]{1,7}?[市区町村][市町村]?)/.exec(
+      text.replace(/^[〒\d\s-]+/, ''),
+    )?.[1];
+  if (town) return [town];
+  const postal = /(?<![\d-])(?:\d{5}|\d{3}-\d{4})(?![\d-])/.exec(text.slice(4))?.[0];
+  const parts = text
+    .replace(/\b(?:[a-z]{2} )?[\d-]{4,}\s*(?=,|$)/g, '')
+    .replace(/(?<=[a-z]{3}) \d{5} (?=[a-z]+$)/, '/')
+    .replace(/^.*\d\w?(?:\/\w\b)?/, '')
+    .split(/\s*[,/]\s*|\s-\s/);
+  // A Turkish address ends with district and province, with or without a mark between them.
+  const isUnmarked =
+    /\b(?:mah|mh|cad|cd|sok|sk)/.test(text) && parts.filter((part) => part.trim()).length === 1;
+  const places = (isUnmarked ? parts.join(' ').split(' ') : parts)
+    .map((part) => part.trim())
+    .filter((part) => part.length > 2 && countryNamed(part) === null);
+  // Of several, the last is the province, which neighbouring towns share.
+  const towns = (places.length > 1 ? places.slice(0, -1) : places).map(
+    (place) => place.split(' ').at(-1) ?? '',
+  );
+  return present([towns.filter((word) => !/^(st|street|road|rd|ave|avenue)\.?$/.test(word)).at(-1), postal]);
+}
+
+/** The entries that lie in any of the regions. */
+export function membersOf<Entry extends Placed>(regions: Region[], entries: Entry[]): Set<Entry> {
+  return new Set(regions.flatMap((region) => membersOfOne(region, entries)));
+}
+
+function membersOfOne<Entry extends Placed>(region: Region, all: Entry[]): Entry[] {
+  const { prefixes, box, country } = region;
+  const entries = all.filter(
+    (entry) =>
+      [ANY_PROFILE, entry.profile].includes(region.profile) &&
+      (!country || !entry.country || entry.country === country),
+  );
+  const places = region.placeNames.map(foldToAscii);
+  if (prefixes.length === 0 && places.length === 0 && !box)
+    return entries.filter((entry) => entry.country === country);
+  const hasPrefix = ({ phones }: Placed): boolean =>
+    phones.some((phone) => prefixes.some((prefix) => phone.startsWith(prefix)));
+  const isInPlace = ({ address, position }: Placed): boolean =>
+    (position !== null && box !== null && isInBox(position, box)) ||
+    places.some((place) => address?.includes(place));
+
+  const byPhone = entries.filter(hasPrefix);
+  const byPlace = entries.filter(
+    (entry) =>
+      isInPlace(entry) && (prefixes.length === 0 || hasPrefix(entry) || entry.fixedLines.length === 0),
+  );
+  // A place narrows an area code, once any entry shows how the place is written in addresses.
+  const anchors = byPlace.some((entry) => prefixes.length === 0 || hasPrefix(entry)) ? byPlace : byPhone;
+  const outsiders = entries.filter(
+    (entry) => entry.fixedLines.length > 0 && prefixes.length > 0 && !hasPrefix(entry),
+  );
+  const isLocal = localityTest(anchors, outsiders);
+  const anchored = new Set([...anchors, ...byPlace]);
+  const exchanges = new Set(
+    anchors.flatMap(({ fixedLines }) => fixedLines.map((phone) => phone.slice(0, -4))),
+  );
+  return entries.filter((entry) => {
+    if (anchored.has(entry)) return true;
+    if (entry.position && box) return false;
+    const isUnplaced = entry.locality.length === 0;
+    if (hasPrefix(entry)) return isUnplaced || isLocal(entry);
+    if (prefixes.length > 0) return entry.fixedLines.length === 0 && isLocal(entry);
+    return (
+      isLocal(entry) || (isUnplaced && entry.fixedLines.some((phone) => exchanges.has(phone.slice(0, -4))))
+    );
+  });
+}
+
+const isInBox = ({ lat, lon }: Position, box: NonNullable<Region['box']>): boolean =>
+  lat >= box.south && lat <= box.north && lon >= box.west && lon <= box.east;
+
+/** Whether an entry's town is the one that the region's members give, more than outsiders do. */
+function localityTest(members: Placed[], outsiders: Placed[]): (entry: Placed) => boolean {
+  const [inside, outside] = [members, outsiders].map((some) => groupBy(some, ({ locality }) => locality));
+  const count = (towns: typeof inside, word: string): number => towns?.get(word)?.length ?? 0;
+  const positions = present(members.map(({ position }) => position));
+  return ({ locality, position }) => {
+    const known = locality.find((word) => count(inside, word) + count(outside, word) > 0);
+    if (known) return count(inside, known) > 0 && count(inside, known) * 3 >= count(outside, known);
+    return position !== null && positions.some((other) => metresBetween(position, other) < NEIGHBOUR_METRES);
+  };
+}
+
+/** What the user may mean by a folded text: an area code, a country or a place. */
+export function typedRegions(text: string, collected: Region[], entries: Placed[]): Region[] {
+  const blank: Region = {
+    name: text,
+    country: null,
+    profile: ANY_PROFILE,
+    prefixes: [],
+    placeNames: [],
+    box: null,
+  };
+  if (/^\+?[\d\s()-]+$/.test(text)) {
+    const digits = text.replace(/\D/g, '');
+    if (text.startsWith('+')) return [{ ...blank, prefixes: [`+${digits}`] }];
+    const countries = distinct(present([...collected, ...entries].map(({ country }) => country))).filter(
+      (country) => isSupportedCountry(country),
+    );
+    const starts = countries.map((country) => `+${getCountryCallingCode(country)}`);
+    // Italy keeps the leading zero that other countries drop.
+    const prefixes = starts.map((start) => start + (start === '+39' ? digits : digits.replace(/^0/, '')));
+    return prefixes.length > 0 ? [{ ...blank, prefixes }] : [];
+  }
+  const country = isSupportedCountry(text.toUpperCase()) ? text.toUpperCase() : countryNamed(text);
+  if (country) return [{ ...blank, country }];
+  const named = collected.filter(({ placeNames }) =>
+    placeNames.some((place) => foldToAscii(place) === foldToAscii(text)),
+  );
+  return named.length > 0 ? named : [{ ...blank, placeNames: [text] }];
+}

@@ -1,0 +1,149 @@
+import { emptyPage } from '../../page/empty.ts';
+import { urlKey } from '../../page/url.ts';
+import type { Page, PageLink } from '../../protocol/page.ts';
+import type { VerdictKind } from '../../protocol/verdict.ts';
+import type { Judgement } from '../../verdict/page/judge.ts';
+import { copyrightHolder, titleParts } from '../../identity/name-cleaning.ts';
+import { isCommonplace } from '../../verdict/analysis/named-businesses.ts';
+import { phraseReader, type Phrase } from '../../profiles/vocabulary.ts';
+import type { Profile } from '../../profiles/profiles.ts';
+import { pathsOf } from '../../sites/site.ts';
+import type { GoneCause, Identity } from '../claim.ts';
+import { textFingerprint } from '../fingerprint.ts';
+import { distinct, present } from '../../lists.ts';
+import { readsAsMarket } from '../../verdict/market.ts';
+import { closedFolders, isAffiliate, mayBeOwn, outLinksOf, ownDomainsOf } from './out-links.ts';
+import { rowsOf, type Row } from './rows.ts';
+import { MOST_LINKS, sightLinks, type SightedLink } from './links.ts';
+import {
+  contactOf,
+  isSwitchboard,
+  overlookedName,
+  RELEVANT_FROM,
+  translatedName,
+} from './subject.ts';
+import { tradeOfName } from '../trade.ts';
+
+/** All that the directory keeps of one page. Its identity is that of the page's subject, if it has one. */
+export interface Sighting extends Identity {
+  url: string;
+  profile: string;
+  /** 0: about the profile's business; 1: a front page, or one with a phone; 2: neither. */
+  tier: 0 | 1 | 2;
+  gone: GoneCause | null;
+  movedTo: string | null;
+  kind: VerdictKind;
+  relevance: number;
+  ownership: number;
+  /** The names in the title, then the copyright holder's, each with the trade that it suggests. */
+  titles: [name: string, trade: number][];
+  holder: string | null;
+  nameTrade: number;
+  /** Those of `phones` that only the footer shows. */
+  footerPhones: string[];
+  rows: Row[];
+  links: SightedLink[];
+  affiliate: boolean;
+  /** It says that it is not the official site. */
+  disowns: boolean;
+  /** It has the reviews or the other furniture of a portal. */
+  market: boolean;
+  frameset: boolean;
+  ownDomains: string[];
+  closedFolders: string[];
+  fingerprint: number[];
+}
+
+type Read = (text: string) => Phrase;
+
+const NO_ROWS = { rows: [], lines: new Set<number>() };
+
+export function sightingOf(whole: Page, judgement: Judgement, profile: Profile): Sighting {
+  const { relevance, ownership, country, position, gone } = judgement;
+  // What a parked or missing page says is no one's word.
+  const page = gone ? emptyPage(whole.url) : whole;
+  const read = phraseReader(profile, judgement.language === 'ja' || country === 'JP');
+  const subject = judgement.name ?? overlookedName(page, judgement, read);
+  const translation = translatedName(page, judgement, read);
+  const allOutLinks = outLinksOf(page);
+  const outLinks = allOutLinks.filter(mayBeOwn);
+  const phones = judgement.phones.filter((phone) => !gone && !phone.fax && !isSwitchboard(phone, page));
+  const isOnTopic =
+    relevance >= RELEVANT_FROM || outLinks.slice(0, MOST_LINKS).some(({ text }) => read(text).namesBusiness);
+  const source = {
+    page,
+    read,
+    phones,
+    outLinks,
+    country,
+    subject,
+    translation,
+    schemaTypes: profile.schemaTypes,
+  };
+  const { rows, lines } = isOnTopic || phones.length >= 3 ? rowsOf(source) : NO_ROWS;
+  const ownRows = rows.filter(({ trade }) => trade > 0);
+  const tier = isOnTopic || ownRows.length > 0 ? 0 : offTopicTier(page, phones.length > 0, outLinks);
+
+  const nameTrade = subject ? tradeOfName(read(subject)) : 0;
+  // A guide or a venue that lists places to stay is not one itself.
+  const isListing =
+    subject !== null && nameTrade < 0.5 && ownRows.filter((row) => row.phones.length > 0).length >= 3;
+  const looseLinks = outLinks.filter(({ line }) => !lines.has(line));
+  const contact = contactOf(page, judgement, phones, lines, tier);
+  return {
+    url: page.url,
+    profile: profile.name,
+    tier,
+    gone,
+    movedTo: refreshTarget(whole),
+    kind: isListing ? 'list' : judgement.kind,
+    relevance,
+    ownership,
+    name: isListing ? null : subject,
+    aliases: distinct(present([translation, ...judgement.aliases])).slice(0, 3),
+    nameTrade,
+    ...signatureOf(page, read),
+    ...contact,
+    address:
+      contact.phones.length === 0 &&
+      rows.some((row) => row.phones.length > 0 && row.address === contact.address)
+        ? null
+        : contact.address,
+    country,
+    position,
+    rows,
+    links: tier === 2 ? [] : sightLinks(looseLinks, page, judgement, read),
+    affiliate: allOutLinks.some(isAffiliate),
+    disowns: tier === 0 && read(page.lines.slice(-25).join('\n').slice(-1500)).has('disclaimer'),
+    market:
+      readsAsMarket(judgement.reasons) || (judgement.kind === 'third-party' && hasMarketMenu(page, read)),
+    frameset: page.links.some(({ kind }) => kind === 'frame'),
+    ownDomains: tier === 2 ? [] : ownDomainsOf(page),
+    closedFolders: closedFolders(page),
+    fingerprint: tier === 2 ? [] : textFingerprint(page.lines),
+  };
+}
+
+function offTopicTier({ url }: Page, hasPhone: boolean, outLinks: PageLink[]): Sighting['tier'] {
+  const depth = pathsOf(url).length - 1;
+  const mainLinks = outLinks.filter(({ region }) => region === 'main').length;
+  // A short notice with a number and a link may be about a lodging without a word to show it.
+  if (depth > 0 && hasPhone && mainLinks > 0 && mainLinks <= 3) return 0;
+  return depth <= 1 || hasPhone ? 1 : 2;
+}
+
+function refreshTarget({ url, links }: Page): string | null {
+  return links.find((link) => link.kind === 'refresh' && urlKey(link.url) !== urlKey(url))?.url ?? null;
+}
+
+function signatureOf({ title, lines }: Page, read: Read): Pick<Sighting, 'titles' | 'holder'> {
+  const holder = present(lines.slice(-25).map(copyrightHolder)).at(-1) ?? null;
+  const names = distinct(present([...titleParts(title).slice(0, 4), holder])).map(read);
+  return {
+    holder,
+    titles: names.filter((name) => !isCommonplace(name)).map((name) => [name.text, tradeOfName(name)]),
+  };
+}
+
+const hasMarketMenu = ({ links }: Page, read: Read): boolean =>
+  links.slice(0, 30).some(({ text }) => read(text).has('market', 'plural'));

@@ -1,0 +1,52 @@
+import type { LabelSummary } from '../../protocol/label.ts';
+import { knownHostKind } from '../../sites/known-hosts.ts';
+import { isWithin, pathOf, siteOf } from '../../sites/site.ts';
+import type { Offer } from '../claim.ts';
+import { mergeFingerprints } from '../fingerprint.ts';
+import type { Layout } from './layout.ts';
+import { distinct } from '../../lists.ts';
+import type { SightedLink } from '../summarise/links.ts';
+import type { Sighting } from '../summarise/summarise-page.ts';
+import type { Redirect } from './site-split.ts';
+
+/** The user's latest word on whose pages these are. "List" or "other" on an inner page says nothing of that. */
+export function labelFor(labels: LabelSummary[], home: string): Offer['label'] {
+  const telling = labels.filter(
+    ({ className, scope, url }) =>
+      scope === 'site' || pathOf(url) === pathOf(home) || !['list', 'other'].includes(className),
+  );
+  const latest = telling.toSorted((a, b) => b.changedAt - a.changedAt)[0]?.className;
+  if (latest === undefined) return null;
+  return latest === 'official' || latest === 'booking-engine' ? latest : 'third-party';
+}
+
+export function entrancesTo(site: string, redirects: Redirect[]): Offer['entrances'] {
+  return redirects
+    .filter(({ from, to }) => isWithin(pathOf(to), site) && !isWithin(pathOf(from), site))
+    .filter(({ from }) => !isWithin(site, pathOf(from)))
+    .slice(0, 20)
+    .map(({ from, moved }) => ({ path: pathOf(from), moved }));
+}
+
+const FINGERPRINTED_PAGES = 8;
+
+export function offerOf(
+  pages: Sighting[],
+  layout: Layout,
+): Omit<Offer, 'site' | 'form' | 'ownness' | 'entrances' | 'gone' | 'label'> {
+  const links = pages.flatMap((page) => page.links);
+  const isBooking = ({ url, role }: SightedLink): boolean =>
+    role === 'booking' || knownHostKind(url) === 'booking-engine';
+  const host = knownHostKind(pages[0]?.url ?? '', pages[0]?.profile);
+  return {
+    host,
+    brand: layout.chain,
+    market: layout.market,
+    crowded: layout.crowded,
+    fingerprint: mergeFingerprints(pages.slice(0, FINGERPRINTED_PAGES).map((page) => page.fingerprint)),
+    affiliate: pages.some((page) => page.affiliate),
+    bookingLinks: distinct(links.filter(isBooking).map(({ url }) => url)).slice(0, 4),
+    ownDomains: distinct(pages.flatMap((page) => page.ownDomains)).slice(0, 6),
+    linkedSites: distinct(links.map(({ url }) => siteOf(url))).slice(0, 20),
+  };
+}

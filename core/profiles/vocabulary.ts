@@ -1,0 +1,102 @@
+import { remember } from '../remember.ts';
+import { WORD_ROLES, type Profile, type WordRole } from '../protocol/profile.ts';
+import { profileWords } from './profiles.ts';
+import { foldWords, wordFinder, type WordFinder, type WordMatch } from './word-finder.ts';
+import { cues, type Cue } from './cues.ts';
+
+export type Role = WordRole | Cue | 'brand';
+
+/** A text with the profile's words and the cues that are in it. */
+export class Phrase {
+  readonly folded: string;
+  readonly matches: WordMatch<Role>[];
+
+  constructor(
+    readonly text: string,
+    find: WordFinder<Role>,
+  ) {
+    this.folded = foldWords(text);
+    this.matches = find(this.folded);
+  }
+
+  has(...roles: Role[]): boolean {
+    return this.matches.some((match) => roles.includes(match.role));
+  }
+
+  count(role: Role): number {
+    return this.matches.reduce((sum, match) => sum + Number(match.role === role), 0);
+  }
+
+  distinct(role: Role): number {
+    return new Set(this.matches.filter((match) => match.role === role).map((match) => match.word)).size;
+  }
+
+  /** The letters and digits that no word of these roles covers. */
+  without(...roles: Role[]): string {
+    let rest = '';
+    let from = 0;
+    for (const { role, start, end } of this.matches) {
+      if (!roles.includes(role)) continue;
+      rest += this.folded.slice(from, Math.max(from, start));
+      from = Math.max(from, end);
+    }
+    return (rest + this.folded.slice(from)).replace(/[^\p{L}\p{N}]+/gu, '');
+  }
+
+  /** Has a title word that is not part of a longer term, as in "pet hotel" or 旅館組合. */
+  get namesBusiness(): boolean {
+    return this.matches.some(
+      (match) => match.role === 'brand' || (match.role === 'title' && !this.isInsideAnother(match)),
+    );
+  }
+
+  private isInsideAnother({ start, end }: WordMatch<Role>): boolean {
+    return this.matches.some(
+      (outer) =>
+        (outer.role === 'business' || outer.role === 'plural' || outer.role === 'market') &&
+        outer.start <= start &&
+        outer.end >= end &&
+        outer.end - outer.start > end - start,
+    );
+  }
+}
+
+type Reader = (text: string) => Phrase;
+
+const readers = { japanese: new WeakMap<Profile, Reader>(), other: new WeakMap<Profile, Reader>() };
+/** A site's menu is on each of its pages. */
+const PHRASES_KEPT = 3000;
+
+/** A Japanese page is read without the Chinese words: 酒店 is a hotel in one and a liquor shop in the other. */
+export function phraseReader(profile: Profile, isJapanese: boolean): Reader {
+  const cache = isJapanese ? readers.japanese : readers.other;
+  let reader = cache.get(profile);
+  if (!reader) {
+    const find = buildFinder(
+      profile,
+      Object.keys(profile.words).filter((code) => !isJapanese || code !== 'zh'),
+    );
+    cache.set(profile, (reader = remember((text) => new Phrase(text, find), PHRASES_KEPT)));
+  }
+  return reader;
+}
+
+function buildFinder(profile: Profile, languages: string[]): WordFinder<Role> {
+  const own = WORD_ROLES.filter((role) => role !== 'search').map((role): [Role, string[]] => [
+    role,
+    profileWords(profile, role, languages),
+  ]);
+  const findOwn = wordFinder(own);
+  const isOwn = (word: string): boolean => {
+    const folded = foldWords(word.replace(/\*$/, ''));
+    return findOwn(folded).some(({ start, end }) => end - start === folded.length);
+  };
+  // Opening hours speak against a lodging, but not against a dentist.
+  const general = cues
+    .filter(([cue]) => cue !== 'counter' || profile.name === 'lodging')
+    .map(([cue, words]): [Role, string[]] => [
+      cue,
+      cue === 'business' ? words.filter((word) => !isOwn(word)) : words,
+    ]);
+  return wordFinder([...own, ['brand', profile.brands], ...general]);
+}

@@ -1,0 +1,106 @@
+import type { FoundPhone } from '../../page/phones/phones.ts';
+import { parsePhones } from '../../page/phones/phones.ts';
+import { decodeLeniently } from '../../page/url.ts';
+import type { Position } from '../../protocol/verdict.ts';
+import { findAddresses } from '../../identity/addresses.ts';
+
+import type { Observation } from './observation.ts';
+
+const callCentre =
+  /センター|デスク|サポート|観光協会|組合|call cent|customer|support|hotline|çağrı|müşteri|destek|danışma/i;
+
+/** Whether a line of someone else's page belongs to that publisher, and not to the business described. */
+function isPublishersLine({ page, publisher }: Observation, line: number): boolean {
+  const text = page.lines[line] ?? '';
+  const lead = `${(page.lines[line - 1] ?? '').slice(-60)} ${text}`;
+  const namesPublisher =
+    publisher !== null && line > page.lines.length - 6 && lead.includes(publisher.phrase.text);
+  return (
+    page.footerLines.includes(line) || namesPublisher || callCentre.test(/\p{L}{4}/u.test(text) ? text : lead)
+  );
+}
+
+/** An inn's page also prints the numbers of the taxi firm and the tourist office. */
+function isNeighbours({ label }: FoundPhone, { read, subject }: Observation): boolean {
+  const phrase = read(label);
+  const namesSubject = subject !== null && phrase.folded.includes(subject.phrase.folded);
+  return !namesSubject && !phrase.namesBusiness && phrase.has('publisher', 'business');
+}
+
+/** The voice numbers of the business that the page is about, likeliest first. */
+export function ownPhones(seen: Observation, isOwnPage: boolean): string[] {
+  const { page, addresses } = seen;
+  const declared = parsePhones(seen.described[0]?.values.telephone ?? '', seen.country);
+  const isProminent = (line: number): boolean =>
+    page.footerLines.includes(line) ||
+    page.telLinks.some((link) => link.line === line) ||
+    addresses.some((address) => Math.abs(address.line - line) <= 2);
+  const rank = ({ number, placeless, lines }: FoundPhone): number =>
+    Number(declared.includes(number)) * 4 -
+    Number(placeless) * 3 +
+    Number(lines.some(isProminent)) +
+    Math.min(lines.length, 3) / 2;
+  const isTheirs = (phone: FoundPhone): boolean => {
+    if (!isOwnPage && phone.placeless) return false;
+    if (declared.includes(phone.number)) return true;
+    return (
+      !isNeighbours(phone, seen) && (isOwnPage || phone.lines.some((line) => !isPublishersLine(seen, line)))
+    );
+  };
+  const phones = seen.phones.filter((phone) => !phone.fax && isTheirs(phone));
+  return phones.sort((a, b) => rank(b) - rank(a)).map((phone) => phone.number);
+}
+
+export interface Whereabouts {
+  address: string | null;
+  postalCode: string | null;
+}
+
+export function ownAddress(seen: Observation, isOwnPage: boolean): Whereabouts {
+  const declared = declaredAddress(seen.described[0]?.values ?? {});
+  const printed = seen.addresses.find(({ line }) => isOwnPage || !isPublishersLine(seen, line));
+  const isDeclaredWhole = declared.address !== null && /\d/.test(declared.address);
+  if (isDeclaredWhole || !printed) return declared;
+  return { address: printed.text, postalCode: printed.postalCode };
+}
+
+function declaredAddress(values: Record<string, string>): Whereabouts {
+  const part = (name: string): string => values[`address.${name}`] ?? values[name] ?? '';
+  const [street, postalCode] = [part('streetAddress'), part('postalCode') || null];
+  if (!street) {
+    const [found] = findAddresses([values.address ?? '']);
+    return { address: found?.text ?? values.address ?? null, postalCode: found?.postalCode ?? postalCode };
+  }
+  const areas = [part('addressLocality'), part('addressRegion')].filter(
+    (area) => area && !street.includes(area),
+  );
+  const isLargestFirst = /\p{sc=Han}/u.test(street + areas.join(''));
+  return {
+    address: isLargestFirst ? [...areas.reverse(), street].join('') : [street, ...areas].join(', '),
+    postalCode,
+  };
+}
+
+const PAIR = '(-?\\d{1,2}\\.\\d{3,})\\s*[,;]\\s*(-?\\d{1,3}\\.\\d{3,})';
+const inMapLink = new RegExp(`(?:[@=]|loc:)${PAIR}`);
+
+/** From structured data, then `<meta>`, then a map. */
+export function ownPosition({ page, described }: Observation): Position | null {
+  const { meta } = page;
+  const values = described[0]?.values ?? {};
+  const maps = page.links.filter(({ url }) => /maps?[./?]/.test(url)).map(({ url }) => decodeLeniently(url));
+  const pairs = [
+    [values['geo.latitude'] ?? values.latitude, values['geo.longitude'] ?? values.longitude],
+    [
+      meta['place:location:latitude'] ?? meta['og:latitude'],
+      meta['place:location:longitude'] ?? meta['og:longitude'],
+    ],
+    new RegExp(PAIR).exec(meta['geo.position'] ?? meta.icbm ?? '')?.slice(1),
+    // An embedded Google map gives the longitude first.
+    ...maps.map(
+      (url) => inMapLink.exec(url)?.slice(1) ?? /!2d(-?[\d.]+)!3d(-?[\d.]+)/.exec(url)?.slice(1).reverse(),
+    ),
+  ];
+  const positions = pairs.map((pair) => ({ lat: Number(pair?.[0]), lon: Number(pair?.[1]) }));
+  return positions.find(({ lat, lon }) => lat && lon && Math.abs(lat) <= 90 && Math.abs(lon) <= 180) ?? null;
+}

@@ -1,0 +1,134 @@
+import { parse } from 'tldts';
+import type { Page, PageLink, StructuredItem } from '../../protocol/page.ts';
+import { hostOf, knownHostKind, type HostKind } from '../../sites/known-hosts.ts';
+import type { Profile } from '../../profiles/profiles.ts';
+import { siteOf } from '../../sites/site.ts';
+import { phraseReader, type Phrase } from '../../profiles/vocabulary.ts';
+
+export interface ReadLink {
+  link: PageLink;
+  label: Phrase;
+  /** Leads to the page's own host. */
+  isInternal: boolean;
+  hostKind: HostKind | null;
+}
+
+/** A page, gone through once for the words and links that every question needs. */
+export interface Reading {
+  page: Page;
+  profile: Profile;
+  read: (text: string) => Phrase;
+  title: Phrase;
+  description: Phrase;
+  body: Phrase;
+  /** The first headings of the highest level that the page uses. */
+  headlines: Phrase[];
+  links: ReadLink[];
+  /** How many different short links within the site have a word of each role. */
+  menu: Record<'sections' | 'visit', number>;
+  /** Structured items of the profile's types, one a name. */
+  described: StructuredItem[];
+  address: PageAddress;
+}
+
+export interface PageAddress {
+  /** The page's address or, when that is unknown, the one that it claims. */
+  url: string;
+  kind: HostKind | null;
+  /** `inn` in `www.inn.builder.example`. */
+  subdomain: string;
+  /** `builder` in `www.inn.builder.example`. */
+  domain: string;
+  /** Folders and file, less the site's own folders, a language and an index file. */
+  steps: string[];
+  query: string;
+}
+
+/** The base for the relative links of a page whose address is unknown. */
+export const UNKNOWN_ADDRESS = 'http://unknown.invalid/';
+
+// What a page is shows at its start and its end. The limits keep a portal's 2 MB page as quick as any.
+const HEAD_CHARACTERS = 9_000;
+const TAIL_CHARACTERS = 3_000;
+const HEAD_LINKS = 180;
+const TAIL_LINKS = 50;
+
+export function readPage(page: Page, profile: Profile): Reading {
+  const text = page.lines.join('\n');
+  const read = phraseReader(profile, /[ぁ-んァ-ン]{2}|〒/.test(page.title + text.slice(0, 1000)));
+  const tail = text.slice(Math.max(HEAD_CHARACTERS, text.length - TAIL_CHARACTERS));
+  const topLevel = page.headings.reduce((level, heading) => Math.min(level, heading.level), 3);
+  const headlines = page.headings.filter((heading) => heading.level === topLevel).slice(0, 2);
+  const url = page.url || page.canonical || page.meta['og:url'] || '';
+  const links = readLinks(page, url, read);
+  return {
+    page,
+    profile,
+    read,
+    title: read((page.title || page.meta['og:title'] || '').slice(0, 300)),
+    description: read(`${page.meta.description ?? page.meta['og:description'] ?? ''}`.slice(0, 400)),
+    body: read(`${text.slice(0, HEAD_CHARACTERS)}\n${tail}`),
+    headlines: headlines.map((heading) => read(heading.text.slice(0, 200))),
+    links,
+    menu: { sections: menuEntries(links, 'sections'), visit: menuEntries(links, 'visit') },
+    described: describedItems(page, profile),
+    address: readAddress(url, profile),
+  };
+}
+
+const bareHost = (url: string): string => hostOf(url).replace(/^www\./, '');
+
+function readLinks({ links }: Page, url: string, read: Reading['read']): ReadLink[] {
+  const chosen = links.filter((_, at) => at < HEAD_LINKS || at >= links.length - TAIL_LINKS);
+  const hosts = chosen.map((link) => bareHost(link.url));
+  const ownHosts = [bareHost(url), bareHost(UNKNOWN_ADDRESS), mainHost(hosts)];
+  const kinds = new Map<string, HostKind | null>();
+  return chosen.map((link, at) => {
+    const host = hosts[at] ?? '';
+    const isInternal = ownHosts.includes(host);
+    if (!kinds.has(host)) kinds.set(host, isInternal ? null : knownHostKind(link.url));
+    return { link, label: read(link.text.slice(0, 80)), isInternal, hostKind: kinds.get(host) ?? null };
+  });
+}
+
+/** A saved or moved page still links to the site that it came from, with most of its links. */
+function mainHost(hosts: string[]): string | undefined {
+  const counts = new Map<string, number>();
+  for (const host of hosts) counts.set(host, (counts.get(host) ?? 0) + 1);
+  return [...counts].find(([, count]) => count >= 6 && count > hosts.length / 2)?.[0];
+}
+
+function menuEntries(links: ReadLink[], role: 'sections' | 'visit'): number {
+  const entries = links.filter(
+    ({ isInternal, label }) => isInternal && label.text.length <= 28 && label.has(role),
+  );
+  return new Set(entries.map(({ label }) => label.folded)).size;
+}
+
+function describedItems(page: Page, profile: Profile): StructuredItem[] {
+  const items = page.structured.filter((item) =>
+    item.types.some((type) => profile.schemaTypes.includes(type)),
+  );
+  const byName = new Map<string | undefined, StructuredItem>();
+  for (const item of items) if (!byName.has(item.values.name)) byName.set(item.values.name, item);
+  if (byName.size > 1) byName.delete(undefined);
+  return [...byName.values()];
+}
+
+const emptyStep = /^(?:[a-z]{2}(?:[-_][a-z]{2})?|(?:index|default|home|top|main)(?:\.\w+)?|)$/i;
+
+function readAddress(url: string, profile: Profile): PageAddress {
+  const { subdomain, domainWithoutSuffix } = parse(url);
+  const [, path = '', query = ''] = /^\w+:\/\/[^/?#]*([^?#]*)\??([^#]*)/.exec(url) ?? [];
+  return {
+    url,
+    kind: knownHostKind(url, profile.name),
+    subdomain: (subdomain ?? '').replace(/^www\d?(?:\.|$)/, ''),
+    domain: domainWithoutSuffix ?? '',
+    steps: path
+      .split('/')
+      .slice(siteOf(url).split('/').length)
+      .filter((step) => !emptyStep.test(step)),
+    query,
+  };
+}

@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { hash32 } from '../../hash.ts';
+import { urlKey } from '../../page/url.ts';
+import { VerdictKindSchema, type VerdictKind } from '../../protocol/verdict.ts';
+import { domainOf } from '../../sites/site.ts';
+import { nameKey } from '../../identity/names.ts';
+import type { Question } from './questions.ts';
+import { ramp, type Observation } from '../analysis/observation.ts';
+
+/** A labelled page, kept as hashes: enough to know it and its like again. */
+export const LessonSchema = v.object({
+  kind: VerdictKindSchema,
+  page: v.number(),
+  domain: v.number(),
+  name: v.number(),
+  /** The address with its last step left out, which pages of one type on a portal share. */
+  folder: v.number(),
+  /** The smallest hashes of the page's words, ascending. */
+  sketch: v.array(v.number()),
+});
+
+export type Lesson = v.InferOutput<typeof LessonSchema>;
+export type Fingerprint = Omit<Lesson, 'kind'>;
+
+const SKETCH_SIZE = 64;
+
+/** What a verdict says to each question. A list, for one, says nothing of who owns a single lodging's page. */
+export const answersOf: Record<VerdictKind, Partial<Record<Question, boolean>>> = {
+  official: { about: true, many: false, own: true },
+  'booking-engine': { about: true, many: false },
+  'third-party': { about: true, many: false, own: false },
+  list: { about: true, many: true },
+  unsure: { about: true },
+  other: { about: false },
+};
+
+export function fingerprintOf({ page, title, body, subject, address }: Observation): Fingerprint {
+  const text = `${title.folded} ${body.folded.slice(0, 1500)} ${body.folded.slice(-700)}`;
+  const words = text.match(/[\u3040-\u9fff]{1,2}|[^\P{L}\u3040-\u9fff]{3,}/gu) ?? [];
+  const hashes = new Set(words.map((word) => hash32(word) >>> 8));
+  return {
+    page: hash32(page.url ? urlKey(page.url) : text),
+    domain: hash32(page.url ? domainOf(page.url) : text),
+    name: hash32(nameKey(subject?.phrase.text ?? '')),
+    folder: hash32(`${address.steps.length} ${address.steps.slice(0, -1)[0] ?? ''}`),
+    sketch: [...hashes].sort((a, b) => a - b).slice(0, SKETCH_SIZE),
+  };
+}
+
+/** Estimates the share of words that two pages have in common. */
+function sharedWords(a: number[], b: number[]): number {
+  let [inA, inB, shared, seen] = [0, 0, 0, 0];
+  for (; seen < SKETCH_SIZE && (inA < a.length || inB < b.length); seen++) {
+    const [left, right] = [a[inA] ?? Infinity, b[inB] ?? Infinity];
+    if (left <= right) inA++;
+    if (right <= left) inB++;
+    if (left === right) shared++;
+  }
+  return shared / Math.max(seen, 1);
+}
+
+/** How far a lesson's answer to a question carries over to a page, from 0 to 1. */
+function reach(lesson: Lesson, page: Fingerprint, shared: number, question: Question): number {
+  if (lesson.page === page.page) return 1;
+  if (lesson.domain !== page.domain) {
+    // A copy reads just like its original, so a label on one says nothing of who owns the other.
+    return question === 'own' && lesson.name === page.name ? 0 : ramp(shared, 0.35, 0.7);
+  }
+  if (question === 'own') return ramp(shared, 0.1, 0.35);
+  return lesson.folder === page.folder ? ramp(shared, 0.2, 0.5) : ramp(shared, 0.5, 0.9);
+}
+
+export interface Recall {
+  kind: VerdictKind;
+  answer: boolean;
+  reach: number;
+  /** Decides between lessons of equal reach: the page itself first, then the most words in common. */
+  nearness: number;
+}
+
+/** For each question, the lesson that reaches the page best. Of equals, the latest wins. */
+export function recall(lessons: Lesson[], page: Fingerprint): Partial<Record<Question, Recall>> {
+  const best: Partial<Record<Question, Recall>> = {};
+  for (const lesson of lessons) {
+    const shared = lesson.page === page.page ? 2 : sharedWords(lesson.sketch, page.sketch);
+    if (shared < 0.1) continue;
+    for (const [question, answer] of Object.entries(answersOf[lesson.kind]) as [Question, boolean][]) {
+      const extent = reach(lesson, page, shared, question);
+      const nearness = extent + shared / 100;
+      if (extent > 0 && nearness >= (best[question]?.nearness ?? 0)) {
+        best[question] = { kind: lesson.kind, answer, reach: extent, nearness };
+      }
+    }
+  }
+  return best;
+}

@@ -1,0 +1,118 @@
+import { domainOf } from '../../sites/site.ts';
+import { standing } from '../analysis/subject.ts';
+import { isPublisherName } from '../analysis/name-score.ts';
+import { tradeWords, urlMatch, isTenant, isResellerHost, isHome, isRecordAddress } from './hosting.ts';
+import { ownSiteLink, hasAffiliateLink, linksToFellowTenants } from './outward-links.ts';
+import { isArticle, isSignedByBusiness, ramp, type Signals } from '../analysis/observation.ts';
+import { isSigned, sharesBrand, otherPublisher, isPublishersHost, hasOwnMail } from './signature.ts';
+
+/** Is the business itself speaking? */
+export const ownSignals = {
+  bias: { prior: 0.2, measure: () => 1 },
+  nameInAddress: {
+    prior: 2.2,
+    reason: 'page-name-in-address',
+    measure: (seen) => (isResellerHost(seen) || isPublishersHost(seen) ? 0 : urlMatch(seen)),
+  },
+  copyright: { prior: 1.8, reason: 'page-own-copyright', measure: (seen) => isSigned(seen, 'copyright') },
+  siteName: {
+    prior: 1,
+    reason: 'page-own-site-name',
+    measure: (seen) => isSigned(seen, 'siteName') || isSigned(seen, 'logo'),
+  },
+  signedByBusiness: { prior: 0.8, measure: (seen) => isSignedByBusiness(seen) && otherPublisher(seen) === 0 },
+  brand: { prior: 2.6, reason: 'page-own-site-name', measure: sharesBrand },
+  // Other publishers hardly ever leave their own name off a page.
+  soleName: {
+    prior: 1.2,
+    reason: 'page-reads-own',
+    measure: ({ subject, candidates, spellings }) =>
+      subject !== null &&
+      (subject.sources.has('title') || subject.phrase.namesBusiness) &&
+      candidates.every(
+        (name) => spellings.includes(name) || (!name.sources.has('title') && standing(name) === 0),
+      ),
+  },
+  home: { prior: 1.4, reason: 'page-home', measure: isHome },
+  sections: { prior: 1, reason: 'page-own-menu', measure: (seen) => seen.menu.sections > 0 },
+  visit: { prior: 1, reason: 'page-own-menu', measure: (seen) => ramp(seen.menu.visit, 0, 2) },
+  voice: { prior: 1, reason: 'page-own-voice', measure: ({ body }) => body.has('voice') },
+  host: { prior: 0.8, reason: 'page-own-voice', measure: ({ body }) => ramp(body.distinct('host'), 0, 2) },
+  mail: { prior: 1, reason: 'page-own-mail', measure: hasOwnMail },
+  frameset: { prior: 1, measure: ({ page }) => (page.tagCounts.frameset ?? 0) > 0 },
+  claimsOfficial: { prior: 0.6, measure: ({ title }) => title.has('official') && !title.has('publisher') },
+  chain: { prior: 6, reason: 'page-chain', measure: ({ address }) => address.kind === 'chain' },
+  portal: { prior: -9, reason: 'page-portal', measure: ({ address }) => address.kind === 'portal' },
+  platform: {
+    prior: -7,
+    reason: 'page-platform',
+    measure: ({ address }) => /social|reference/.test(address.kind ?? ''),
+  },
+  otherPublisher: { prior: -2.6, reason: 'page-other-publisher', measure: otherPublisher },
+  publisherWord: {
+    prior: -1.4,
+    reason: 'page-publisher-kind',
+    measure: ({ candidates }) =>
+      candidates.some(
+        (name) => standing(name) > 0 && name.phrase.has('publisher') && isPublisherName(name.phrase),
+      ),
+  },
+  tradeHost: {
+    prior: -1,
+    measure: (seen) =>
+      tradeWords.test(domainOf(seen.address.url).split('.')[0] ?? '') &&
+      urlMatch(seen) < 0.8 &&
+      !sharesBrand(seen),
+  },
+  reseller: { prior: -3, reason: 'page-reseller', measure: isResellerHost },
+  fellowTenants: { prior: -3.5, reason: 'page-reseller', measure: linksToFellowTenants },
+  unsignedTenant: {
+    prior: -1.2,
+    measure: (seen) => isTenant(seen) && !isSigned(seen, 'copyright') && seen.menu.visit === 0,
+  },
+  // Every publisher signs its own pages, so a name that is not a business's proves less.
+  plainName: {
+    prior: -1,
+    measure: ({ spellings, menu }) =>
+      !spellings.some(({ phrase }) => phrase.namesBusiness) && menu.sections + menu.visit < 2,
+  },
+  outsider: {
+    prior: -1.5,
+    measure: ({ spellings, body, described }) =>
+      !spellings.some(({ phrase }) => phrase.namesBusiness) &&
+      described.length === 0 &&
+      !body.has('voice', 'hallmarks') &&
+      body.has('plural'),
+  },
+  reviewTitle: {
+    prior: -2.5,
+    reason: 'page-pitch',
+    measure: ({ title, menu }) => title.has('reviews', 'guest') && menu.sections === 0,
+  },
+  pitch: { prior: -1.6, reason: 'page-pitch', measure: ({ title }) => ramp(title.distinct('pitch'), 0, 1.5) },
+  market: { prior: -4, reason: 'page-market', measure: ({ body }) => ramp(body.distinct('market'), 0, 2.5) },
+  trade: { prior: -1.8, reason: 'page-market', measure: ({ body }) => ramp(body.distinct('trade'), 0.5, 4) },
+  tradingTenant: {
+    prior: -7,
+    reason: 'page-reseller',
+    measure: (seen) => isTenant(seen) && (seen.body.has('market') || hasAffiliateLink(seen)),
+  },
+  reviews: { prior: -1, reason: 'page-reviews', measure: ({ body }) => ramp(body.count('reviews'), 0, 6) },
+  account: { prior: -0.5, measure: ({ body }) => body.has('account') },
+  denial: { prior: -12, reason: 'page-disclaimer', measure: ({ body }) => body.has('denial') },
+  disclaimer: { prior: -4, reason: 'page-disclaimer', measure: ({ body }) => body.has('disclaimer') },
+  guest: { prior: -1.5, reason: 'page-article', measure: ({ body }) => ramp(body.distinct('guest'), 0, 3) },
+  article: { prior: -1.2, reason: 'page-article', measure: isArticle },
+  affiliate: { prior: -1.6, reason: 'page-affiliate', measure: hasAffiliateLink },
+  linksToOwnSite: {
+    prior: -3.5,
+    reason: 'page-links-to-site',
+    measure: (seen) => ownSiteLink(seen) !== null,
+  },
+  record: { prior: -1.8, reason: 'page-record', measure: isRecordAddress },
+  otherNames: {
+    prior: -1.2,
+    reason: 'page-other-names',
+    measure: ({ otherNames }) => ramp(otherNames, 1, 6),
+  },
+} satisfies Signals;

@@ -1,0 +1,48 @@
+import { hostOf } from '../../sites/known-hosts.ts';
+import { standing } from '../analysis/subject.ts';
+import { isPublisherName } from '../analysis/name-score.ts';
+import { nameMatchesLabel } from '../../identity/names.ts';
+import { urlMatch } from './hosting.ts';
+import { ramp, type Observation } from '../analysis/observation.ts';
+
+export const isSigned = ({ spellings }: Observation, source: 'copyright' | 'siteName' | 'logo'): boolean =>
+  spellings.some(({ sources, phrase }) => sources.has(source) && !isPublisherName(phrase));
+
+/** "Verda Otel Bodrum" on the site of "Verda Otelleri". A portal named for the town shares a word too. */
+export function sharesBrand({ subject, candidates, addresses, body, read }: Observation): boolean {
+  if (!subject?.phrase.namesBusiness || body.distinct('market') > 1) return false;
+  const places = read(addresses[0]?.text ?? '').folded;
+  return candidates.some(({ phrase, sources }) => {
+    if (phrase === subject.phrase || !phrase.has('title', 'plural') || isPublisherName(phrase)) return false;
+    const brand = phrase.folded
+      .slice(0, phrase.matches.find(({ role }) => role === 'title' || role === 'plural')?.start)
+      .trim();
+    const isSiteName = !sources.has('heading') && !sources.has('line');
+    return (
+      isSiteName && brand.length >= 3 && subject.phrase.folded.startsWith(brand) && !places.includes(brand)
+    );
+  });
+}
+
+/** Another name owns the site, unless it is the same business in another script: 旅館白樺, "Ryokan Shirakaba". */
+export function otherPublisher(seen: Observation): number {
+  const { publisher, subject } = seen;
+  if (!publisher || !subject || sharesBrand(seen)) return 0;
+  if (isPublisherName(publisher.phrase)) return 1;
+  const isLatin = (text: string): boolean => /^[ -ɏ]*$/.test(text);
+  const isOtherScript = isLatin(publisher.phrase.text) !== isLatin(subject.phrase.text);
+  const mayBeChain = isOtherScript && seen.menu.sections > 0 && !seen.body.has('market');
+  if (publisher.phrase.has('plural')) return mayBeChain ? 0 : 1;
+  if (isOtherScript && (publisher.phrase.namesBusiness || !publisher.sources.has('title'))) return 0;
+  return ramp(standing(publisher) + Number(publisher.sources.has('title')), 0.5, 2.5);
+}
+
+/** In `otelkolay.example/isik-otel` the folder has the name, but the host is someone else's. */
+export const isPublishersHost = (seen: Observation): boolean =>
+  urlMatch(seen) < 0.8 && otherPublisher(seen) >= 0.7;
+
+export function hasOwnMail({ page, address, subject }: Observation): boolean {
+  const host = hostOf(address.url);
+  const name = subject?.phrase.text ?? '';
+  return page.mailDomains.some((domain) => nameMatchesLabel(name, domain) >= 0.8 && host.endsWith(domain));
+}
