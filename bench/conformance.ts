@@ -4,7 +4,7 @@ import robotsParser from 'robots-parser';
 import sniffHtmlEncoding from 'html-encoding-sniffer';
 import { printTable } from '../companion/cli/output.ts';
 import { parseRobots, robotsMatcher } from '../companion/crawl/politeness/robots.ts';
-import { decodeBytes } from '../companion/files/decode.ts';
+import { decodeBytes } from '../companion/inputs/decode.ts';
 import { dataPath, readDataLines } from './data.ts';
 
 interface RobotsCase {

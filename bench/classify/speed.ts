@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { readModel } from '../../companion/learn/models.ts';
+import { readModel } from '../../companion/models/models.ts';
 import { builtEntry } from '../../companion/paths.ts';
 import { openDatabase } from '../../companion/store/open.ts';
 import { escapeHtml } from '../../core/html.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { decodeBytes } from '../../companion/files/decode.ts';
+import { decodeBytes } from '../../companion/inputs/decode.ts';
 import { serveWeb } from '../../test/support/web.ts';
 import type { Web } from '../../test/support/web.ts';
 import { dataPath, readDataLines } from '../data.ts';

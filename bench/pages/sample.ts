@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { decodeBytes } from '../../companion/files/decode.ts';
+import { decodeBytes } from '../../companion/inputs/decode.ts';
 import { hash32 } from '../../core/hash.ts';
 import { fitAdjustments } from '../../core/verdict/page/fit-adjustments.ts';
 import { LODGING_MODEL_VERSION, type LodgingModel } from '../../core/verdict/page/lodging-model.ts';

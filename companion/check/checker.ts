@@ -3,8 +3,8 @@ import { decideVerdict, lookupKeys } from '../../core/verdict/verdict-for.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';
 import { findEstablishments } from '../directory/queries.ts';
-import { lodgingLabels } from '../learn/labels.ts';
-import { readLodgingModel } from '../learn/models.ts';
+import { lodgingLabels } from '../models/labels.ts';
+import { readLodgingModel } from '../models/models.ts';
 import type { Database } from '../store/database.ts';
 
 export type Checker = (page: Page) => Verdict;

@@ -4,7 +4,7 @@ import { UNKNOWN_ADDRESS } from '../../core/verdict/analysis/scan.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
 import type { Page } from '../../core/protocol/page.ts';
-import { readTextFile } from '../files/text.ts';
+import { readTextFile } from '../inputs/text.ts';
 
 export function typedAddress(text: string): string {
   const url = parseTypedUrl(text);

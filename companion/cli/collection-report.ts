@@ -3,7 +3,7 @@ import type { Collection } from '../../core/protocol/collection.ts';
 import type { Progress } from '../collect/records.ts';
 import { callCompanion } from '../daemon/client.ts';
 import { dataHome } from '../paths.ts';
-import { services } from '../sources/source-list.ts';
+import { services } from '../../core/sources/source-list.ts';
 import type { Database } from '../store/database.ts';
 import { note, printJson, printLine, printTable, progress } from './output.ts';
 

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { PRESETS, type SettingChanges } from '../../core/learn/presets.ts';
 import { PRESET_NAMES, WORD_TYPES, type ModelSettings, type PresetName } from '../../core/protocol/model.ts';
-import { findDefinition } from '../learn/definitions.ts';
+import { findDefinition } from '../models/definitions.ts';
 import type { Database } from '../store/database.ts';
 import { wholeNumber } from './options.ts';
 

@@ -5,10 +5,10 @@ import { countryNamed } from '../../core/page/country.ts';
 import type { CollectRequest } from '../../core/protocol/collection.ts';
 import type { Settings } from '../../core/protocol/settings.ts';
 import type { Region } from '../directory/regions.ts';
-import { isProfilePath, loadProfile } from '../profiles/load.ts';
-import { parseAreaCode, type AreaCode } from '../sources/area-codes.ts';
-import { chooseSources, type SourceChoice } from '../sources/panel.ts';
-import type { Place } from '../sources/source.ts';
+import { isProfilePath, loadProfile } from '../models/load-profiles.ts';
+import { parseAreaCode, type AreaCode } from '../../core/sources/area-codes.ts';
+import { chooseSources, type SourceChoice } from './sources/open-sources.ts';
+import type { Place } from '../../core/sources/source.ts';
 
 /** A request, checked and with nothing left to the settings, so that a resumed collection does the same. */
 export interface Plan extends Pick<CollectRequest, 'method' | 'paper'> {

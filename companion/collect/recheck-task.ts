@@ -1,7 +1,7 @@
 import { messageOf, UserError } from '../../core/errors.ts';
 import type { RouteResponse } from '../../core/protocol/api.ts';
 import type { CompanionContext } from '../context.ts';
-import { runJob } from '../jobs/run-job.ts';
+import { runJob } from '../runs/run-job.ts';
 import type { Database } from '../store/database.ts';
 import { readSettings } from '../store/meta.ts';
 import type { RecheckChoice } from './recheck-choice.ts';

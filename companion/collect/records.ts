@@ -1,6 +1,6 @@
 import { UserError } from '../../core/errors.ts';
 import type { Collection } from '../../core/protocol/collection.ts';
-import { holdToken, isAlive, type Owner } from '../crawl/ownership.ts';
+import { holdToken, isAlive, type Owner } from '../runs/lease.ts';
 import type { Database } from '../store/database.ts';
 import type { Plan } from './plan.ts';
 

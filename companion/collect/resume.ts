@@ -1,5 +1,5 @@
 import type { CompanionContext } from '../context.ts';
-import { runJob } from '../jobs/run-job.ts';
+import { runJob } from '../runs/run-job.ts';
 import { interruptedCollections } from './records.ts';
 
 export function resumeCollectionsInBackground(context: CompanionContext): void {

@@ -7,7 +7,7 @@ import { runCrawl } from '../crawl/run.ts';
 import { listEstablishments } from '../directory/queries.ts';
 import { refreshDirectoryGently } from '../directory/refresh.ts';
 import { saveRegion } from '../directory/regions.ts';
-import { allDone, Inquiry, type InquiryParts } from './inquiry.ts';
+import { allDone, Inquiry, type InquiryParts } from './source-queries.ts';
 import type { Method } from './methods.ts';
 import { hasRegion, regionOf } from './plan.ts';
 import { savePlan, type Progress } from './records.ts';

@@ -1,13 +1,13 @@
 import { messageOf } from '../../core/errors.ts';
 import type { Collection } from '../../core/protocol/collection.ts';
 import { createCrawl } from '../crawl/create.ts';
-import { dropClaim } from '../crawl/ownership.ts';
+import { dropClaim } from '../runs/lease.ts';
 import { findCrawl } from '../crawl/records.ts';
 import { closeRegion } from '../directory/regions.ts';
-import { loadProfile } from '../profiles/load.ts';
-import { SourcePanel } from '../sources/panel.ts';
+import { loadProfile } from '../models/load-profiles.ts';
+import { SourcePanel } from './sources/open-sources.ts';
 import type { Database } from '../store/database.ts';
-import { locatePlace } from './inquiry.ts';
+import { locatePlace } from './source-queries.ts';
 import { methodOf } from './methods.ts';
 import {
   claimCollection,

@@ -1,6 +1,6 @@
 import { paperWords, searchWords, type Profile } from '../../core/profiles/profiles.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
-import { languageOf, nationalForm } from '../sources/area-codes.ts';
+import { languageOf, nationalForm } from '../../core/sources/area-codes.ts';
 import type { Plan } from './plan.ts';
 
 export interface Search {

@@ -1,9 +1,9 @@
 import { messageOf } from '../../core/errors.ts';
 import type { CompanionContext } from '../context.ts';
-import { runJob } from '../jobs/run-job.ts';
+import { runJob } from '../runs/run-job.ts';
 import type { Database } from '../store/database.ts';
 import { waitUntil } from '../wait.ts';
-import { isBeingRun } from './ownership.ts';
+import { isBeingRun } from '../runs/lease.ts';
 import { emptyTally } from './tally.ts';
 
 function idsWhere(db: Database, condition: string, ...values: number[]): number[] {

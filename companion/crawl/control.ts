@@ -2,8 +2,8 @@ import { UserError } from '../../core/errors.ts';
 import type { Crawl } from '../../core/protocol/crawl.ts';
 import type { Database } from '../store/database.ts';
 import { waitUntil } from '../wait.ts';
-import { isBeingRun } from './ownership.ts';
-import { HAS_NO_LABEL } from './pages/evict.ts';
+import { isBeingRun } from '../runs/lease.ts';
+import { HAS_NO_LABEL } from '../pages/evict.ts';
 import { readCrawl } from './records.ts';
 
 /** Whichever process runs the crawl sees the new state at its next step. */

@@ -2,7 +2,7 @@ import { userAgent } from '../net/headers.ts';
 import { readSettings } from '../store/meta.ts';
 import { gapMs, takeJobs, visitFor } from './dispatch.ts';
 import { recordResult } from './outcomes/record.ts';
-import { ClaimLostError } from './ownership.ts';
+import { ClaimLostError } from '../runs/lease.ts';
 import { PATIENCE_MS } from './politeness/hosts.ts';
 import type { Job, Run } from './run-state.ts';
 import type { Visitor, VisitResult } from './visits/visit.ts';

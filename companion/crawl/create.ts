@@ -2,8 +2,8 @@ import { planForBusiness, planForTopic, type FocusPlan } from '../../core/focus/
 import { profileWords, type Profile } from '../../core/profiles/profiles.ts';
 import { parseWebUrl } from '../../core/page/url.ts';
 import type { CrawlSettings } from '../../core/protocol/crawl.ts';
-import { trainingTitles } from '../learn/examples.ts';
-import { loadProfile } from '../profiles/load.ts';
+import { trainingTitles } from '../models/examples.ts';
+import { loadProfile } from '../models/load-profiles.ts';
 import type { Database } from '../store/database.ts';
 import { entryFor } from './frontier/entries.ts';
 import { FIRST, Frontier } from './frontier/frontier.ts';

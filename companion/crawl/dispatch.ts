@@ -1,6 +1,6 @@
 import { finishEntry } from './outcomes/finish.ts';
 import { askForRobots } from './outcomes/robots.ts';
-import { revalidatableAnswer } from './pages/read.ts';
+import { revalidatableAnswer } from '../pages/read.ts';
 import type { Entry } from './frontier/frontier.ts';
 import type { Host } from './politeness/hosts.ts';
 import type { Job, Run } from './run-state.ts';

@@ -2,7 +2,7 @@ import type { Crawl } from '../../core/protocol/crawl.ts';
 import type { Database } from '../store/database.ts';
 import { closeRun, isDiskFull, pauseForDisk } from './closing.ts';
 import { Coordinator, type Ending } from './coordinator.ts';
-import { claimCrawl, dropClaim, keepClaim } from './ownership.ts';
+import { claimCrawl, dropClaim, keepClaim } from '../runs/lease.ts';
 import { readCrawl } from './records.ts';
 import { openRun, type RunOptions } from './run-state.ts';
 import { loadAnalysisSetup } from './setup.ts';

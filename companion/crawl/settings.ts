@@ -3,7 +3,7 @@ import { UserError } from '../../core/errors.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
 import { CrawlSettingsSchema, type CrawlSettings } from '../../core/protocol/crawl.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
-import { readDefinition } from '../learn/definitions.ts';
+import { readDefinition } from '../models/definitions.ts';
 import type { Database } from '../store/database.ts';
 import { readSettings } from '../store/meta.ts';
 

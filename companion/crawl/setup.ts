@@ -3,8 +3,8 @@ import { createFocus, type Focus, type FocusState } from '../../core/focus/focus
 import type { FocusPlan } from '../../core/focus/plan.ts';
 import type { Profile } from '../../core/profiles/profiles.ts';
 import type { Crawl, CrawlSettings } from '../../core/protocol/crawl.ts';
-import { readLodgingModel } from '../learn/models.ts';
-import { freshModel } from '../learn/refit.ts';
+import { readLodgingModel } from '../models/models.ts';
+import { freshModel } from '../models/refit.ts';
 import type { Database } from '../store/database.ts';
 import type { AnalysisSetup } from './visits/analysis.ts';
 

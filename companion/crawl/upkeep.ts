@@ -1,7 +1,7 @@
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { refreshDirectory } from '../directory/refresh.ts';
 import { readSettings } from '../store/meta.ts';
-import { evictPages } from './pages/evict.ts';
+import { evictPages } from '../pages/evict.ts';
 import { withRate } from './records.ts';
 import type { Run } from './run-state.ts';
 import { saveFocus } from './setup.ts';

@@ -2,9 +2,9 @@ import { recheckDue } from '../collect/recheck-task.ts';
 import { resumeCollectionsInBackground } from '../collect/resume.ts';
 import type { CompanionContext } from '../context.ts';
 import { resumeCrawls, runDueRecrawls } from '../crawl/background.ts';
-import { evictPages } from '../crawl/pages/evict.ts';
+import { evictPages } from '../pages/evict.ts';
 import { describeFailure } from '../failure.ts';
-import { refitStaleModels } from '../learn/refit.ts';
+import { refitStaleModels } from '../models/refit.ts';
 import { readSettings } from '../store/meta.ts';
 import { storedBytes } from '../store/size.ts';
 

@@ -6,7 +6,7 @@ import { remember } from '../../core/remember.ts';
 import type { Database } from '../store/database.ts';
 import { nextDirtyClaims, type StoredClaim } from './claims.ts';
 import { newId, removeIfUnclaimed, saveEstablishment } from './establishments.ts';
-import { readStanding } from './standings.ts';
+import { readStanding } from './reputations.ts';
 
 /** Decides again everything that hangs together with the next dirty claims. Returns false when there were none. */
 export function decideNextClaims(db: Database): boolean {

@@ -1,6 +1,6 @@
 import type { Database } from '../store/database.ts';
 import { decideNextClaims } from './decide.ts';
-import { weighNextDomain } from './standings.ts';
+import { weighNextDomain } from './reputations.ts';
 import { readNextPages, surveyNextDomain } from './survey.ts';
 
 /*

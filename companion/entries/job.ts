@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import { describeFailure } from '../failure.ts';
-import { jobs, type JobContext, type JobMessage, type JobRequest } from '../jobs/jobs.ts';
+import { jobs, type JobContext, type JobMessage, type JobRequest } from '../daemon/jobs.ts';
 import { openDatabase } from '../store/open.ts';
 
 const REPORT_GAP_MS = 200;

@@ -5,7 +5,7 @@ import { callCompanion, findCompanion } from '../daemon/client.ts';
 import { configuredPort } from '../daemon/port.ts';
 import { describeFailure } from '../failure.ts';
 import { version } from '../paths.ts';
-import { probeSources } from '../sources/probe.ts';
+import { probeSources } from '../collect/sources/probe.ts';
 import type { Database } from '../store/database.ts';
 import { ensureHome, openDatabase } from '../store/open.ts';
 import { pairedBrowsers } from '../store/pairings.ts';

@@ -4,10 +4,10 @@ import { lodgingClassOf } from '../../core/learn/presets.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { ModelDefinition } from '../../core/protocol/model.ts';
 import type { Database } from '../store/database.ts';
-import { noteChange, readDefinition, saveDefinition } from './definitions.ts';
-import { activeLabels, changeLabels } from './labels.ts';
+import { noteChange, readDefinition, saveDefinition } from '../models/definitions.ts';
+import { activeLabels, changeLabels } from '../models/labels.ts';
 import { checkedName } from './manage.ts';
-import { findSnapshot, saveSnapshot } from './models.ts';
+import { findSnapshot, saveSnapshot } from '../models/models.ts';
 
 export const checkedClass = (model: string, className: string): string =>
   model === LODGING_MODEL ? lodgingClassOf(className) : checkedName(className);

@@ -3,9 +3,9 @@ import { loadClassifier } from '../../core/learn/classifier.ts';
 import type { Prediction } from '../../core/protocol/model.ts';
 import type { Database } from '../store/database.ts';
 import { requireTrained } from './evaluation.ts';
-import { pageGetter } from './inputs/page-getter.ts';
-import { contentOf } from './inputs/read-pages.ts';
-import { freshModel } from './refit.ts';
+import { pageGetter } from './page-getter.ts';
+import { contentOf } from './read-pages.ts';
+import { freshModel } from '../models/refit.ts';
 
 /** Classifies `text`, or else the page at `url`. */
 export async function classifyOne(

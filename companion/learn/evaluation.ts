@@ -4,13 +4,13 @@ import { crossValidate, summarise } from '../../core/learn/evaluate.ts';
 import type { Example, Examples } from '../../core/learn/example.ts';
 import type { Evaluation, ModelDefinition, ModelSnapshot } from '../../core/protocol/model.ts';
 import type { Database } from '../store/database.ts';
-import { pageKeyOf } from './content.ts';
-import { fitIfStale } from './fit.ts';
-import { findSnapshot, readModel } from './models.ts';
-import { readDefinition } from './definitions.ts';
-import { labelledExamples } from './examples.ts';
+import { pageKeyOf } from '../models/content.ts';
+import { fitIfStale } from '../models/fit.ts';
+import { findSnapshot, readModel } from '../models/models.ts';
+import { readDefinition } from '../models/definitions.ts';
+import { labelledExamples } from '../models/examples.ts';
 import { evaluationReport } from './report.ts';
-import type { Report } from '../jobs/jobs.ts';
+import type { Report } from '../daemon/jobs.ts';
 
 /** The model with all its labels, refitted in this process if need be. It throws if it has learned nothing. */
 export async function trainedModel(db: Database, name: string, report: Report): Promise<ModelSnapshot> {

@@ -3,8 +3,8 @@ import { foldToAscii } from '../../core/page/fold.ts';
 import type { Keyword, KeywordEdit } from '../../core/protocol/model.ts';
 import type { Database } from '../store/database.ts';
 import { requireClass } from './classes.ts';
-import { readDefinition, saveDefinition } from './definitions.ts';
-import { readModel } from './models.ts';
+import { readDefinition, saveDefinition } from '../models/definitions.ts';
+import { readModel } from '../models/models.ts';
 import type { Listing } from './summary.ts';
 
 type ListedKeyword = Keyword & { edited: boolean };

@@ -7,9 +7,9 @@ import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import { NameSchema, type ModelDefinition } from '../../core/protocol/model.ts';
 import type { Database } from '../store/database.ts';
 import { nextRevision } from '../store/meta.ts';
-import { findDefinition, noteChange, readDefinition, saveDefinition } from './definitions.ts';
-import { activeLabels, changeLabels, selectLabels } from './labels.ts';
-import { findSnapshot } from './models.ts';
+import { findDefinition, noteChange, readDefinition, saveDefinition } from '../models/definitions.ts';
+import { activeLabels, changeLabels, selectLabels } from '../models/labels.ts';
+import { findSnapshot } from '../models/models.ts';
 
 export function checkedName(name: string): string {
   const parsed = v.safeParse(NameSchema, name.normalize('NFC'));

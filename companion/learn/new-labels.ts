@@ -3,11 +3,11 @@ import { selectorsOf } from '../../core/learn/zones.ts';
 import type { Label, LabelSummary } from '../../core/protocol/label.ts';
 import type { Database } from '../store/database.ts';
 import { checkedClass } from './classes.ts';
-import { digestOf, type Content } from './content.ts';
-import { readDefinition } from './definitions.ts';
-import { pageGetter } from './inputs/page-getter.ts';
-import { contentOf } from './inputs/read-pages.ts';
-import { packLabel, savePackedLabels, selectLabels, type PackedLabel } from './labels.ts';
+import { digestOf, type Content } from '../models/content.ts';
+import { readDefinition } from '../models/definitions.ts';
+import { pageGetter } from './page-getter.ts';
+import { contentOf } from './read-pages.ts';
+import { packLabel, savePackedLabels, selectLabels, type PackedLabel } from '../models/labels.ts';
 
 /** A label whose id comes from its content, so that the same page trained twice is one label. */
 export function newLabel(

@@ -5,11 +5,11 @@ import { pageWithZones } from '../../core/page/with-zones.ts';
 import type { Prediction } from '../../core/protocol/model.ts';
 import type { Suggestion } from '../../core/protocol/routes/models.ts';
 import { seededRandom, shuffled } from '../../core/random.ts';
-import { storedPage } from '../crawl/pages/read.ts';
+import { storedPage } from '../pages/read.ts';
 import type { Database } from '../store/database.ts';
-import { fitIfStale } from './fit.ts';
-import { readModel } from './models.ts';
-import type { Report } from '../jobs/jobs.ts';
+import { fitIfStale } from '../models/fit.ts';
+import { readModel } from '../models/models.ts';
+import type { Report } from '../daemon/jobs.ts';
 
 /** A sample of the newest pages is looked at, so that the answer takes seconds however many are stored. */
 const NEWEST = 20_000;

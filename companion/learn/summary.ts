@@ -1,8 +1,8 @@
 import { LODGING_MODEL, type LabelSummary } from '../../core/protocol/label.ts';
 import type { ModelSummary } from '../../core/protocol/routes/models.ts';
 import type { Database } from '../store/database.ts';
-import { modelNames, readDefinition, staleModels } from './definitions.ts';
-import { selectLabels, STANDING } from './labels.ts';
+import { modelNames, readDefinition, staleModels } from '../models/definitions.ts';
+import { selectLabels, STANDING } from '../models/labels.ts';
 
 export interface Listing {
   model: string;

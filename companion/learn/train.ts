@@ -3,14 +3,14 @@ import type { SettingChanges } from '../../core/learn/presets.ts';
 import { selectorsOf } from '../../core/learn/zones.ts';
 import { foldToAscii } from '../../core/page/fold.ts';
 import type { Database } from '../store/database.ts';
-import { readDefinition, saveDefinition } from './definitions.ts';
-import { fitIfStale } from './fit.ts';
-import type { InputOptions } from './inputs/entry.ts';
-import { readLabelledPages } from './inputs/read-pages.ts';
-import type { PackedLabel } from './labels.ts';
+import { readDefinition, saveDefinition } from '../models/definitions.ts';
+import { fitIfStale } from '../models/fit.ts';
+import type { InputOptions } from '../inputs/pages/entry.ts';
+import { readLabelledPages } from './read-pages.ts';
+import type { PackedLabel } from '../models/labels.ts';
 import { changedDefinition } from './manage.ts';
 import { pageLabel, saveNewLabels } from './new-labels.ts';
-import type { Report } from '../jobs/jobs.ts';
+import type { Report } from '../daemon/jobs.ts';
 import { countOf, describeModel } from './summary.ts';
 
 export interface TrainOptions extends InputOptions {

@@ -1,4 +1,4 @@
-import { decodeBytes } from '../files/decode.ts';
+import { decodeBytes } from '../inputs/decode.ts';
 import { failureOfStatus, type Failure } from './failure.ts';
 import { follow } from './follow.ts';
 import { ACCEPT_HTML, conditionalHeaders, isHtml, isSuccess, mayBeHtml, userAgent } from './headers.ts';

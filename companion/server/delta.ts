@@ -1,7 +1,7 @@
 import type { Delta } from '../../core/protocol/routes/sync.ts';
 import { directoryChanges } from '../directory/queries.ts';
-import { labelChanges } from '../learn/labels.ts';
-import { modelChanges } from '../learn/models.ts';
+import { labelChanges } from '../models/labels.ts';
+import { modelChanges } from '../models/models.ts';
 import type { Database } from '../store/database.ts';
 import { currentRevision, storeIdOf } from '../store/meta.ts';
 

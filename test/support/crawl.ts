@@ -1,6 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
 import { createCrawl } from '../../companion/crawl/create.ts';
-import { storedPages } from '../../companion/crawl/pages/read.ts';
+import { storedPages } from '../../companion/pages/read.ts';
 import type { RunOptions } from '../../companion/crawl/run-state.ts';
 import { runCrawl } from '../../companion/crawl/run.ts';
 import { openDatabase } from '../../companion/store/open.ts';

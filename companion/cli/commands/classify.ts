@@ -3,7 +3,7 @@ import { UserError } from '../../../core/errors.ts';
 import { loadClassifier } from '../../../core/learn/classifier.ts';
 import type { Prediction } from '../../../core/protocol/model.ts';
 import { trainedModel } from '../../learn/evaluation.ts';
-import { readPages } from '../../learn/inputs/read-pages.ts';
+import { readPages } from '../../learn/read-pages.ts';
 import type { Database } from '../../store/database.ts';
 import { INPUTS_HELP } from '../model-options.ts';
 import { note, printJson, printLine, progress } from '../output.ts';

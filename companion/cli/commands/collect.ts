@@ -8,7 +8,7 @@ import { createCollection, listCollections } from '../../collect/records.ts';
 import { PAPER_TOP } from '../../collect/searches.ts';
 import { ensureCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';
-import { services, type ServiceName } from '../../sources/source-list.ts';
+import { services, type ServiceName } from '../../../core/sources/source-list.ts';
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
 import { collectInBackground, collectInForeground, printCollections } from '../collection-report.ts';

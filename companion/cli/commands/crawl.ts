@@ -105,7 +105,7 @@ async function gatherSeeds(typed: string[], files: string[]): Promise<Seed[]> {
     .filter((text) => !parseTypedUrl(text))
     .map((text) => `"${text}" is not a web address`);
   for (const file of files) {
-    const read = await (await import('../../sources/files/seeds.ts')).readSeedFile(file);
+    const read = await (await import('../../inputs/records/seeds.ts')).readSeedFile(file);
     for (const url of read.urls) urls.push(url);
     read.problems.forEach((problem) => note(problem));
   }

@@ -16,7 +16,7 @@ import {
 import { DIRECTORY_STATUSES, type DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
 import { listEstablishments } from '../../directory/queries.ts';
 import { refreshDirectory } from '../../directory/refresh.ts';
-import { writeTextFile } from '../../files/write.ts';
+import { writeTextFile } from '../../inputs/write.ts';
 import { note, printJson, printLine, printTable, write } from '../output.ts';
 import { withDatabase } from '../run.ts';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { importDirectory } from '../../exchange/import.ts';
-import { readFileBytes } from '../../files/text.ts';
+import { importDirectory } from '../../directory/import.ts';
+import { readFileBytes } from '../../inputs/text.ts';
 import { note, printLine } from '../output.ts';
 import { withDatabase } from '../run.ts';
 

@@ -3,8 +3,8 @@ import { CSV_BOM, csvLine } from '../../../core/csv.ts';
 import { correctionFrom, reportRows } from '../../../core/directory/exchange/reconcile.ts';
 import type { Reconciled } from '../../../core/protocol/routes/exports.ts';
 import { correctEstablishment } from '../../directory/corrections.ts';
-import { reconcileMembers, type MemberOptions } from '../../exchange/members.ts';
-import { readFileBytes } from '../../files/text.ts';
+import { reconcileMembers, type MemberOptions } from '../../directory/members.ts';
+import { readFileBytes } from '../../inputs/text.ts';
 import { note, printJson, printTable, write } from '../output.ts';
 import { withDatabase } from '../run.ts';
 

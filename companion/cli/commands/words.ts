@@ -3,16 +3,16 @@ import { UserError } from '../../../core/errors.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
 import type { WordSample } from '../../../core/profiles/propose.ts';
 import { withProposals } from '../../../core/profiles/with-proposals.ts';
-import { readPageLines } from '../../check/page-lines.ts';
+import { readPageLines } from '../../inputs/pages/page-lines.ts';
 import { dataHome } from '../../paths.ts';
-import { loadProfile } from '../../profiles/load.ts';
-import { saveProfile } from '../../profiles/save.ts';
+import { loadProfile } from '../../models/load-profiles.ts';
+import { saveProfile } from '../../models/save-profile.ts';
 import {
   DEFAULT_PROPOSALS,
   labelledSample,
   proposalsFrom,
   storedSamples,
-} from '../../profiles/word-samples.ts';
+} from '../../learn/word-samples.ts';
 import { wholeNumber } from '../options.ts';
 import { note, printJson, printTable } from '../output.ts';
 import { withDatabase } from '../run.ts';

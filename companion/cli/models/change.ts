@@ -1,4 +1,4 @@
-import { fitIfStale } from '../../learn/fit.ts';
+import { fitIfStale } from '../../models/fit.ts';
 import { describeModel } from '../../learn/summary.ts';
 import type { Database } from '../../store/database.ts';
 import { printLine, progress } from '../output.ts';

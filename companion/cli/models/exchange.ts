@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { readTextFile } from '../../files/text.ts';
-import { writeTextFile } from '../../files/write.ts';
+import { readTextFile } from '../../inputs/text.ts';
+import { writeTextFile } from '../../inputs/write.ts';
 import { exportModel, importModel } from '../../learn/exchange.ts';
 import { checkedName } from '../../learn/manage.ts';
 import { describeModel } from '../../learn/summary.ts';

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
-import { fitIfStale } from '../../learn/fit.ts';
+import { fitIfStale } from '../../models/fit.ts';
 import { editKeyword, listKeywords } from '../../learn/keywords.ts';
 import { checkedName } from '../../learn/manage.ts';
 import { amount } from '../model-options.ts';

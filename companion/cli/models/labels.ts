@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
 import { latestLabelIds, undoLabels } from '../../learn/manage.ts';
 import { labelAddress } from '../../learn/new-labels.ts';
-import { dropSelfTaught } from '../../learn/self-taught.ts';
+import { dropSelfTaught } from '../../models/self-taught.ts';
 import { suggestPages } from '../../learn/suggest.ts';
 import { countOf, listLabels } from '../../learn/summary.ts';
 import { wholeNumber } from '../options.ts';

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
 import { LODGING_MODEL } from '../../../core/protocol/label.ts';
 import type { ModelSummary } from '../../../core/protocol/routes/models.ts';
-import { fitIfStale } from '../../learn/fit.ts';
+import { fitIfStale } from '../../models/fit.ts';
 import { checkedName, createModel, deleteModel, updateModel } from '../../learn/manage.ts';
 import { listModels, summariseModel, totalOf } from '../../learn/summary.ts';
 import { addSettingOptions, settingChangesOf, type SettingOptions } from '../model-options.ts';

@@ -9,16 +9,16 @@ import type { Seed } from '../../crawl/create.ts';
 import { addRecord } from '../../directory/intake.ts';
 import { findEstablishments } from '../../directory/queries.ts';
 import { refreshDirectoryGently } from '../../directory/refresh.ts';
-import { readLodgingModel } from '../../learn/models.ts';
-import { chooseSources, SourcePanel, type Panelist } from '../../sources/panel.ts';
-import type { Findings } from '../../sources/source.ts';
+import { readLodgingModel } from '../../models/models.ts';
+import { chooseSources, SourcePanel, type Panelist } from '../sources/open-sources.ts';
+import type { Findings } from '../../../core/sources/source.ts';
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
 import { briefCrawl } from '../brief-crawl.ts';
 import { numberSearches } from '../searches.ts';
 import { RANK } from '../steering/link-ranks.ts';
 import { townOf } from '../steering/towns.ts';
-import { mayBeQuarry, quarryOf, type Quarry } from './quarry.ts';
+import { mayBeQuarry, quarryOf, type Quarry } from './wanted.ts';
 import { trailFrom } from './trail.ts';
 
 // Someone is waiting with the popup open.

@@ -5,7 +5,7 @@ import type { PageLink } from '../../../core/protocol/page.ts';
 import type { SteeredPage } from '../../crawl/run-state.ts';
 import { mayBeOwn, type Step } from '../steering/guide.ts';
 import { homesOf, isInformative, leadsToPage, RANK, rankInside } from '../steering/link-ranks.ts';
-import { namesQuarry, type Quarry } from './quarry.ts';
+import { namesQuarry, type Quarry } from './wanted.ts';
 
 const DEEPEST = 3;
 const MOST_INNER_LINKS = 3;

@@ -1,9 +1,9 @@
 import type { RankedLink } from '../../../core/focus/focus.ts';
 import { urlKey } from '../../../core/page/url.ts';
-import { addSelfTaught } from '../../learn/self-taught.ts';
+import { addSelfTaught } from '../../models/self-taught.ts';
 import { MAX_REDIRECTS } from '../../net/limits.ts';
 import { FIRST, type Entry } from '../frontier/frontier.ts';
-import { writePage } from '../pages/write.ts';
+import { writePage } from '../../pages/write.ts';
 import type { Run } from '../run-state.ts';
 import type { Analysis } from '../visits/analysis.ts';
 import type { PageResult, SitemapResult } from '../visits/visit.ts';

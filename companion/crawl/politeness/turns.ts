@@ -1,5 +1,5 @@
 import type { Database } from '../../store/database.ts';
-import { isBeingRun } from '../ownership.ts';
+import { isBeingRun } from '../../runs/lease.ts';
 
 const POLL_MS = 25;
 /** How long past its time a turn is kept for the crawl that asked to be next. */

@@ -12,9 +12,9 @@ import { pageWithZones } from '../../../core/page/with-zones.ts';
 import type { ModelSnapshot, Prediction } from '../../../core/protocol/model.ts';
 import type { Page, PageLink } from '../../../core/protocol/page.ts';
 import { remember } from '../../../core/remember.ts';
-import { decodeBytes } from '../../files/decode.ts';
+import { decodeBytes } from '../../inputs/decode.ts';
 import type { HeaderMap } from '../../net/headers.ts';
-import { packBody } from '../pages/packing.ts';
+import { packBody } from '../../pages/packing.ts';
 import { directivesOf, type Directives } from './directives.ts';
 
 /** All that reading a crawl's pages depends on. Plain JSON, and the same for a whole run. */

@@ -7,7 +7,7 @@ import { BAD_REDIRECT } from '../../net/follow.ts';
 import { ACCEPT_HTML, conditionalHeaders, isHtml, isRedirect, isSuccess } from '../../net/headers.ts';
 import { redirectTarget, retryAfterMs } from '../../net/headers.ts';
 import { PAGE_LIMITS, ROBOTS_LIMITS, SITEMAP_LIMITS } from '../../net/limits.ts';
-import { unpackBody } from '../pages/packing.ts';
+import { unpackBody } from '../../pages/packing.ts';
 import { NO_RULES, parseRobots } from '../politeness/robots.ts';
 import { AnalysisPool } from './analysis-pool.ts';
 import type { AnalysisSetup } from './analysis.ts';

@@ -1,7 +1,7 @@
 import type { collectionRoutes } from '../../../core/protocol/routes/collections.ts';
 import { recheckProgress, startRecheck } from '../../collect/recheck-task.ts';
 import { countCollections, listCollections } from '../../collect/records.ts';
-import { runJob } from '../../jobs/run-job.ts';
+import { runJob } from '../../runs/run-job.ts';
 import type { Handlers } from '../handlers.ts';
 
 const manage = (): Promise<typeof import('../../collect/manage.ts')> => import('../../collect/manage.ts');
@@ -22,6 +22,6 @@ export const collectionHandlers: Handlers<typeof collectionRoutes> = {
   'collections/recheck-progress': () => recheckProgress(),
   'collections/find-official': (request, { db }) => runJob(db, 'findOfficial', request),
   'sources/probe': async (_, { db }) => ({
-    sources: await (await import('../../sources/probe.ts')).probeSources(db),
+    sources: await (await import('../../collect/sources/probe.ts')).probeSources(db),
   }),
 };

@@ -1,7 +1,7 @@
 import type { crawlRoutes } from '../../../core/protocol/routes/crawls.ts';
 import { runInCompanion } from '../../crawl/background.ts';
 import { deleteCrawl, pauseCrawl, resumableCrawl, stopCrawl } from '../../crawl/control.ts';
-import { isBeingRun } from '../../crawl/ownership.ts';
+import { isBeingRun } from '../../runs/lease.ts';
 import { countCrawls, crawlProblems, harvestSeries, listCrawls, readCrawl } from '../../crawl/records.ts';
 import { waitUntil } from '../../wait.ts';
 import type { Handlers } from '../handlers.ts';
@@ -27,10 +27,10 @@ export const crawlHandlers: Handlers<typeof crawlRoutes> = {
     await deleteCrawl(db, id, withPages);
     return {};
   },
-  'pages/list': async (request, { db }) => (await import('../../crawl/pages/read.ts')).listPages(db, request),
+  'pages/list': async (request, { db }) => (await import('../../pages/read.ts')).listPages(db, request),
   'pages/export': async ({ format, after, ...filter }, { db }) => {
-    const { exportPart, pageWriter } = await import('../../crawl/pages/export.ts');
-    const { storedPages } = await import('../../crawl/pages/read.ts');
+    const { exportPart, pageWriter } = await import('../../pages/export.ts');
+    const { storedPages } = await import('../../pages/read.ts');
     const writer = pageWriter(format, { gzip: true });
     const { bytes, next } = await exportPart(writer, storedPages(db, filter, after), after === 0);
     return { fileName: writer.fileName, mediaType: writer.mediaType, base64: bytes.toString('base64'), next };

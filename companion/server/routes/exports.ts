@@ -8,11 +8,11 @@ export const exportHandlers: Handlers<typeof exportRoutes> = {
     return exportDirectory(listEstablishments(db, filter), format, { withoutOsm });
   },
   async 'directory/import'({ base64, ...options }, { db }) {
-    const { importDirectory } = await import('../../exchange/import.ts');
+    const { importDirectory } = await import('../../directory/import.ts');
     return importDirectory(db, Buffer.from(base64, 'base64'), options);
   },
   async 'directory/reconcile'({ base64, ...options }, { db }) {
-    const { reconcileMembers } = await import('../../exchange/members.ts');
+    const { reconcileMembers } = await import('../../directory/members.ts');
     return reconcileMembers(db, Buffer.from(base64, 'base64'), options);
   },
 };

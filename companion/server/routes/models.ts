@@ -1,8 +1,8 @@
 import { messageOf, UserError } from '../../../core/errors.ts';
 import type { modelRoutes, ModelSummary, Training } from '../../../core/protocol/routes/models.ts';
 import type { CompanionContext } from '../../context.ts';
-import { refitModel, refitStaleModels } from '../../learn/refit.ts';
-import { runJob } from '../../jobs/run-job.ts';
+import { refitModel, refitStaleModels } from '../../models/refit.ts';
+import { runJob } from '../../runs/run-job.ts';
 import type { Handlers } from '../handlers.ts';
 
 // Loaded on first use: the learners and the page extractor would double the idle companion's memory.
@@ -75,7 +75,7 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
     return {};
   },
   async 'models/drop-self-taught'({ model }, context) {
-    (await import('../../learn/self-taught.ts')).dropSelfTaught(context.db, model);
+    (await import('../../models/self-taught.ts')).dropSelfTaught(context.db, model);
     return changed(context, model);
   },
   'models/suggest': async (request, { db }) => ({ suggestions: await runJob(db, 'suggest', request) }),

@@ -1,12 +1,12 @@
 import type { syncRoutes } from '../../../core/protocol/routes/sync.ts';
 import { describeFailure } from '../../failure.ts';
-import { refitStaleModels } from '../../learn/refit.ts';
+import { refitStaleModels } from '../../models/refit.ts';
 import { storeIdOf } from '../../store/meta.ts';
 import type { Handlers } from '../handlers.ts';
 
 export const syncHandlers: Handlers<typeof syncRoutes> = {
   async 'sync/push'({ labels }, { db, log }) {
-    const { saveLabels } = await import('../../learn/labels.ts');
+    const { saveLabels } = await import('../../models/labels.ts');
     const { refreshDirectoryGently } = await import('../../directory/refresh.ts');
     saveLabels(db, labels);
     await refreshDirectoryGently(db);

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { saveLabels } from '../../../companion/learn/labels.ts';
+import { saveLabels } from '../../../companion/models/labels.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
 import { html } from '../../core/verdict/specimens.ts';

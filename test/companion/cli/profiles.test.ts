@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadProfile } from '../../../companion/profiles/load.ts';
+import { loadProfile } from '../../../companion/models/load-profiles.ts';
 import { restaurant } from '../../../core/profiles/restaurant.ts';
 import { html } from '../../core/verdict/specimens.ts';
 import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';

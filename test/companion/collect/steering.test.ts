@@ -5,7 +5,7 @@ import { planCollection } from '../../../companion/collect/plan.ts';
 import { Guide } from '../../../companion/collect/steering/guide.ts';
 import { homesOf } from '../../../companion/collect/steering/link-ranks.ts';
 import { townFinder, townOf } from '../../../companion/collect/steering/towns.ts';
-import { services } from '../../../companion/sources/source-list.ts';
+import { services } from '../../../core/sources/source-list.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
 import { sightingOf } from '../../../core/directory/summarise/summarise-page.ts';
 import { judgePage } from '../../../core/verdict/page/judge.ts';

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { runDueRecrawls } from '../../../companion/crawl/background.ts';
-import { evictPages, storedPageBytes } from '../../../companion/crawl/pages/evict.ts';
+import { evictPages, storedPageBytes } from '../../../companion/pages/evict.ts';
 import { readCrawl } from '../../../companion/crawl/records.ts';
-import { saveLabels } from '../../../companion/learn/labels.ts';
+import { saveLabels } from '../../../companion/models/labels.ts';
 import { startCompanion } from '../../support/companion.ts';
 import { linking, numbered, plainText, useCrawler } from '../../support/crawl.ts';
 import type { Handler, Pages } from '../../support/web.ts';

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { addSeeds } from '../../../companion/crawl/create.ts';
-import { storedPage } from '../../../companion/crawl/pages/read.ts';
+import { storedPage } from '../../../companion/pages/read.ts';
 import { crawlProblems } from '../../../companion/crawl/records.ts';
 import type { CrawlSettings } from '../../../core/protocol/crawl.ts';
 import { linking, numbered, plainText, useCrawler } from '../../support/crawl.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { unfinishedCrawls } from '../../../companion/crawl/background.ts';
 import { deleteCrawl, pauseCrawl } from '../../../companion/crawl/control.ts';
-import { storedPage } from '../../../companion/crawl/pages/read.ts';
+import { storedPage } from '../../../companion/pages/read.ts';
 import { listCrawls, readCrawl } from '../../../companion/crawl/records.ts';
 import { noren, startNoren } from '../../support/cli.ts';
 import { linking, numbered, useCrawler } from '../../support/crawl.ts';

@@ -1,0 +1,56 @@
+import { UserError } from '../../../core/errors.ts';
+import { judgePage, type Judgement } from '../../../core/verdict/page/judge.ts';
+import { namesMatch } from '../../../core/identity/names.ts';
+import type { LodgingModel } from '../../../core/verdict/page/lodging-model.ts';
+import { siteOf } from '../../../core/sites/site.ts';
+import { countryNamed } from '../../../core/page/country.ts';
+import { pageFromText } from '../../../core/page/from-text.ts';
+import { cleanUrl } from '../../../core/page/url.ts';
+import type { SourceRecord } from '../../../core/protocol/establishment.ts';
+import type { Page } from '../../../core/protocol/page.ts';
+import type { FindRequest } from '../../../core/protocol/routes/collections.ts';
+import { phonesIn } from '../../../core/sources/fields.ts';
+
+/** The one establishment that is being looked for, as a page about it. */
+export interface Quarry {
+  page: Page;
+  judgement: Judgement;
+  /** The page's address, when the page may be the establishment's own. */
+  ownUrl: string | null;
+}
+
+export function quarryOf(request: FindRequest, model: LodgingModel): Quarry {
+  const givenCountry = countryNamed(request.country ?? '');
+  const page = request.page ?? pageFromText('', { url: request.url, title: request.name ?? '' });
+  const seen = judgePage(page, { model, country: givenCountry });
+  const country = givenCountry ?? seen.country;
+  const judgement: Judgement = {
+    ...seen,
+    // Bare facts are somebody's word about a lodging, as a portal's page is.
+    ...(!request.page && { kind: 'third-party', relevance: 1, ownership: 0, gone: null }),
+    country,
+    name: request.name?.trim() || seen.name,
+    address: request.address?.trim() || seen.address,
+    position: request.position ?? seen.position,
+    ownPhones: request.phones?.length ? phonesIn(request.phones, country) : seen.ownPhones,
+  };
+  if (!judgement.name && judgement.ownPhones.length === 0) {
+    throw new UserError('There is no lodging to look for: neither its name nor its phone is known.');
+  }
+  const mayBeOwn = !request.page || seen.kind === 'official' || seen.kind === 'unsure';
+  return { page, judgement, ownUrl: mayBeOwn ? cleanUrl(page.url) : null };
+}
+
+export function namesQuarry({ judgement: { name, aliases } }: Quarry, text: string | null): boolean {
+  return Boolean(text && name && [name, ...aliases].some((known) => namesMatch(known, text)));
+}
+
+/** A map also answers with the neighbours. Whether a namesake is the same lodging is the directory's to say. */
+export function mayBeQuarry(quarry: Quarry, { name, aliases, phones, website }: SourceRecord): boolean {
+  const { ownUrl, judgement } = quarry;
+  return (
+    phones.some((phone) => judgement.ownPhones.includes(phone)) ||
+    [name, ...aliases].some((each) => namesQuarry(quarry, each)) ||
+    Boolean(ownUrl && website && siteOf(website) === siteOf(ownUrl))
+  );
+}

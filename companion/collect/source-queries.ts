@@ -1,0 +1,159 @@
+import { UserError } from '../../core/errors.ts';
+import type { Profile } from '../../core/profiles/profiles.ts';
+import { addSeeds } from '../crawl/create.ts';
+import { storeFetchedPage } from '../crawl/import-page.ts';
+import { addRecord } from '../directory/intake.ts';
+import { boxIncluding } from '../../core/sources/box.ts';
+import type { Panelist, SourcePanel } from './sources/open-sources.ts';
+import type { Findings } from '../../core/sources/source.ts';
+import type { Database } from '../store/database.ts';
+import { prefixesOf, type Plan } from './plan.ts';
+import { noteAsked, wasAsked } from './records.ts';
+import type { Search } from './searches.ts';
+
+export interface InquiryParts {
+  db: Database;
+  collectionId: number;
+  crawlId: number;
+  plan: Plan;
+  profile: Profile;
+  panel: SourcePanel;
+  signal: AbortSignal;
+  onSeed(url: string): void;
+  onNotice(text: string): void;
+}
+
+/** A source's first results are crawled first, which matters when the budget is small. */
+const TOP_PRIORITY = 99;
+const LOWEST_PRIORITY = 60;
+
+/** Puts a collection's questions to its sources, each once, and hands on what they find. */
+export class Inquiry {
+  readonly #parts: InquiryParts;
+  /** In this round. */
+  readonly #tried = new Set<string>();
+
+  constructor(parts: InquiryParts) {
+    this.#parts = parts;
+  }
+
+  /** Lets the questions that failed be asked again. */
+  startRound(): void {
+    this.#tried.clear();
+    this.#parts.panel.forgive();
+  }
+
+  /** Maps, databases and files, side by side. */
+  async survey(): Promise<void> {
+    const { plan, profile, panel } = this.#parts;
+    const area = { country: plan.country, prefixes: prefixesOf(plan), place: plan.place };
+    const isMappable = area.place !== null || area.prefixes.length > 0;
+    const members = panel.able('survey').filter(({ isFile }) => isFile || isMappable);
+    await allDone(
+      members.map((member) => this.#ask(member, 'survey', () => member.source.survey?.(area, profile))),
+    );
+  }
+
+  async search({ words, limit, narrower }: Search): Promise<void> {
+    for (const member of this.#parts.panel.able('search')) {
+      const found = await this.#ask(member, `search ${words}`, () => member.source.search?.(words, limit));
+      if (narrower && found >= limit) await this.search(narrower);
+    }
+  }
+
+  /** Returns how much the source found. */
+  async #ask(member: Panelist, question: string, findings: () => Findings | undefined): Promise<number> {
+    const { db, collectionId, panel } = this.#parts;
+    const key = `${panel.reports.indexOf(member.report)} ${question}`;
+    if (this.#tried.has(key) || wasAsked(db, collectionId, key)) return 0;
+    this.#tried.add(key);
+    const found = await panel.ask(member, () => this.#take(member, findings()));
+    if (found !== undefined) noteAsked(db, collectionId, key);
+    return found ?? 0;
+  }
+
+  async #take(member: Panelist, findings: Findings | undefined): Promise<number> {
+    const { db, plan, profile, signal, onNotice } = this.#parts;
+    const urls: string[] = [];
+    let found = 0;
+    try {
+      for await (const finding of findings ?? []) {
+        signal.throwIfAborted();
+        if ('notice' in finding) {
+          onNotice(`${member.report.source}: ${finding.notice}`);
+          continue;
+        }
+        found += 1;
+        member.report.found += 1;
+        if ('url' in finding) urls.push(finding.url);
+        else if ('page' in finding) {
+          await storeFetchedPage(db, { ...finding.page, status: 200 }, { profile, country: plan.country });
+        } else {
+          const { website, position } = finding.record;
+          db.transaction(() => addRecord(db, finding.record));
+          if (website) urls.push(website);
+          // A place that is known only by its centre may reach further than was guessed.
+          if (plan.place && position && !member.isFile)
+            plan.place.box = boxIncluding(plan.place.box, position);
+        }
+      }
+    } finally {
+      this.#seed(urls, member.isPrivate());
+    }
+    return found;
+  }
+
+  #seed(urls: string[], allowPrivate: boolean): void {
+    const { db, crawlId, onSeed } = this.#parts;
+    const seeds = urls.map((url, at) => ({
+      url,
+      allowPrivate,
+      priority: Math.max(LOWEST_PRIORITY, TOP_PRIORITY - at),
+    }));
+    if (seeds.length === 0) return;
+    db.transaction(() => {
+      addSeeds(db, crawlId, seeds);
+      for (const url of urls) onSeed(url);
+    });
+  }
+}
+
+/** Like `Promise.all`, but leaves nothing running when it throws. */
+export async function allDone(work: Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(work);
+  await Promise.all(work);
+}
+
+/** Asks each source in turn until one knows the place, and notes it in the plan. */
+export async function locatePlace(
+  plan: Plan,
+  panel: SourcePanel,
+  onNotice: (text: string) => void,
+): Promise<void> {
+  const { placeName, country } = plan;
+  if (!placeName || plan.place) return;
+  let isUnknown = false;
+  for (const member of panel.able('locate')) {
+    const places = await panel.ask(member, async () => member.source.locate?.(placeName, country));
+    isUnknown ||= places?.length === 0;
+    const [place, ...others] = places ?? [];
+    if (!place) continue;
+    plan.place = place;
+    plan.country ??= place.country;
+    const { south, west, north, east } = place.box;
+    const where = [
+      place.country,
+      `near ${((south + north) / 2).toFixed(2)}, ${((west + east) / 2).toFixed(2)}`,
+    ];
+    const doubt = others.length > 0 ? `; it is the best known of ${others.length + 1} of that name` : '';
+    return onNotice(
+      `${placeName} is taken to be ${place.names[0] ?? 'the place'} (${where.filter(Boolean).join(', ')})${doubt}.`,
+    );
+  }
+  if (!isUnknown) return;
+  const problem = `No place named "${placeName}" was found${country ? ` in ${country}` : ''}`;
+  const hasOtherWay =
+    plan.areaCodes.length > 0 || plan.sources.files.length > 0 || panel.able('search').length > 0;
+  if (hasOtherWay) onNotice(`${problem} on the map.`);
+  else throw new UserError(`${problem}. Try its local spelling, or an area code.`);
+}

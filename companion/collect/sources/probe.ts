@@ -1,0 +1,34 @@
+import type { Database } from '../../store/database.ts';
+import { readSettings } from '../../store/meta.ts';
+import { messageOf } from '../../../core/errors.ts';
+import { ServiceClient } from './service-client.ts';
+import { services, type ServiceName } from '../../../core/sources/source-list.ts';
+
+export interface Probe {
+  name: ServiceName;
+  title: string;
+  /** Null when the source is off. */
+  address: string | null;
+  /** Names the cause, and how to mend it where that is known. */
+  problem: string | null;
+}
+
+const PROBE_MS = 15_000;
+
+/** Puts one cheap question to each source that is on. */
+export function probeSources(db: Database): Promise<Probe[]> {
+  const settings = readSettings(db);
+  const probes = services.map(async ({ name, title, restMs, open }) => {
+    const address = settings[`${name}Url`];
+    const signal = AbortSignal.timeout(PROBE_MS);
+    try {
+      const manners = { delayMs: 0, patienceMs: 0, signal };
+      if (address) await open(address, new ServiceClient(db, address, restMs, manners)).probe();
+      return { name, title, address, problem: null };
+    } catch (error) {
+      const problem = signal.aborted ? `it did not answer within ${PROBE_MS / 1000} s` : messageOf(error);
+      return { name, title, address, problem };
+    }
+  });
+  return Promise.all(probes);
+}

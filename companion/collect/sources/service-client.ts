@@ -1,0 +1,137 @@
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { requestService, type ServiceAnswer } from '../../net/request-service.ts';
+import type { Database } from '../../store/database.ts';
+import { readSettings } from '../../store/meta.ts';
+import { SourceDown, type Reply } from '../../../core/sources/reply.ts';
+
+export interface ServiceQuestion {
+  url: string;
+  /** Sent by POST. */
+  form?: Record<string, string>;
+  /** Whether an answer from the last day will do. */
+  cache?: boolean;
+}
+
+export interface Manners {
+  /** The gap between an answer and the next request. */
+  delayMs: number;
+  /** The longest rate limit that is waited out. */
+  patienceMs: number;
+  signal?: AbortSignal;
+  onWait?(seconds: number): void;
+}
+
+const CACHE_MS = 24 * 3_600_000;
+const TIMEOUT_MS = 120_000;
+const MOST_TRIES = 4;
+const HICCUP_MS = 250;
+
+/** For each address, the end of its queue and the time of its last answer, across all clients. */
+const lanes = new Map<string, { last: Promise<unknown>; answeredAt: number }>();
+
+/** Talks to one service: one question at a time, a delay apart, from the cache if it can, never too early. */
+export class ServiceClient {
+  /** Whether the service is on a private address, and so may lead to others. */
+  isPrivate = false;
+  readonly #db: Database;
+  readonly #address: string;
+  readonly #restMs: number;
+  readonly #manners: Manners;
+
+  constructor(db: Database, address: string, restMs: number, manners: Manners) {
+    this.#db = db;
+    this.#address = address;
+    this.#restMs = restMs;
+    this.#manners = manners;
+  }
+
+  /** `read` throws on a bad answer, which is then not cached. */
+  async ask<Result>(question: ServiceQuestion, read: (answer: Reply) => Result): Promise<Result> {
+    const hash = createHash('sha256').update(JSON.stringify(question)).digest('hex');
+    const cached = question.cache ? this.#cached(hash) : undefined;
+    if (cached) {
+      this.isPrivate = Boolean(cached.is_private);
+      return read({ status: 200, text: cached.body });
+    }
+    const answer = await this.#inTurn(() => this.#requestPatiently(question));
+    this.isPrivate = answer.isPrivate;
+    const result = read(answer);
+    if (question.cache) this.#remember(hash, answer);
+    return result;
+  }
+
+  get #lane(): { last: Promise<unknown>; answeredAt: number } {
+    const lane = lanes.get(this.#address) ?? { last: Promise.resolve(), answeredAt: -Infinity };
+    lanes.set(this.#address, lane);
+    return lane;
+  }
+
+  #inTurn(work: () => Promise<ServiceAnswer>): Promise<ServiceAnswer> {
+    const { signal } = this.#manners;
+    const turn = this.#lane.last.then(work);
+    this.#lane.last = turn.catch(() => {});
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => reject(signal?.reason);
+      signal?.addEventListener('abort', giveUp);
+      turn.then(resolve, reject).finally(() => signal?.removeEventListener('abort', giveUp));
+    });
+  }
+
+  async #requestPatiently(question: ServiceQuestion): Promise<ServiceAnswer> {
+    for (let tries = 1; ; tries++) {
+      await this.#waitUntilAllowed();
+      const answer = await this.#request(question);
+      const isLimited = answer.status === 429 || (answer.status === 503 && answer.retryAfterMs !== null);
+      const restMs = answer.retryAfterMs ?? this.#restMs * 2 ** (tries - 1);
+      if (isLimited) {
+        this.#db.run('REPLACE INTO source_waits VALUES (?, ?)', this.#address, Date.now() + restMs);
+        if (tries === MOST_TRIES || restMs > this.#manners.patienceMs) return answer;
+      } else if (answer.status >= 500 && tries === 1) await this.#sleep(HICCUP_MS);
+      else return answer;
+    }
+  }
+
+  async #waitUntilAllowed(): Promise<void> {
+    const sql = 'SELECT until FROM source_waits WHERE address = ?';
+    const restMs = (this.#db.get<{ until: number }>(sql, this.#address)?.until ?? 0) - Date.now();
+    if (restMs > this.#manners.patienceMs) {
+      throw new SourceDown(`its rate limit lasts another ${Math.ceil(restMs / 60_000)} min`);
+    }
+    if (restMs > 0) this.#manners.onWait?.(Math.ceil(restMs / 1000));
+    await this.#sleep(Math.max(restMs, this.#lane.answeredAt + this.#manners.delayMs - performance.now()));
+  }
+
+  async #sleep(ms: number): Promise<void> {
+    const { signal } = this.#manners;
+    signal?.throwIfAborted();
+    // A timer may fire a millisecond early.
+    if (ms > 0) await sleep(ms + 2, undefined, { signal });
+  }
+
+  async #request({ url, form }: ServiceQuestion): Promise<ServiceAnswer> {
+    const accept = 'application/json, application/sparql-results+json, */*;q=0.1';
+    try {
+      return await requestService(url, {
+        method: form ? 'POST' : 'GET',
+        headers: { accept, ...(form && { 'content-type': 'application/x-www-form-urlencoded' }) },
+        body: form && String(new URLSearchParams(form)),
+        contact: readSettings(this.#db).contact,
+        timeoutMs: TIMEOUT_MS,
+        signal: this.#manners.signal,
+      });
+    } finally {
+      this.#lane.answeredAt = performance.now();
+    }
+  }
+
+  #cached(hash: string): { body: string; is_private: number } | undefined {
+    const sql = 'SELECT body, is_private FROM source_answers WHERE request_hash = ? AND answered_at > ?';
+    return this.#db.get(sql, hash, Date.now() - CACHE_MS);
+  }
+
+  #remember(hash: string, { text, isPrivate }: ServiceAnswer): void {
+    this.#db.run('DELETE FROM source_answers WHERE answered_at <= ?', Date.now() - CACHE_MS);
+    this.#db.run('REPLACE INTO source_answers VALUES (?, ?, ?, ?)', hash, text, isPrivate, Date.now());
+  }
+}

@@ -1,0 +1,54 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, extname, join, resolve } from 'node:path';
+import { fileError } from '../errors.ts';
+import { fileEntry, type Entry, type InputOptions } from './entry.ts';
+
+const PAGE_ENDING = /^(|\.\d+|\.([sx]?html?|te?xt|md|php|aspx?))$/i;
+/** Hidden files, a corpus's own notes, and the folders in which browsers save a page's images. */
+const NOT_A_PAGE =
+  /^\.|^__MACOSX$|^(readme|licen[cs]e|changes)(\.\w+)?$|^thumbs\.db$|^desktop\.ini$|_(files|dosyalar)$/i;
+/** Also ends a loop of symbolic links. */
+const DEEPEST = 12;
+
+/** Each subfolder is a class. A folder without subfolders is one class itself. */
+export function* folderEntries(folder: string, options: InputOptions): Generator<Entry> {
+  const { folders, files } = listFolder(folder);
+  const ownClass = options.className ?? (folders.length === 0 ? classOfFolder(folder) : undefined);
+  if (ownClass) yield* pagesIn(files, ownClass, options);
+  else for (const file of files) options.warn(`${file} is in no class's folder, and was passed over.`);
+  for (const inner of folders) yield* pagesIn(filesUnder(inner, DEEPEST), classOfFolder(inner), options);
+}
+
+/** macOS stores names with their accents apart. */
+const classOfFolder = (folder: string): string => basename(resolve(folder)).normalize('NFC');
+
+function* pagesIn(files: string[], className: string, { warn }: InputOptions): Generator<Entry> {
+  for (const file of files) {
+    if (PAGE_ENDING.test(extname(file))) yield fileEntry({ place: file, className, url: '' }, file);
+    else warn(`${file} is neither HTML nor text, and was passed over.`);
+  }
+}
+
+function filesUnder(folder: string, depth: number): string[] {
+  const { folders, files } = listFolder(folder);
+  return depth === 0 ? files : [...files, ...folders.flatMap((inner) => filesUnder(inner, depth - 1))];
+}
+
+export const isFolder = (path: string): boolean => {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    // Reading it as a file will name the cause.
+    return false;
+  }
+};
+
+function listFolder(folder: string): { folders: string[]; files: string[] } {
+  try {
+    const names = readdirSync(folder).filter((name) => !NOT_A_PAGE.test(name));
+    const paths = names.sort().map((name) => join(folder, name));
+    return { folders: paths.filter(isFolder), files: paths.filter((path) => !isFolder(path)) };
+  } catch (error) {
+    throw fileError('read', folder, error);
+  }
+}

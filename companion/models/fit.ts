@@ -1,0 +1,31 @@
+import { fitClassifier } from '../../core/learn/classifier.ts';
+import type { Example, Examples } from '../../core/learn/example.ts';
+import { LODGING_MODEL } from '../../core/protocol/label.ts';
+import type { Database } from '../store/database.ts';
+import { currentRevision } from '../store/meta.ts';
+import { readDefinition, staleModels } from './definitions.ts';
+import { trainingExamples } from './examples.ts';
+import { findSnapshot, saveFit } from './models.ts';
+import type { Report } from '../daemon/jobs.ts';
+
+/** Refits a model in this thread, if it is stale. That can take seconds: the companion uses `refit.ts`. */
+export async function fitIfStale(db: Database, name: string, report: Report = () => {}): Promise<void> {
+  const asOf = currentRevision(db);
+  if (!staleModels(db).includes(name)) return;
+  const examples = counted(trainingExamples(db, name), (pages) => report(`Learning: ${pages} pages`));
+  const classifier = await fitClassifier(readDefinition(db, name), examples, findSnapshot(db, name, 'base'));
+  saveFit(db, classifier.snapshot(), asOf);
+  // Lodging labels are evidence too, and the directory must follow an undo or a training file.
+  if (name === LODGING_MODEL) await (await import('../directory/refresh.ts')).refreshDirectoryGently(db);
+}
+
+export async function* counted(
+  examples: Examples,
+  onCount: (count: number) => void,
+): AsyncGenerator<Example> {
+  let count = 0;
+  for await (const example of examples) {
+    onCount(++count);
+    yield example;
+  }
+}

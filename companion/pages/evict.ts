@@ -1,0 +1,25 @@
+import type { Database } from '../store/database.ts';
+
+export const HAS_NO_LABEL = 'key NOT IN (SELECT page_key FROM labels WHERE NOT removed)';
+
+/** Room is made for a while, not just for the next page. */
+const SHARE_KEPT = 0.9;
+
+export const storedPageBytes = (db: Database): number =>
+  db.get<{ bytes: number }>('SELECT total(stored_bytes) AS bytes FROM pages')?.bytes ?? 0;
+
+/**
+ * Deletes stored pages until they fit the budget: unrelated ones first, then the oldest. A page with a label
+ * stays, and so does what the directory learned from a page. Returns how many went.
+ */
+export function evictPages(db: Database, budgetBytes: number): number {
+  const bytes = storedPageBytes(db);
+  if (bytes <= budgetBytes) return 0;
+  return db.run(
+    `DELETE FROM pages WHERE id IN (SELECT id FROM (
+       SELECT id, sum(stored_bytes) OVER (ORDER BY verdict != 'other', fetched_at, id) - stored_bytes AS freed
+       FROM pages WHERE ${HAS_NO_LABEL}
+     ) WHERE freed < ?)`,
+    bytes - budgetBytes * SHARE_KEPT,
+  ).changes;
+}

@@ -1,0 +1,57 @@
+import { urlKey } from '../../core/page/url.ts';
+import { addSighting } from '../directory/intake.ts';
+import type { HeaderMap } from '../net/headers.ts';
+import type { Database } from '../store/database.ts';
+import type { PageResult } from '../crawl/visits/visit.ts';
+
+/** The body is stored unpacked and whole, and a site's cookies are nobody's business. */
+const DROPPED_HEADERS = new Set([
+  'content-encoding',
+  'content-length',
+  'transfer-encoding',
+  'connection',
+  'keep-alive',
+  'set-cookie',
+]);
+
+const keptHeaders = (headers: HeaderMap): string =>
+  JSON.stringify(headers, (name, value: unknown) => (DROPPED_HEADERS.has(name) ? undefined : value));
+
+/** Stores a page, in place of an earlier copy, and tells the directory. Call it inside a transaction. */
+export function writePage(
+  db: Database,
+  { status, headers, packed, bytes, analysis }: Omit<PageResult, 'kind' | 'isPrivate'>,
+  fetchedAt: number,
+): { id: number; isDuplicate: boolean } {
+  const { title, judgement, prediction, noindex, fingerprint, sighting } = analysis;
+  const { url, language, kind, name } = judgement;
+  const body = Buffer.from(packed, 'base64');
+  const headerText = keptHeaders(headers);
+  const { id } = db.get<{ id: number }>(
+    `INSERT INTO pages (key, url, status, fetched_at, bytes, stored_bytes, title, language, verdict, name,
+       class_name, score, noindex, fingerprint)
+     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
+     ON CONFLICT DO UPDATE SET url = ?2, status = ?3, fetched_at = ?4, bytes = ?5, stored_bytes = ?6, title = ?7,
+       language = ?8, verdict = ?9, name = ?10, class_name = coalesce(?11, class_name),
+       score = coalesce(?12, score), noindex = ?13, fingerprint = ?14
+     RETURNING id`,
+    urlKey(url),
+    url,
+    status,
+    fetchedAt,
+    bytes,
+    body.length + headerText.length,
+    title,
+    language,
+    kind,
+    name,
+    prediction?.className ?? null,
+    prediction?.score ?? null,
+    noindex,
+    fingerprint,
+  ) as { id: number };
+  db.run('INSERT OR REPLACE INTO page_bodies VALUES (?, ?, ?)', id, headerText, body);
+  addSighting(db, sighting);
+  const original = db.get('SELECT id FROM pages WHERE fingerprint = ? AND id < ? LIMIT 1', fingerprint, id);
+  return { id, isDuplicate: original !== undefined };
+}

@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import type { Profile } from '../../profiles/profiles.ts';
+import { countryNamed } from '../../page/country.ts';
+import type { SourceRecord } from '../../protocol/establishment.ts';
+import type { Position } from '../../protocol/verdict.ts';
+import { boxAround, positionOf, TOWN_RADIUS_KM } from '../box.ts';
+import { phonesIn, websiteIn } from '../fields.ts';
+import type { Place } from '../source.ts';
+
+const ElementSchema = v.object({
+  type: v.string(),
+  id: v.number(),
+  lat: v.optional(v.number()),
+  lon: v.optional(v.number()),
+  center: v.optional(v.object({ lat: v.number(), lon: v.number() })),
+  bounds: v.optional(
+    v.object({ minlat: v.number(), minlon: v.number(), maxlat: v.number(), maxlon: v.number() }),
+  ),
+  tags: v.optional(v.record(v.string(), v.string()), {}),
+});
+
+export const OverpassAnswerSchema = v.object({
+  elements: v.array(ElementSchema),
+  remark: v.optional(v.string()),
+});
+
+export type Element = v.InferOutput<typeof ElementSchema>;
+type Tags = Element['tags'];
+
+export function trustedElements({ elements, remark }: v.InferOutput<typeof OverpassAnswerSchema>): Element[] {
+  if (remark) throw new Error(`the query did not finish (${remark.replace(/\s+/g, ' ').trim()})`);
+  return elements;
+}
+
+function centreOf({ lat, lon, center, bounds }: Element): Position | null {
+  if (bounds) return positionOf((bounds.minlat + bounds.maxlat) / 2, (bounds.minlon + bounds.maxlon) / 2);
+  return positionOf(lat ?? center?.lat, lon ?? center?.lon);
+}
+
+function namesIn(tags: Tags): string[] {
+  const others = Object.keys(tags).filter((key) =>
+    /^((alt|int|official)_name|name:[a-z]{2}([-_]\w+)?)$/.test(key),
+  );
+  const names = ['name', ...others].flatMap((key) => tags[key]?.split(';') ?? []);
+  return [...new Set(names.map((name) => name.trim()).filter(Boolean))];
+}
+
+function addressIn(tags: Tags): string | null {
+  const parts = (keys: string): string[] => keys.split(' ').flatMap((key) => tags[`addr:${key}`] ?? []);
+  if (tags['addr:full']) return tags['addr:full'];
+  const largestFirst = parts('province county city suburb quarter neighbourhood street').join('');
+  if (/\p{sc=Han}/u.test(largestFirst)) return largestFirst + parts('block_number housenumber').join('-');
+  const lines = ['neighbourhood', 'street housenumber', 'postcode district city', 'province state'];
+  return (
+    lines
+      .map((keys) => parts(keys).join(' '))
+      .filter(Boolean)
+      .join(', ') || null
+  );
+}
+
+/** Null for an element that is not of the profile's kind, or that could not be told from any other. */
+export function recordOf(element: Element, profile: Profile, country: string | null): SourceRecord | null {
+  const { tags } = element;
+  if (!Object.entries(profile.osmTags).some(([key, values]) => values.includes(tags[key] ?? ''))) return null;
+  const [name = null, ...aliases] = namesIn(tags);
+  const ownCountry = countryNamed(tags['addr:country'] ?? '') ?? country;
+  const phoneKeys = ['phone', 'contact:phone', 'mobile', 'contact:mobile'];
+  const phones = phonesIn(
+    phoneKeys.map((key) => tags[key]),
+    ownCountry,
+  );
+  const website = websiteIn(tags.website) ?? websiteIn(tags['contact:website']) ?? websiteIn(tags.url);
+  if (!name && !website && phones.length === 0) return null;
+  const id = `${element.type}/${element.id}`;
+  return {
+    source: 'openstreetmap',
+    id,
+    url: `https://www.openstreetmap.org/${id}`,
+    profile: profile.name,
+    name,
+    aliases,
+    phones,
+    address: addressIn(tags),
+    country: ownCountry,
+    position: centreOf(element),
+    website,
+  };
+}
+
+/** A boundary is better than a point, and the better-known of two places has more tags. */
+export function placesOf(elements: Element[], country: string | null): Place[] {
+  const weightOf = ({ type, tags }: Element): number =>
+    (type === 'relation' ? 1000 : 0) + Object.keys(tags).length;
+  const places = elements.filter(({ tags }) => tags.boundary ?? tags.place);
+  return places
+    .toSorted((a, b) => weightOf(b) - weightOf(a))
+    .flatMap((element) => {
+      const { type, id, bounds, tags } = element;
+      const centre = centreOf(element);
+      if (!centre) return [];
+      return {
+        names: [...new Set([tags.name, tags['name:en']].flatMap((name) => name ?? []))],
+        country,
+        box: bounds
+          ? { south: bounds.minlat, west: bounds.minlon, north: bounds.maxlat, east: bounds.maxlon }
+          : boxAround(centre, TOWN_RADIUS_KM),
+        osmRelation: type === 'relation' ? id : null,
+        wikidataId: /^Q\d+$/.exec(tags.wikidata ?? '')?.[0] ?? null,
+      };
+    });
+}
