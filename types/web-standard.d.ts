@@ -4,6 +4,7 @@ declare class URLSearchParams implements Iterable<[string, string]> {
   constructor(init?: string | Record<string, string>);
   get(name: string): string | null;
   has(name: string): boolean;
+  set(name: string, value: string): void;
   keys(): IterableIterator<string>;
   values(): IterableIterator<string>;
   [Symbol.iterator](): IterableIterator<[string, string]>;

@@ -3,7 +3,7 @@ import { decodeBytes } from '../../companion/inputs/decode.ts';
 import { hash32 } from '../../core/hash.ts';
 import { fitAdjustments } from '../../core/verdict/page/fit-adjustments.ts';
 import { LODGING_MODEL_VERSION, type LodgingModel } from '../../core/verdict/page/lodging-model.ts';
-import { measure, observe, type ByQuestion, type Values } from '../../core/verdict/page/questions.ts';
+import { measure, analysePage, type ByQuestion, type Values } from '../../core/verdict/page/questions.ts';
 import { lodgingProfile } from '../../core/profiles/profiles.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import type { Page } from '../../core/protocol/page.ts';
@@ -37,7 +37,7 @@ export function readSample(): SamplePage[] {
     const bytes = readFileSync(dataPath('lodging', row.path));
     const siblings = rows.filter((other) => other.site === row.site && other.label === row.label);
     const page = pageFromHtml(decodeBytes(bytes).text, row.url);
-    const measured = measure(observe(page, lodgingProfile));
+    const measured = measure(analysePage(page, lodgingProfile));
     return { ...row, page, measured, bytes: bytes.length, weight: 1 / siblings.length };
   });
 }

@@ -6,7 +6,7 @@ import type { Seed } from '../crawl/create.ts';
 import { storedPages } from '../pages/read.ts';
 import type { SteeredPage } from '../crawl/run-state.ts';
 import { applyPaperMethod } from '../directory/paper.ts';
-import type { InquiryParts } from './source-queries.ts';
+import type { QueryParts } from './source-queries.ts';
 import { placeNamesOf, prefixesOf, regionOf } from './plan.ts';
 import type { Progress } from './records.ts';
 import { followUpSearches, numberSearches, paperSearches, regionSearches, type Search } from './searches.ts';
@@ -26,7 +26,7 @@ export interface Method {
   conclude(): unknown;
 }
 
-type Parts = Omit<InquiryParts, 'onSeed'>;
+type Parts = Omit<QueryParts, 'onSeed'>;
 
 export const methodOf = (parts: Parts, progress: Progress): Method =>
   parts.plan.method === 'paper' ? paperMethod(parts, progress) : defaultMethod(parts);

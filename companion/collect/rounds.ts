@@ -7,7 +7,7 @@ import { runCrawl } from '../crawl/run.ts';
 import { listEstablishments } from '../directory/queries.ts';
 import { refreshDirectoryGently } from '../directory/refresh.ts';
 import { saveRegion } from '../directory/regions.ts';
-import { allDone, Inquiry, type InquiryParts } from './source-queries.ts';
+import { allDone, SourceQueries, type QueryParts } from './source-queries.ts';
 import type { Method } from './methods.ts';
 import { hasRegion, regionOf } from './plan.ts';
 import { savePlan, type Progress } from './records.ts';
@@ -22,16 +22,16 @@ export class CrawlHalted extends Error {
 
 /** Asks, crawls and decides, round after round, until a round brings no new page. */
 export class Rounds {
-  readonly #parts: Omit<InquiryParts, 'onSeed'>;
+  readonly #parts: Omit<QueryParts, 'onSeed'>;
   readonly #method: Method;
   readonly #progress: Progress;
-  readonly #inquiry: Inquiry;
+  readonly #queries: SourceQueries;
 
-  constructor(parts: Omit<InquiryParts, 'onSeed'>, method: Method, progress: Progress) {
+  constructor(parts: Omit<QueryParts, 'onSeed'>, method: Method, progress: Progress) {
     this.#parts = parts;
     this.#method = method;
     this.#progress = progress;
-    this.#inquiry = new Inquiry({ ...parts, onSeed: (url) => method.noteSeed(url) });
+    this.#queries = new SourceQueries({ ...parts, onSeed: (url) => method.noteSeed(url) });
   }
 
   async run(): Promise<void> {
@@ -44,9 +44,9 @@ export class Rounds {
         await this.#search([...this.#method.regionSearches(), ...followUps]);
       }
       await this.#crawl();
-      this.#inquiry.startRound();
+      this.#queries.startRound();
       const isIdle = progress.round > 1 && progress.pagesFetched === pagesBefore;
-      const canSearch = this.#parts.panel.able('search').length > 0;
+      const canSearch = this.#parts.openSources.able('search').length > 0;
       if (isIdle || !canSearch || this.#isBudgetSpent() || progress.round >= this.#method.mostRounds) break;
     }
     progress.step = 'deciding';
@@ -56,31 +56,34 @@ export class Rounds {
   }
 
   #shortfall(): string | null {
-    const { plan, panel } = this.#parts;
+    const { plan, openSources } = this.#parts;
     const { state, message, waiting } = this.#readCrawl();
     if (this.#isBudgetSpent())
       return `The budget of ${plan.maxPages} pages is spent, so some sites may be missing.`;
     if (state !== 'failed')
       return waiting > 0 ? `${waiting} pages were left, as their hosts did not answer.` : null;
-    const isAllFiles = panel.able('probe').every(({ isFile }) => isFile);
+    const isAllFiles = openSources.able('probe').every(({ isFile }) => isFile);
     if (isAllFiles && this.#progress.establishments === 0)
       throw new UserError(`Nothing was collected: ${message}`);
     return `No site could be read: ${message}`;
   }
 
   async #askAboutRegion(): Promise<void> {
-    const { db, collectionId, crawlId, plan, profile, panel } = this.#parts;
+    const { db, collectionId, crawlId, plan, profile, openSources } = this.#parts;
     const openRegion = (): void => void (hasRegion(plan) && saveRegion(db, regionOf(plan, profile)));
     openRegion();
-    await allDone([this.#inquiry.survey(), this.#search(this.#method.regionSearches())]);
+    await allDone([this.#queries.survey(), this.#search(this.#method.regionSearches())]);
     savePlan(db, collectionId, plan, crawlId);
     openRegion();
     // Finding the place is an answer, but no source of lodgings.
-    if (panel.reports.some(({ answered, found, problem }) => found > 0 || (answered > 0 && !problem))) return;
+    if (openSources.reports.some(({ answered, found, problem }) => found > 0 || (answered > 0 && !problem)))
+      return;
     // A killed run may have kept its sources' seeds and lost their reports.
     const { pages, waiting } = this.#readCrawl();
     if (pages + waiting > 0) return;
-    const problems = panel.reports.flatMap(({ source, problem }) => (problem ? `${source}: ${problem}` : []));
+    const problems = openSources.reports.flatMap(({ source, problem }) =>
+      problem ? `${source}: ${problem}` : [],
+    );
     throw new UserError(
       `No source worked. ${problems.join('; ') || 'None can be asked without an area code or a place'}.`,
     );
@@ -93,7 +96,7 @@ export class Rounds {
       const { pages, waiting } = this.#readCrawl();
       // Some results will fail, so there is room for more than the budget.
       if (waiting > 2 * (this.#parts.plan.maxPages - pages)) return;
-      await this.#inquiry.search(search);
+      await this.#queries.search(search);
     }
   }
 

@@ -5,7 +5,7 @@ import { dropClaim } from '../runs/lease.ts';
 import { findCrawl } from '../crawl/records.ts';
 import { closeRegion } from '../directory/regions.ts';
 import { loadProfile } from '../models/load-profiles.ts';
-import { SourcePanel } from './sources/open-sources.ts';
+import { OpenSources } from './sources/open-sources.ts';
 import type { Database } from '../store/database.ts';
 import { locatePlace } from './source-queries.ts';
 import { methodOf } from './methods.ts';
@@ -87,9 +87,9 @@ async function collect(
   const { delayMs, maxPages, queue } = plan;
   const profile = loadProfile(plan.profile);
   const manners = { delayMs, patienceMs: PATIENCE_MS, signal };
-  const panel = new SourcePanel(db, plan.sources, { ...manners, onNotice, reports: progress.sources });
-  progress.sources = panel.reports;
-  await locatePlace(plan, panel, onNotice);
+  const openSources = new OpenSources(db, plan.sources, { ...manners, onNotice, reports: progress.sources });
+  progress.sources = openSources.reports;
+  await locatePlace(plan, openSources, onNotice);
 
   const settings = {
     profile: plan.profile,
@@ -103,6 +103,6 @@ async function collect(
     (knownCrawl && findCrawl(db, knownCrawl)?.id) || createCrawl(db, settings, { steered: true, profile });
   savePlan(db, id, plan, crawlId);
 
-  const parts = { db, collectionId: id, crawlId, plan, profile, panel, signal, onNotice };
+  const parts = { db, collectionId: id, crawlId, plan, profile, openSources, signal, onNotice };
   await new Rounds(parts, methodOf(parts, progress), progress).run();
 }

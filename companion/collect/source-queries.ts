@@ -4,20 +4,20 @@ import { addSeeds } from '../crawl/create.ts';
 import { storeFetchedPage } from '../crawl/import-page.ts';
 import { addRecord } from '../directory/intake.ts';
 import { boxIncluding } from '../../core/sources/box.ts';
-import type { Panelist, SourcePanel } from './sources/open-sources.ts';
+import type { OpenSource, OpenSources } from './sources/open-sources.ts';
 import type { Findings } from '../../core/sources/source.ts';
 import type { Database } from '../store/database.ts';
 import { prefixesOf, type Plan } from './plan.ts';
 import { noteAsked, wasAsked } from './records.ts';
 import type { Search } from './searches.ts';
 
-export interface InquiryParts {
+export interface QueryParts {
   db: Database;
   collectionId: number;
   crawlId: number;
   plan: Plan;
   profile: Profile;
-  panel: SourcePanel;
+  openSources: OpenSources;
   signal: AbortSignal;
   onSeed(url: string): void;
   onNotice(text: string): void;
@@ -28,51 +28,51 @@ const TOP_PRIORITY = 99;
 const LOWEST_PRIORITY = 60;
 
 /** Puts a collection's questions to its sources, each once, and hands on what they find. */
-export class Inquiry {
-  readonly #parts: InquiryParts;
+export class SourceQueries {
+  readonly #parts: QueryParts;
   /** In this round. */
   readonly #tried = new Set<string>();
 
-  constructor(parts: InquiryParts) {
+  constructor(parts: QueryParts) {
     this.#parts = parts;
   }
 
   /** Lets the questions that failed be asked again. */
   startRound(): void {
     this.#tried.clear();
-    this.#parts.panel.forgive();
+    this.#parts.openSources.forgive();
   }
 
   /** Maps, databases and files, side by side. */
   async survey(): Promise<void> {
-    const { plan, profile, panel } = this.#parts;
+    const { plan, profile, openSources } = this.#parts;
     const area = { country: plan.country, prefixes: prefixesOf(plan), place: plan.place };
     const isMappable = area.place !== null || area.prefixes.length > 0;
-    const members = panel.able('survey').filter(({ isFile }) => isFile || isMappable);
+    const members = openSources.able('survey').filter(({ isFile }) => isFile || isMappable);
     await allDone(
       members.map((member) => this.#ask(member, 'survey', () => member.source.survey?.(area, profile))),
     );
   }
 
   async search({ words, limit, narrower }: Search): Promise<void> {
-    for (const member of this.#parts.panel.able('search')) {
+    for (const member of this.#parts.openSources.able('search')) {
       const found = await this.#ask(member, `search ${words}`, () => member.source.search?.(words, limit));
       if (narrower && found >= limit) await this.search(narrower);
     }
   }
 
   /** Returns how much the source found. */
-  async #ask(member: Panelist, question: string, findings: () => Findings | undefined): Promise<number> {
-    const { db, collectionId, panel } = this.#parts;
-    const key = `${panel.reports.indexOf(member.report)} ${question}`;
+  async #ask(member: OpenSource, question: string, findings: () => Findings | undefined): Promise<number> {
+    const { db, collectionId, openSources } = this.#parts;
+    const key = `${openSources.reports.indexOf(member.report)} ${question}`;
     if (this.#tried.has(key) || wasAsked(db, collectionId, key)) return 0;
     this.#tried.add(key);
-    const found = await panel.ask(member, () => this.#take(member, findings()));
+    const found = await openSources.ask(member, () => this.#take(member, findings()));
     if (found !== undefined) noteAsked(db, collectionId, key);
     return found ?? 0;
   }
 
-  async #take(member: Panelist, findings: Findings | undefined): Promise<number> {
+  async #take(member: OpenSource, findings: Findings | undefined): Promise<number> {
     const { db, plan, profile, signal, onNotice } = this.#parts;
     const urls: string[] = [];
     let found = 0;
@@ -127,14 +127,14 @@ export async function allDone(work: Promise<unknown>[]): Promise<void> {
 /** Asks each source in turn until one knows the place, and notes it in the plan. */
 export async function locatePlace(
   plan: Plan,
-  panel: SourcePanel,
+  openSources: OpenSources,
   onNotice: (text: string) => void,
 ): Promise<void> {
   const { placeName, country } = plan;
   if (!placeName || plan.place) return;
   let isUnknown = false;
-  for (const member of panel.able('locate')) {
-    const places = await panel.ask(member, async () => member.source.locate?.(placeName, country));
+  for (const member of openSources.able('locate')) {
+    const places = await openSources.ask(member, async () => member.source.locate?.(placeName, country));
     isUnknown ||= places?.length === 0;
     const [place, ...others] = places ?? [];
     if (!place) continue;
@@ -153,7 +153,7 @@ export async function locatePlace(
   if (!isUnknown) return;
   const problem = `No place named "${placeName}" was found${country ? ` in ${country}` : ''}`;
   const hasOtherWay =
-    plan.areaCodes.length > 0 || plan.sources.files.length > 0 || panel.able('search').length > 0;
+    plan.areaCodes.length > 0 || plan.sources.files.length > 0 || openSources.able('search').length > 0;
   if (hasOtherWay) onNotice(`${problem} on the map.`);
   else throw new UserError(`${problem}. Try its local spelling, or an area code.`);
 }

@@ -1,7 +1,7 @@
 import { finishEntry } from './outcomes/finish.ts';
 import { askForRobots } from './outcomes/robots.ts';
 import { revalidatableAnswer } from '../pages/read.ts';
-import type { Entry } from './frontier/frontier.ts';
+import type { FrontierUrl } from './frontier/frontier.ts';
 import type { Host } from './politeness/hosts.ts';
 import type { Job, Run } from './run-state.ts';
 import type { Visit } from './visits/visit.ts';
@@ -47,7 +47,7 @@ function jobAt(run: Run, host: Host, now: number): Job | null {
 }
 
 /** When not, the entry has been finished, or robots.txt has been sent for. */
-function mayRequest(run: Run, host: Host, entry: Entry): boolean {
+function mayRequest(run: Run, host: Host, entry: FrontierUrl): boolean {
   const { origin } = new URL(entry.url);
   const fate = run.deadOrigins.get(origin);
   const robots = run.robots.get(origin);

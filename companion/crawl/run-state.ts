@@ -1,12 +1,12 @@
 import type { Focus } from '../../core/focus/focus.ts';
-import type { Sighting } from '../../core/directory/summarise/summarise-page.ts';
+import type { PageSummary } from '../../core/directory/summarise/summarise-page.ts';
 import type { Judgement } from '../../core/verdict/page/judge.ts';
 import type { Crawl } from '../../core/protocol/crawl.ts';
 import type { PageLink } from '../../core/protocol/page.ts';
 import { RedirectCookies } from '../net/cookies.ts';
 import type { Failure } from '../net/failure.ts';
 import type { Database } from '../store/database.ts';
-import { Frontier, type Entry } from './frontier/frontier.ts';
+import { Frontier, type FrontierUrl } from './frontier/frontier.ts';
 import { Gate } from './frontier/gate.ts';
 import { Hosts, type Errand } from './politeness/hosts.ts';
 import { NetworkWatch } from './politeness/network-watch.ts';
@@ -20,7 +20,7 @@ export interface SteeredPage {
   depth: number;
   title: string;
   judgement: Judgement;
-  sighting: Sighting;
+  summary: PageSummary;
   links: PageLink[];
 }
 
@@ -37,7 +37,7 @@ export interface RunOptions {
 }
 
 /** A request that has been decided on. */
-export type Job = { host: string } & ({ entry: Entry } | { errand: Errand });
+export type Job = { host: string } & ({ entry: FrontierUrl } | { errand: Errand });
 
 /** What the stages of one run share. */
 export interface Run {

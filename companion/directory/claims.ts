@@ -73,7 +73,7 @@ function deleteClaim(db: Database, number: number): void {
   if (!deleted) return;
   db.run('DELETE FROM claim_keys WHERE claim = ?', number);
   db.run('UPDATE claims SET dirty = 1 WHERE component = ?', deleted.component);
-  db.run('UPDATE domains SET needs_standing = 1 WHERE domain = ?', deleted.domain);
+  db.run('UPDATE domains SET needs_reputation = 1 WHERE domain = ?', deleted.domain);
   if (deleted.establishment_id) removeIfUnclaimed(db, deleted.establishment_id);
 }
 

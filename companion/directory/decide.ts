@@ -6,7 +6,7 @@ import { remember } from '../../core/remember.ts';
 import type { Database } from '../store/database.ts';
 import { nextDirtyClaims, type StoredClaim } from './claims.ts';
 import { newId, removeIfUnclaimed, saveEstablishment } from './establishments.ts';
-import { readStanding } from './reputations.ts';
+import { readReputation } from './reputations.ts';
 
 /** Decides again everything that hangs together with the next dirty claims. Returns false when there were none. */
 export function decideNextClaims(db: Database): boolean {
@@ -14,14 +14,14 @@ export function decideNextClaims(db: Database): boolean {
   if (rows.length === 0) return false;
   const rowOf = new Map(rows.map((row) => [row.claim, row]));
   const rowsOf = (claims: Claim[]): StoredClaim[] => present(claims.map((claim) => rowOf.get(claim)));
-  const standingsFor = remember((profile) => remember((domain) => readStanding(db, profile, domain)));
+  const reputationsFor = remember((profile) => remember((domain) => readReputation(db, profile, domain)));
 
   const components = componentsOf([...rowOf.keys()]);
   markDecided(db, components.map(rowsOf));
   const clusters = components.flatMap((component) => clusterClaims(component));
   const decided = clusters.map((cluster) => ({
     members: rowsOf(cluster.claims),
-    decision: decideCluster(cluster, standingsFor(cluster.claims[0]?.profile ?? '')),
+    decision: decideCluster(cluster, reputationsFor(cluster.claims[0]?.profile ?? '')),
   }));
   const inherited = inheritIds(
     decided.filter(({ decision }) => decision.entry).map(({ members }) => members),
@@ -75,7 +75,7 @@ function saveOutcome(db: Database, stored: StoredClaim, id: string | null, decis
   db.run('UPDATE claims SET establishment_id = ?, findings = ? WHERE number = ?', id, findings, number);
   if (findings === stored.findings) return;
   db.run(
-    'UPDATE domains SET needs_standing = 1 WHERE domain = ? AND profile = ?',
+    'UPDATE domains SET needs_reputation = 1 WHERE domain = ? AND profile = ?',
     claim.domain,
     claim.profile,
   );

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { withChanges, type Entry } from '../../core/directory/choose/changes.ts';
-import { summaryOf } from '../../core/directory/query/search.ts';
+import { withChanges, type DecidedEstablishment } from '../../core/directory/choose/changes.ts';
+import { searchRowOf } from '../../core/directory/query/search.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Database } from '../store/database.ts';
 import { nextRevision } from '../store/meta.ts';
@@ -22,7 +22,7 @@ export function findEstablishments(db: Database, keys: string[]): Establishment[
 }
 
 /** An id that no present entry has. It depends on the entry, so a rebuilt directory mostly has the same ids. */
-export function newId(db: Database, entry: Entry): string {
+export function newId(db: Database, entry: DecidedEstablishment): string {
   const seed = [entry.profile, entry.name, entry.phones[0] ?? entry.address].join('\n');
   for (let attempt = 0; ; attempt++) {
     const id = createHash('sha256').update(`${seed}\n${attempt}`).digest('hex').slice(0, 12);
@@ -30,7 +30,7 @@ export function newId(db: Database, entry: Entry): string {
   }
 }
 
-export function saveEstablishment(db: Database, id: string, entry: Entry): void {
+export function saveEstablishment(db: Database, id: string, entry: DecidedEstablishment): void {
   const earlier = readEstablishment(db, id);
   const establishment = withChanges(id, entry, earlier, new Date().toISOString());
   if (
@@ -48,7 +48,7 @@ export function saveEstablishment(db: Database, id: string, entry: Entry): void 
     nextRevision(db),
     entry.profile,
     hidden,
-    JSON.stringify(summaryOf(establishment)),
+    JSON.stringify(searchRowOf(establishment)),
     JSON.stringify(establishment),
     isNewlyFound,
   );

@@ -1,7 +1,7 @@
 import { isReplacedBy } from '../../core/directory/choose/changes.ts';
 import type { GoneCause } from '../../core/directory/claim.ts';
 import { claimOfRecord } from '../../core/directory/record-claim.ts';
-import { sightingOf, type Sighting } from '../../core/directory/summarise/summarise-page.ts';
+import { summarisePage, type PageSummary } from '../../core/directory/summarise/summarise-page.ts';
 import { judgePage } from '../../core/verdict/page/judge.ts';
 import { lodgingProfile } from '../../core/profiles/profiles.ts';
 import { domainOf, pathOf, siteKey, siteOf } from '../../core/sites/site.ts';
@@ -17,25 +17,25 @@ import { jsonRows } from './json-rows.ts';
 
 export { markChecked };
 
-export function addSighting(db: Database, sighting: Sighting): void {
-  const { url, gone, movedTo } = sighting;
+export function addPageSummary(db: Database, summary: PageSummary): void {
+  const { url, gone, movedTo } = summary;
   if (movedTo) return addRedirect(db, url, movedTo);
   const key = urlKey(url);
   dropRedirect(db, key);
   const stored = db.get<{ body: string; gone: string | null; from_label: number }>(
-    'SELECT body, gone, from_label FROM sightings WHERE key = ? AND profile = ?',
+    'SELECT body, gone, from_label FROM page_summaries WHERE key = ? AND profile = ?',
     key,
-    sighting.profile,
+    summary.profile,
   );
   // What the page used to say still tells whose site has gone.
   if (stored && gone) return markGone(db, url, gone);
   const entries = stored ? entriesAt(db, url) : [];
   const wasHome = entries.length > 0 || Boolean(stored?.gone);
-  if (stored && wasHome && isReplacedBy(JSON.parse(stored.body) as Sighting, sighting))
+  if (stored && wasHome && isReplacedBy(JSON.parse(stored.body) as PageSummary, summary))
     return markGone(db, url, 'replaced');
   for (const id of entries) markChecked(db, id);
-  if (!stored || stored.gone || stored.from_label || stored.body !== JSON.stringify(sighting)) {
-    storeSighting(db, sighting, false);
+  if (!stored || stored.gone || stored.from_label || stored.body !== JSON.stringify(summary)) {
+    storeSummary(db, summary, false);
   }
 }
 
@@ -44,7 +44,7 @@ export function addRedirect(db: Database, from: string, to: string): void {
   if (fromKey === toKey) return;
   const moved = siteOf(from) !== siteOf(to) && entriesAt(db, from).length > 0;
   if (moved) markGone(db, from, 'moved');
-  else dropSightings(db, fromKey, "gone IS NOT 'moved'");
+  else dropSummaries(db, fromKey, "gone IS NOT 'moved'");
   const wasMoved = dropRedirect(db, fromKey);
   db.run(
     'INSERT INTO directory_redirects VALUES (?, ?, ?, ?)',
@@ -59,12 +59,12 @@ export function addRedirect(db: Database, from: string, to: string): void {
 /** A page that was stored no longer answers, or answers with something else. */
 export function markGone(db: Database, url: string, cause: GoneCause): void {
   const key = urlKey(url);
-  if (!db.get('SELECT 1 FROM sightings WHERE key = ?', key)) return;
+  if (!db.get('SELECT 1 FROM page_summaries WHERE key = ?', key)) return;
   const domain = domainOf(url);
   // The same page may also be stored under http, https and www.
   const rest = key.replace(/^https?:\/\/(www\.)?/, '');
   for (const start of ['http://', 'https://', 'http://www.', 'https://www.']) {
-    db.run('UPDATE sightings SET gone = ?, unread = tier = 0 WHERE key = ?', cause, start + rest);
+    db.run('UPDATE page_summaries SET gone = ?, unread = tier = 0 WHERE key = ?', cause, start + rest);
   }
   markStale(db, domain);
 }
@@ -80,7 +80,7 @@ export function noteLabel(db: Database, { page, ...label }: LabelSummary & Parti
   if (label.removed) {
     db.run('DELETE FROM directory_labels WHERE id = ?', label.id);
     const isStillLabelled = db.get('SELECT 1 FROM directory_labels WHERE domain = ?', domain);
-    if (!isStillLabelled) dropSightings(db, key, 'from_label');
+    if (!isStillLabelled) dropSummaries(db, key, 'from_label');
   } else {
     db.run(
       'INSERT OR REPLACE INTO directory_labels VALUES (?, ?, ?)',
@@ -88,20 +88,23 @@ export function noteLabel(db: Database, { page, ...label }: LabelSummary & Parti
       domain,
       JSON.stringify(label),
     );
-    if (page && !db.get('SELECT 1 FROM sightings WHERE key = ? AND profile = ?', key, lodgingProfile.name)) {
+    if (
+      page &&
+      !db.get('SELECT 1 FROM page_summaries WHERE key = ? AND profile = ?', key, lodgingProfile.name)
+    ) {
       const labelled = { ...page, url: label.url };
-      storeSighting(db, sightingOf(labelled, judgePage(labelled), lodgingProfile), true);
+      storeSummary(db, summarisePage(labelled, judgePage(labelled), lodgingProfile), true);
     }
   }
   markStale(db, domain);
 }
 
-function storeSighting(db: Database, sighting: Sighting, fromLabel: boolean): void {
-  const { url, profile, tier, gone } = sighting;
+function storeSummary(db: Database, summary: PageSummary, fromLabel: boolean): void {
+  const { url, profile, tier, gone } = summary;
   const [key, domain] = [urlKey(url), domainOf(url)];
   if (tier > 0) replaceClaims(db, pageOrigin(profile, key), []);
   db.run(
-    'INSERT OR REPLACE INTO sightings VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
+    'INSERT OR REPLACE INTO page_summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
     key,
     profile,
     domain,
@@ -109,7 +112,7 @@ function storeSighting(db: Database, sighting: Sighting, fromLabel: boolean): vo
     tier === 0,
     gone,
     fromLabel,
-    JSON.stringify(sighting),
+    JSON.stringify(summary),
   );
   db.run(
     'INSERT INTO domains (domain, profile, needs_survey) VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET needs_survey = 1',
@@ -118,8 +121,8 @@ function storeSighting(db: Database, sighting: Sighting, fromLabel: boolean): vo
   );
 }
 
-function dropSightings(db: Database, key: string, condition: string): void {
-  const where = `FROM sightings WHERE key = ? AND ${condition}`;
+function dropSummaries(db: Database, key: string, condition: string): void {
+  const where = `FROM page_summaries WHERE key = ? AND ${condition}`;
   const profiles = jsonRows<string>(db, `SELECT json_quote(profile) AS json ${where}`, key);
   if (profiles.length === 0) return;
   for (const profile of profiles) replaceClaims(db, pageOrigin(profile, key), []);

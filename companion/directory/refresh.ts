@@ -4,12 +4,12 @@ import { weighNextDomain } from './reputations.ts';
 import { readNextPages, surveyNextDomain } from './survey.ts';
 
 /*
- * sightings -> survey of a domain -> claims -> decision on a component -> establishments
+ * page summaries -> survey of a domain -> claims -> decision on a component -> establishments
  *                                                 |           ^
- *                                              findings -> standing of a domain
+ *                                              findings -> reputation of a domain
  *
  * Each step redoes only what is marked stale, and marks the next only if its own result changed. Findings do
- * not depend on standings, so the loop settles after one turn, in the same state whatever the order of pages.
+ * not depend on reputations, so the loop settles after one turn, in the same state whatever the order of pages.
  */
 const STAGES = [surveyNextDomain, readNextPages, decideNextClaims, weighNextDomain];
 
@@ -39,8 +39,8 @@ function workUntil(db: Database, deadline: number): void {
 
 function isStale(db: Database): boolean {
   const row = db.get<{ stale: number }>(
-    `SELECT EXISTS (SELECT 1 FROM domains WHERE needs_survey) OR EXISTS (SELECT 1 FROM sightings WHERE unread)
-       OR EXISTS (SELECT 1 FROM claims WHERE dirty) OR EXISTS (SELECT 1 FROM domains WHERE needs_standing) AS stale`,
+    `SELECT EXISTS (SELECT 1 FROM domains WHERE needs_survey) OR EXISTS (SELECT 1 FROM page_summaries WHERE unread)
+       OR EXISTS (SELECT 1 FROM claims WHERE dirty) OR EXISTS (SELECT 1 FROM domains WHERE needs_reputation) AS stale`,
   );
   return row?.stale === 1;
 }

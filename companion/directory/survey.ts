@@ -1,6 +1,6 @@
 import type { Layout } from '../../core/directory/survey/layout.ts';
 import { claimsOfPage } from '../../core/directory/survey/page-claims.ts';
-import type { Sighting } from '../../core/directory/summarise/summarise-page.ts';
+import type { PageSummary } from '../../core/directory/summarise/summarise-page.ts';
 import type { Redirect } from '../../core/directory/survey/site-split.ts';
 import { surveyDomain } from '../../core/directory/survey/survey-domain.ts';
 import type { LabelSummary } from '../../core/protocol/label.ts';
@@ -13,7 +13,7 @@ const SAMPLE = 600;
 const SAMPLE_OF_IRRELEVANT = 12;
 const BATCH = 200;
 
-const SIGHTING = "json_set(body, '$.gone', gone)";
+const SUMMARY = "json_set(body, '$.gone', gone)";
 
 /** Surveys the next stale domain. Returns false when there was none. */
 export function surveyNextDomain(db: Database): boolean {
@@ -31,10 +31,14 @@ export function surveyNextDomain(db: Database): boolean {
   replaceClaims(db, domainOrigin(profile, domain), claims);
   const layoutJson = JSON.stringify(layout);
   if (layoutJson !== stale.layout) {
-    db.run('UPDATE sightings SET unread = 1 WHERE domain = ? AND profile = ? AND tier = 0', domain, profile);
+    db.run(
+      'UPDATE page_summaries SET unread = 1 WHERE domain = ? AND profile = ? AND tier = 0',
+      domain,
+      profile,
+    );
   }
   db.run(
-    `UPDATE domains SET needs_survey = 0, needs_standing = needs_standing OR layout IS NOT ?1, layout = ?1
+    `UPDATE domains SET needs_survey = 0, needs_reputation = needs_reputation OR layout IS NOT ?1, layout = ?1
      WHERE domain = ?2 AND profile = ?3`,
     layoutJson,
     domain,
@@ -47,29 +51,29 @@ export function surveyNextDomain(db: Database): boolean {
 export function readNextPages(db: Database): boolean {
   const next = db.get<{ domain: string; profile: string; layout: string }>(
     `SELECT domain, profile, layout FROM domains
-     WHERE (domain, profile) = (SELECT domain, profile FROM sightings WHERE unread LIMIT 1)`,
+     WHERE (domain, profile) = (SELECT domain, profile FROM page_summaries WHERE unread LIMIT 1)`,
   );
   if (!next) return false;
   const layout = JSON.parse(next.layout) as Layout;
-  const pages = jsonRows<[string, Sighting]>(
+  const pages = jsonRows<[string, PageSummary]>(
     db,
-    `SELECT json_array(key, ${SIGHTING}) AS json FROM sightings INDEXED BY sightings_unread
+    `SELECT json_array(key, ${SUMMARY}) AS json FROM page_summaries INDEXED BY page_summaries_unread
      WHERE unread AND domain = ? AND profile = ? LIMIT ${BATCH}`,
     next.domain,
     next.profile,
   );
-  for (const [key, sighting] of pages) {
-    replaceClaims(db, pageOrigin(next.profile, key), claimsOfPage(sighting, layout));
-    db.run('UPDATE sightings SET unread = 0 WHERE key = ? AND profile = ?', key, next.profile);
+  for (const [key, summary] of pages) {
+    replaceClaims(db, pageOrigin(next.profile, key), claimsOfPage(summary, layout));
+    db.run('UPDATE page_summaries SET unread = 0 WHERE key = ? AND profile = ?', key, next.profile);
   }
   return true;
 }
 
-function samplePages(db: Database, domain: string, profile: string, isLabelled: boolean): Sighting[] {
-  const ofTier = (tier: number, limit: number): Sighting[] =>
+function samplePages(db: Database, domain: string, profile: string, isLabelled: boolean): PageSummary[] {
+  const ofTier = (tier: number, limit: number): PageSummary[] =>
     jsonRows(
       db,
-      `SELECT ${SIGHTING} AS json FROM sightings WHERE domain = ? AND profile = ? AND tier = ?
+      `SELECT ${SUMMARY} AS json FROM page_summaries WHERE domain = ? AND profile = ? AND tier = ?
        ORDER BY length(key), key LIMIT ?`,
       domain,
       profile,

@@ -8,7 +8,7 @@ import type { Database } from '../store/database.ts';
 import { unpackContent } from '../models/content.ts';
 import { findDefinition, saveDefinition } from '../models/definitions.ts';
 import { fitIfStale } from '../models/fit.ts';
-import { activeLabels, selectLabels, STANDING } from '../models/labels.ts';
+import { activeLabels, selectLabels, IN_FORCE } from '../models/labels.ts';
 import { deleteModel } from './manage.ts';
 import { findSnapshot, readModel, saveSnapshot } from '../models/models.ts';
 import { newLabel, saveNewLabels } from './new-labels.ts';
@@ -36,7 +36,7 @@ export async function exportModel(db: Database, name: string, withLabels: boolea
 }
 
 function labelsWithPages(db: Database, model: string): ModelFile['labels'] {
-  const labels = selectLabels(db, `WHERE ${STANDING} ORDER BY labelled_at, id`, model);
+  const labels = selectLabels(db, `WHERE ${IN_FORCE} ORDER BY labelled_at, id`, model);
   return labels.map(({ id, className, scope, url, title }) => {
     const packed = db.get<{ content: Uint8Array | null }>(
       'SELECT content FROM labels WHERE id = ?',

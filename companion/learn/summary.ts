@@ -2,7 +2,7 @@ import { LODGING_MODEL, type LabelSummary } from '../../core/protocol/label.ts';
 import type { ModelSummary } from '../../core/protocol/routes/models.ts';
 import type { Database } from '../store/database.ts';
 import { modelNames, readDefinition, staleModels } from '../models/definitions.ts';
-import { selectLabels, STANDING } from '../models/labels.ts';
+import { selectLabels, IN_FORCE } from '../models/labels.ts';
 
 export interface Listing {
   model: string;
@@ -19,7 +19,7 @@ export function summariseModel(db: Database, name: string): ModelSummary {
     const rows = db.all<{ className: string; pages: number }>(sql, name);
     return new Map(rows.map(({ className, pages }) => [className, pages]));
   };
-  const labels = countsIn(`labels WHERE ${STANDING}`);
+  const labels = countsIn(`labels WHERE ${IN_FORCE}`);
   const selfTaught = countsIn('self_taught WHERE model = ?1');
   return {
     name,
@@ -54,7 +54,7 @@ export function describeModel(db: Database, name: string): string {
 /** Newest first. */
 export function listLabels(db: Database, listing: Listing): { labels: LabelSummary[]; total: number } {
   readDefinition(db, listing.model);
-  const where = `WHERE ${STANDING} AND (?2 IS NULL OR class_name = ?2)
+  const where = `WHERE ${IN_FORCE} AND (?2 IS NULL OR class_name = ?2)
     AND instr(lower(title || ' ' || url), lower(?3))`;
   const values = [listing.model, listing.className ?? null, listing.query ?? ''];
   const page = `${where} ORDER BY labelled_at DESC, id LIMIT ?4 OFFSET ?5`;

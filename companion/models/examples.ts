@@ -6,10 +6,10 @@ import type { Page } from '../../core/protocol/page.ts';
 import type { Database } from '../store/database.ts';
 import { unpackContent, type Content } from './content.ts';
 import { readDefinition } from './definitions.ts';
-import { STANDING } from './labels.ts';
+import { IN_FORCE } from './labels.ts';
 import { siteExamples } from './site-examples.ts';
 
-const LABELLED = `FROM labels WHERE ${STANDING} ORDER BY labelled_at, id`;
+const LABELLED = `FROM labels WHERE ${IN_FORCE} ORDER BY labelled_at, id`;
 
 const UNLABELLED = `FROM self_taught AS taught WHERE model = ?1 AND NOT EXISTS
   (SELECT 1 FROM labels WHERE model = ?1 AND page_key = taught.page_key AND removed = 0)`;

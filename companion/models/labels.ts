@@ -27,7 +27,7 @@ export function selectLabels(db: Database, clauses: string, ...values: SqlValue[
 }
 
 /** Picks the labels of model `?1` that count: of several for one page, only the latest. */
-export const STANDING = `model = ?1 AND removed = 0 AND labelled_at = (
+export const IN_FORCE = `model = ?1 AND removed = 0 AND labelled_at = (
   SELECT max(labelled_at) FROM labels AS rival INDEXED BY labels_by_page
   WHERE rival.model = ?1 AND rival.page_key = labels.page_key AND rival.removed = 0 AND rival.scope = labels.scope)`;
 
@@ -35,7 +35,7 @@ export const activeLabels = (db: Database, model: string): LabelSummary[] =>
   selectLabels(db, 'WHERE model = ? AND removed = 0 ORDER BY changed_at, id', model);
 
 export const lodgingLabels = (db: Database): LabelSummary[] =>
-  selectLabels(db, `WHERE ${STANDING} ORDER BY changed_at, id`, LODGING_MODEL);
+  selectLabels(db, `WHERE ${IN_FORCE} ORDER BY changed_at, id`, LODGING_MODEL);
 
 export function labelChanges(
   db: Database,

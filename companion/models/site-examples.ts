@@ -4,7 +4,7 @@ import { parseWebUrl } from '../../core/page/url.ts';
 import { pageWithZones } from '../../core/page/with-zones.ts';
 import { storedPage } from '../pages/read.ts';
 import type { Database } from '../store/database.ts';
-import { selectLabels, STANDING } from './labels.ts';
+import { selectLabels, IN_FORCE } from './labels.ts';
 
 /** More would let one site's menus and style stand for its class. */
 const MOST_A_SITE = 20;
@@ -15,7 +15,7 @@ export async function* siteExamples(
   model: string,
   selectors: readonly string[],
 ): AsyncGenerator<Example> {
-  const labels = selectLabels(db, `WHERE ${STANDING} AND scope = 'site' ORDER BY labelled_at, id`, model);
+  const labels = selectLabels(db, `WHERE ${IN_FORCE} AND scope = 'site' ORDER BY labelled_at, id`, model);
   const latestBySite = new Map(labels.map((label) => [siteOf(label.url), label]));
   for (const [site, label] of latestBySite) {
     const host = parseWebUrl(label.url)?.hostname.replace(/^www\./, '');

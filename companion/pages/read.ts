@@ -1,5 +1,5 @@
 import { urlKey } from '../../core/page/url.ts';
-import type { PageFilter, PageSummary } from '../../core/protocol/crawl.ts';
+import type { PageFilter, ListedPage } from '../../core/protocol/crawl.ts';
 import { decodeBytes } from '../inputs/decode.ts';
 import type { HeaderMap } from '../net/headers.ts';
 import type { Database, SqlValue } from '../store/database.ts';
@@ -7,13 +7,13 @@ import type { PackedAnswer } from '../crawl/visits/visit.ts';
 import { unpackBody } from './packing.ts';
 
 /** The body stays on disk until one of the functions is called. */
-export interface StoredPage extends PageSummary {
+export interface StoredPage extends ListedPage {
   id: number;
   answer(): { headers: HeaderMap; body: Buffer };
   html(): string;
 }
 
-type PageRow = Omit<PageSummary, 'noindex'> & { id: number; noindex: number };
+type PageRow = Omit<ListedPage, 'noindex'> & { id: number; noindex: number };
 
 const SELECT = `SELECT id, url, title, status, fetched_at AS fetchedAt, bytes, language, verdict, name,
   class_name AS className, score, noindex,
@@ -49,7 +49,7 @@ function pageOf(db: Database, row: PageRow): StoredPage {
   return { ...row, noindex: row.noindex === 1, answer, html };
 }
 
-export function summaryOf({ id: _id, answer: _answer, html: _html, ...summary }: StoredPage): PageSummary {
+export function summaryOf({ id: _id, answer: _answer, html: _html, ...summary }: StoredPage): ListedPage {
   return summary;
 }
 
@@ -73,7 +73,7 @@ export function* storedPages(db: Database, filter: PageFilter = {}, afterId = 0)
 export function listPages(
   db: Database,
   { offset, limit, ...filter }: PageFilter & { offset: number; limit: number },
-): { pages: PageSummary[]; total: number } {
+): { pages: ListedPage[]; total: number } {
   const values = filterValues(filter);
   const rows = db.all<PageRow>(
     `${SELECT} WHERE ${FILTER} ORDER BY id DESC LIMIT ?4 OFFSET ?5`,

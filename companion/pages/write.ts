@@ -1,5 +1,5 @@
 import { urlKey } from '../../core/page/url.ts';
-import { addSighting } from '../directory/intake.ts';
+import { addPageSummary } from '../directory/intake.ts';
 import type { HeaderMap } from '../net/headers.ts';
 import type { Database } from '../store/database.ts';
 import type { PageResult } from '../crawl/visits/visit.ts';
@@ -23,7 +23,7 @@ export function writePage(
   { status, headers, packed, bytes, analysis }: Omit<PageResult, 'kind' | 'isPrivate'>,
   fetchedAt: number,
 ): { id: number; isDuplicate: boolean } {
-  const { title, judgement, prediction, noindex, fingerprint, sighting } = analysis;
+  const { title, judgement, prediction, noindex, fingerprint, summary } = analysis;
   const { url, language, kind, name } = judgement;
   const body = Buffer.from(packed, 'base64');
   const headerText = keptHeaders(headers);
@@ -51,7 +51,7 @@ export function writePage(
     fingerprint,
   ) as { id: number };
   db.run('INSERT OR REPLACE INTO page_bodies VALUES (?, ?, ?)', id, headerText, body);
-  addSighting(db, sighting);
+  addPageSummary(db, summary);
   const original = db.get('SELECT id FROM pages WHERE fingerprint = ? AND id < ? LIMIT 1', fingerprint, id);
   return { id, isDuplicate: original !== undefined };
 }

@@ -4,9 +4,10 @@ import { crawlTables } from './migrations/002-crawls.ts';
 import { directoryTables } from './migrations/003-directory.ts';
 import { modelTables } from './migrations/004-models.ts';
 import { collectionTables } from './migrations/005-collections.ts';
+import { plainNames } from './migrations/006-plain-names.ts';
 
 /** Append only: a released migration is never edited. */
-const migrations = [companionTables, crawlTables, directoryTables, modelTables, collectionTables];
+const migrations = [companionTables, crawlTables, directoryTables, modelTables, collectionTables, plainNames];
 
 export const SCHEMA_VERSION = migrations.length;
 

@@ -30,7 +30,7 @@ export interface Claim extends Identity {
   /** Addresses on other sites that it gives for the establishment. */
   links: string[];
   /** Set when the speaker might be the establishment itself. */
-  offer?: Offer;
+  facts?: CandidateFacts;
   correction?: Correction;
   /** Of a record: its word confirms the site that it gives. */
   confirms?: boolean;
@@ -38,7 +38,7 @@ export interface Claim extends Identity {
 }
 
 /** A site or page, put forward as an establishment's own. */
-export interface Offer {
+export interface CandidateFacts {
   site: string;
   /** A domain of its own; a self-contained folder or subdomain; or a part of a site about many. */
   form: 'whole' | 'tenant' | 'branch';
@@ -65,10 +65,10 @@ export interface Offer {
   label: 'official' | 'booking-engine' | 'third-party' | null;
 }
 
-export type OfferClaim = Claim & { offer: Offer; url: string };
+export type CandidateClaim = Claim & { facts: CandidateFacts; url: string };
 
-export const hasOffer = (claim: Claim): claim is OfferClaim =>
-  claim.offer !== undefined && claim.url !== null;
+export const isCandidate = (claim: Claim): claim is CandidateClaim =>
+  claim.facts !== undefined && claim.url !== null;
 
 export const NO_IDENTITY: Identity = {
   name: null,

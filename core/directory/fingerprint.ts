@@ -1,6 +1,6 @@
 import { hash32 } from '../hash.ts';
 import { domainOf } from '../sites/site.ts';
-import type { OfferClaim } from './claim.ts';
+import type { CandidateClaim } from './claim.ts';
 import { distinct } from '../lists.ts';
 
 const SIZE = 16;
@@ -27,18 +27,18 @@ export const mergeFingerprints = (fingerprints: number[][]): number[] =>
 const LEAST_SHARED = 2;
 
 /** Whether one may be a copy of the other. Two sites of one name with too little text to compare may be. */
-export function mayBeCopied(a: OfferClaim, b: OfferClaim): boolean {
+export function mayBeCopied(a: CandidateClaim, b: CandidateClaim): boolean {
   if (a.kind !== 'site' && b.kind !== 'site') return false;
-  const [one, other] = [a.offer.fingerprint, b.offer.fingerprint];
+  const [one, other] = [a.facts.fingerprint, b.facts.fingerprint];
   if (Math.min(one.length, other.length) >= LEAST_SHARED) return isSameText(one, other);
-  const booksAt = (site: OfferClaim, engine: OfferClaim): boolean =>
-    site.offer.bookingLinks.some((link) => domainOf(link) === engine.domain);
+  const booksAt = (site: CandidateClaim, engine: CandidateClaim): boolean =>
+    site.facts.bookingLinks.some((link) => domainOf(link) === engine.domain);
   return (
     a.name === b.name &&
     !booksAt(a, b) &&
     !booksAt(b, a) &&
     [a, b].every(
-      ({ kind, offer }) => kind === 'site' && offer.ownness >= 0.7 && !offer.market && !offer.affiliate,
+      ({ kind, facts }) => kind === 'site' && facts.ownness >= 0.7 && !facts.market && !facts.affiliate,
     )
   );
 }

@@ -38,9 +38,9 @@ export function keysOf(entry: Keyed): string[] {
   return distinct([...identityKeys(entry), ...sites.map(siteKey)]);
 }
 
-/** The paths that lead to a claim's offer. */
-export const offeredPaths = ({ offer }: Claim): string[] =>
-  offer ? [offer.site, ...offer.entrances.map(({ path }) => path)] : [];
+/** The paths that lead to a claim's candidate site. */
+export const candidatePaths = ({ facts }: Claim): string[] =>
+  facts ? [facts.site, ...facts.entrances.map(({ path }) => path)] : [];
 
 export const linkedPaths = oncePerClaim((claim) => claim.links.flatMap(pathsOf));
 
@@ -52,14 +52,14 @@ function oncePerClaim(compute: (claim: Claim) => string[]): (claim: Claim) => st
 /** The keys that a claim is stored under. A link's text is too loose to be one. */
 export const claimKeys = oncePerClaim((claim) => keysWith(claim, 'from:', 'to:'));
 
-/** The keys of the claims that it may be joined with. A link finds an offer and the reverse, not another link. */
+/** The keys of the claims that it may be joined with. A link finds a candidate and the reverse, not another link. */
 export const soughtKeys = oncePerClaim((claim) => keysWith(claim, 'to:', 'from:'));
 
-function keysWith(claim: Claim, linkPrefix: string, offerPrefix: string): string[] {
-  const bookings = claim.offer?.bookingLinks.flatMap(pathsOf) ?? [];
+function keysWith(claim: Claim, linkPrefix: string, candidatePrefix: string): string[] {
+  const bookings = claim.facts?.bookingLinks.flatMap(pathsOf) ?? [];
   return distinct([
     ...(claim.kind === 'link' ? [] : identityKeys(claim)),
     ...[...linkedPaths(claim), ...bookings].map((path) => linkPrefix + path),
-    ...offeredPaths(claim).map((path) => offerPrefix + path),
+    ...candidatePaths(claim).map((path) => candidatePrefix + path),
   ]).map((key) => `${claim.profile} ${key}`);
 }

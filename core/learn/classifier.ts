@@ -17,7 +17,7 @@ import { linearTrainer } from './linear/linear-trainer.ts';
 import { fitLodgingClassifier, lodgingClassifier, lodgingModelOf } from './lodging.ts';
 import { predictWith } from './predict.ts';
 import { newDefinition } from './presets.ts';
-import { readPage } from './reading.ts';
+import { readPage } from './terms.ts';
 import { selectorsOf } from './zones.ts';
 
 export function loadClassifier(snapshot: ModelSnapshot): Classifier {

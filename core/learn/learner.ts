@@ -1,5 +1,5 @@
 import type { BayesState, Calibration, LinearState } from '../protocol/model.ts';
-import type { Reading, Term } from './reading.ts';
+import type { PageTerms, Term } from './terms.ts';
 
 /** What a learner makes of a page, before calibration. */
 export interface Assessment {
@@ -13,8 +13,8 @@ export interface Learner {
   readonly classes: readonly string[];
   readonly calibration: Calibration;
   /** `support` says how strongly a word of the page speaks for the winning class. */
-  assess(reading: Reading): Assessment & { support(term: Term): number };
-  learn(reading: Reading, className: string): void;
+  assess(terms: PageTerms): Assessment & { support(term: Term): number };
+  learn(terms: PageTerms, className: string): void;
   /** Moves what was learned of a class to another, new or not. With null, forgets it. */
   moveClass(from: string, to: string | null): void;
   state(): LinearState | BayesState;
@@ -22,7 +22,7 @@ export interface Learner {
 
 /** Gathers pages one by one, keeping only what it needs of each, and then fits them all at once. */
 export interface Trainer {
-  add(reading: Reading, className: string): void;
+  add(terms: PageTerms, className: string): void;
   fit(): Learner;
 }
 

@@ -1,15 +1,15 @@
 import type { Prediction } from '../protocol/model.ts';
 import { softmax } from './calibration.ts';
 import type { Learner } from './learner.ts';
-import { isContentWord, type Reading, type Term } from './reading.ts';
+import { isContentWord, type PageTerms, type Term } from './terms.ts';
 
 const DRIVING_WORDS = 8;
 const CONFIDENT_SCORE = 0.9;
 
-export function predictWith(learner: Learner, reading: Reading): Prediction {
+export function predictWith(learner: Learner, page: PageTerms): Prediction {
   const { classes, calibration } = learner;
   if (classes.length === 0) return { className: '', score: 0, scores: [], unlike: true, words: [] };
-  const { margins, likeness, support } = learner.assess(reading);
+  const { margins, likeness, support } = learner.assess(page);
   const probabilities =
     classes.length === 1
       ? [oneClassScore(likeness / calibration.leastLikeness)]
@@ -18,7 +18,7 @@ export function predictWith(learner: Learner, reading: Reading): Prediction {
     .map((className, at) => ({ className, score: probabilities[at]! }))
     .sort((a, b) => b.score - a.score);
   const unlike = likeness < calibration.leastLikeness;
-  return { ...scores[0]!, scores, unlike, words: drivingWords(reading, support) };
+  return { ...scores[0]!, scores, unlike, words: drivingWords(page, support) };
 }
 
 /** Whether a crawl may teach the model its own prediction. */
@@ -30,9 +30,9 @@ function oneClassScore(relativeLikeness: number): number {
   return odds / (1 + odds);
 }
 
-function drivingWords(reading: Reading, support: (term: Term) => number): string[] {
+function drivingWords(page: PageTerms, support: (term: Term) => number): string[] {
   const byRoot = new Map<string, { word: string; strength: number }>();
-  for (const { terms, weight } of reading) {
+  for (const { terms, weight } of page) {
     for (const term of terms) {
       if (weight === 0 || !isContentWord(term)) continue;
       const entry = byRoot.get(term.root) ?? { word: term.word, strength: 0 };

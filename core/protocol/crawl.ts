@@ -107,7 +107,7 @@ export const CrawlSchema = v.object({
   skips: counts,
 });
 
-export const PageSummarySchema = v.object({
+export const ListedPageSchema = v.object({
   url: v.string(),
   title: v.string(),
   status: v.number(),
@@ -146,5 +146,5 @@ export type CrawlProblem = v.InferOutput<typeof CrawlProblemSchema>;
 export type FailureCause = (typeof FAILURE_CAUSES)[number];
 export type SkipCause = (typeof SKIP_CAUSES)[number];
 export type PageFormat = (typeof PAGE_FORMATS)[number];
-export type PageSummary = v.InferOutput<typeof PageSummarySchema>;
+export type ListedPage = v.InferOutput<typeof ListedPageSchema>;
 export type PageFilter = v.InferOutput<typeof PageFilterSchema>;

@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import { UserError } from '../../core/errors.ts';
 import { withFrames } from '../../core/sites/frames.ts';
 import type { Page } from '../../core/protocol/page.ts';
-import type { BackgroundToTab, Reading } from '../messaging/tab-messages.ts';
+import type { BackgroundToTab, PageReport } from '../messaging/tab-messages.ts';
 import { WEB_PAGES } from '../permissions.ts';
 import { t } from './messages.ts';
 
@@ -12,7 +12,7 @@ const LONGEST_MARKUP = 2_000_000;
 /** Nothing is kept about a tab: whoever needs its page asks for it. Null when it cannot be read. */
 export async function readTab(tabId: number, selectors: string[] = []): Promise<Page | null> {
   const message: BackgroundToTab = { type: 'read-now', selectors };
-  const ask = (): Promise<Reading | null> => browser.tabs.sendMessage(tabId, message, { frameId: 0 });
+  const ask = (): Promise<PageReport | null> => browser.tabs.sendMessage(tabId, message, { frameId: 0 });
   const reading = await ask()
     .catch(() => startContentScript(tabId).then(ask))
     .catch(() => null);

@@ -1,5 +1,5 @@
 import { pageFromDom } from '../../core/page/from-dom.ts';
-import type { Reading } from '../messaging/tab-messages.ts';
+import type { PageReport } from '../messaging/tab-messages.ts';
 
 const MOST_FRAMES = 12;
 /** A page with fewer lines than this is a shell, and its iframes are its content. */
@@ -10,7 +10,7 @@ export function isHtml(target: Document): boolean {
   return /^(text\/html|application\/xhtml\+xml)$/.test(target.contentType);
 }
 
-export function readDocument(selectors: string[] = []): Reading {
+export function readDocument(selectors: string[] = []): PageReport {
   const page = pageFromDom(document, location.href, selectors);
   const frames = framedDocuments(document, page.lines.length < SHELL_LINES ? 'frame, iframe' : 'frame');
   return { page, frames: frames.slice(0, MOST_FRAMES).map((frame) => pageFromDom(frame, frame.URL)) };

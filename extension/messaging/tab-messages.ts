@@ -1,18 +1,18 @@
 import type { Page } from '../../core/protocol/page.ts';
 
 /** What a content script read of its document, and of the frames that it can see into. */
-export interface Reading {
+export interface PageReport {
   page: Page;
   frames: Page[];
 }
 
 export type TabToBackground =
-  | { type: 'read'; reading: Reading }
+  | { type: 'read'; reading: PageReport }
   /** A single-page site has changed its address, and the new content may not be there yet. */
   | { type: 'moved' };
 
 export type BackgroundToTab =
-  /** Answered with a `Reading`, or null for a document that is not HTML. */
+  /** Answered with a `PageReport`, or null for a document that is not HTML. */
   | { type: 'read-now'; selectors: string[] }
   /** Answered with the markup, from which the companion can read a topic model's tags anew. */
   | { type: 'markup' }

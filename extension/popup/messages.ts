@@ -1,7 +1,7 @@
 import { translator } from '../ui/i18n.ts';
 
 export const t = translator({
-  reading: { en: 'Reading this page…', ja: 'ページを読み取っています…', tr: 'Sayfa okunuyor…' },
+  reading: { en: 'PageReport this page…', ja: 'ページを読み取っています…', tr: 'Sayfa okunuyor…' },
   unreadable: {
     en: 'Noren cannot read this page',
     ja: 'このページは読み取れません',

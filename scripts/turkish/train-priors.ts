@@ -4,7 +4,7 @@ import { readDataLines } from '../../bench/data.ts';
 import { spacedWords } from '../../core/language/spelling.ts';
 import { readingsAsWritten } from '../../core/language/tr/analyzer.ts';
 import { openLexicon, packLexicon, type Lexicon } from '../../core/language/tr/lexicon.ts';
-import type { Reading } from '../../core/language/tr/readings.ts';
+import type { Parse } from '../../core/language/tr/parses.ts';
 import { dictionaryLines, readEntries } from './dictionary.ts';
 import { priorKey, weighRoots, writePriors, type Priors } from './priors.ts';
 
@@ -21,7 +21,7 @@ function countWords(): Map<string, number> {
 }
 
 /** An apostrophe shows where a name ends: Kayseri'de is no form of kayser. */
-function readingsToCount(word: string, lexicon: Lexicon): Reading[] {
+function readingsToCount(word: string, lexicon: Lexicon): Parse[] {
   const [start = ''] = word.split("'");
   const readings = readingsAsWritten(start, lexicon);
   // A suffix in n may follow a possessive instead: Bakanlığı'na.

@@ -7,12 +7,7 @@ import { readPageLines } from '../../inputs/pages/page-lines.ts';
 import { dataHome } from '../../paths.ts';
 import { loadProfile } from '../../models/load-profiles.ts';
 import { saveProfile } from '../../models/save-profile.ts';
-import {
-  DEFAULT_PROPOSALS,
-  labelledSample,
-  proposalsFrom,
-  storedSamples,
-} from '../../learn/word-samples.ts';
+import { DEFAULT_PROPOSALS, labelledSample, proposalsFrom, storedSamples } from '../../learn/word-samples.ts';
 import { wholeNumber } from '../options.ts';
 import { note, printJson, printTable } from '../output.ts';
 import { withDatabase } from '../run.ts';

@@ -10,7 +10,7 @@ import { addRecord } from '../../directory/intake.ts';
 import { findEstablishments } from '../../directory/queries.ts';
 import { refreshDirectoryGently } from '../../directory/refresh.ts';
 import { readLodgingModel } from '../../models/models.ts';
-import { chooseSources, SourcePanel, type Panelist } from '../sources/open-sources.ts';
+import { chooseSources, OpenSources, type OpenSource } from '../sources/open-sources.ts';
 import type { Findings } from '../../../core/sources/source.ts';
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
@@ -18,7 +18,7 @@ import { briefCrawl } from '../brief-crawl.ts';
 import { numberSearches } from '../searches.ts';
 import { RANK } from '../steering/link-ranks.ts';
 import { townOf } from '../steering/towns.ts';
-import { mayBeQuarry, quarryOf, type Quarry } from './wanted.ts';
+import { mayBeWanted, wantedLodgingOf, type WantedLodging } from './wanted.ts';
 import { trailFrom } from './trail.ts';
 
 // Someone is waiting with the popup open.
@@ -32,48 +32,48 @@ const MOST_RECORDS = 8;
 
 /** Looks for one lodging's site and for outside evidence on it, and adds what it finds to the directory. */
 export async function findOfficial(db: Database, request: FindRequest): Promise<FindResult> {
-  const quarry = quarryOf(request, readLodgingModel(db));
-  const { name, address, ownPhones, country, websiteLink } = quarry.judgement;
+  const wanted = wantedLodgingOf(request, readLodgingModel(db));
+  const { name, address, ownPhones, country, websiteLink } = wanted.judgement;
   const town = address && townOf(address);
   const [byNumber] = numberSearches(ownPhones);
   const searchText = name ? [name, town].filter(Boolean).join(' ') : (byNumber?.words ?? '');
 
-  const { seeds, sources } = await askSources(db, quarry, [
+  const { seeds, sources } = await askSources(db, wanted, [
     ...new Set([searchText, byNumber?.words ?? searchText]),
   ]);
   const isOnPrivateHost =
-    URL.canParse(quarry.page.url) && isPrivateHostname(new URL(quarry.page.url).hostname);
-  if (quarry.ownUrl) seeds.push({ url: quarry.ownUrl, priority: RANK.frame, allowPrivate: true });
+    URL.canParse(wanted.page.url) && isPrivateHostname(new URL(wanted.page.url).hostname);
+  if (wanted.ownUrl) seeds.push({ url: wanted.ownUrl, priority: RANK.frame, allowPrivate: true });
   if (websiteLink) seeds.push({ url: websiteLink, priority: RANK.frame, allowPrivate: isOnPrivateHost });
   await briefCrawl(db, fewOfEachSite(seeds), {
     settings: { country, maxPages: MOST_PAGES },
     signal: AbortSignal.timeout(CRAWLING_SECONDS * 1000),
-    steer: (page) => trailFrom(page, quarry),
+    steer: (page) => trailFrom(page, wanted),
   });
   await refreshDirectoryGently(db);
-  return { establishment: entryOf(db, quarry), sources, searchText };
+  return { establishment: entryOf(db, wanted), sources, searchText };
 }
 
 async function askSources(
   db: Database,
-  quarry: Quarry,
+  wanted: WantedLodging,
   searches: string[],
 ): Promise<{ seeds: Seed[]; sources: SourceReport[] }> {
   const settings = readSettings(db);
   const signal = AbortSignal.timeout(ASKING_SECONDS * 1000);
-  const panel = new SourcePanel(db, chooseSources(settings), {
+  const openSources = new OpenSources(db, chooseSources(settings), {
     delayMs: settings.delayMs,
     patienceMs: 5000,
     signal,
   });
-  const { name, ownPhones: phones, country, position } = quarry.judgement;
+  const { name, ownPhones: phones, country, position } = wanted.judgement;
   const seeds: Seed[] = [];
 
-  async function take(member: Panelist, findings: Findings | undefined): Promise<void> {
+  async function take(member: OpenSource, findings: Findings | undefined): Promise<void> {
     let taken = 0;
     for await (const finding of findings ?? []) {
       const record = 'record' in finding ? finding.record : null;
-      if (record && (taken >= MOST_RECORDS || !mayBeQuarry(quarry, record))) continue;
+      if (record && (taken >= MOST_RECORDS || !mayBeWanted(wanted, record))) continue;
       if (record) db.transaction(() => addRecord(db, record));
       const url = 'url' in finding ? finding.url : record?.website;
       if (url)
@@ -87,25 +87,25 @@ async function askSources(
     }
   }
 
-  async function interview(member: Panelist): Promise<void> {
+  async function interview(member: OpenSource): Promise<void> {
     const { source, report } = member;
     try {
       if (source.lookUp)
-        await panel.ask(member, () =>
+        await openSources.ask(member, () =>
           take(member, source.lookUp?.({ name, phones, country, position }, lodgingProfile)),
         );
       for (const words of source.search ? searches : []) {
         if (!report.problem)
-          await panel.ask(member, () => take(member, source.search?.(words, RESULTS_OF_A_SEARCH)));
+          await openSources.ask(member, () => take(member, source.search?.(words, RESULTS_OF_A_SEARCH)));
       }
     } catch {
-      // The panel throws only when time is up.
+      // `ask` throws only when time is up.
       report.problem = `it did not answer within ${ASKING_SECONDS} s`;
     }
   }
 
-  await Promise.all(panel.able('probe').map(interview));
-  return { seeds, sources: panel.reports };
+  await Promise.all(openSources.able('probe').map(interview));
+  return { seeds, sources: openSources.reports };
 }
 
 function fewOfEachSite(seeds: Seed[]): Seed[] {
@@ -120,7 +120,7 @@ function fewOfEachSite(seeds: Seed[]): Seed[] {
 }
 
 /** The entry that the badge would match the page to. */
-function entryOf(db: Database, { page, judgement }: Quarry): Establishment | null {
+function entryOf(db: Database, { page, judgement }: WantedLodging): Establishment | null {
   const establishments = findEstablishments(db, lookupKeys(page, judgement)).filter(
     ({ profile }) => profile === lodgingProfile.name,
   );

@@ -5,28 +5,28 @@ import type { PageLink } from '../../../core/protocol/page.ts';
 import type { SteeredPage } from '../../crawl/run-state.ts';
 import { mayBeOwn, type Step } from '../steering/guide.ts';
 import { homesOf, isInformative, leadsToPage, RANK, rankInside } from '../steering/link-ranks.ts';
-import { namesQuarry, type Quarry } from './wanted.ts';
+import { namesWanted, type WantedLodging } from './wanted.ts';
 
 const DEEPEST = 3;
 const MOST_INNER_LINKS = 3;
 const MOST_OUTSIDE_LINKS = 4;
 
-/** The few links of a page that may lead to the quarry's site, or show whose a site is. */
-export function trailFrom(page: SteeredPage, quarry: Quarry): Step[] {
+/** The few links of a page that may lead to the wanted lodging's site, or show whose a site is. */
+export function trailFrom(page: SteeredPage, wanted: WantedLodging): Step[] {
   const { url, depth, judgement } = page;
   if (depth >= DEEPEST || judgement.gone) return [];
-  const { name, ownPhones } = quarry.judgement;
+  const { name, ownPhones } = wanted.judgement;
   const links = page.links.filter((link) => leadsToPage(link.url) && isInformative(link));
   const isInside = (link: PageLink): boolean => siteOf(link.url) === siteOf(url);
   const isAbout =
-    namesQuarry(quarry, judgement.name) || judgement.ownPhones.some((phone) => ownPhones.includes(phone));
-  const pointsAtQuarry = (link: PageLink): boolean =>
-    namesQuarry(quarry, link.text) ||
+    namesWanted(wanted, judgement.name) || judgement.ownPhones.some((phone) => ownPhones.includes(phone));
+  const pointsAtWanted = (link: PageLink): boolean =>
+    namesWanted(wanted, link.text) ||
     (!isInside(link) && name !== null && nameMatchesUrl(name, link.url) >= 0.7) ||
     (isAbout && link.url === judgement.websiteLink);
 
   const pointers = links
-    .filter((link) => pointsAtQuarry(link) && !(isAbout && isInside(link)))
+    .filter((link) => pointsAtWanted(link) && !(isAbout && isInside(link)))
     .slice(0, MOST_OUTSIDE_LINKS)
     .map((link) => ({ url: link.url, priority: isInside(link) ? RANK.establishment : RANK.frame }));
   // A splash page or a frameset has no name yet.

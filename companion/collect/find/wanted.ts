@@ -12,14 +12,14 @@ import type { FindRequest } from '../../../core/protocol/routes/collections.ts';
 import { phonesIn } from '../../../core/sources/fields.ts';
 
 /** The one establishment that is being looked for, as a page about it. */
-export interface Quarry {
+export interface WantedLodging {
   page: Page;
   judgement: Judgement;
   /** The page's address, when the page may be the establishment's own. */
   ownUrl: string | null;
 }
 
-export function quarryOf(request: FindRequest, model: LodgingModel): Quarry {
+export function wantedLodgingOf(request: FindRequest, model: LodgingModel): WantedLodging {
   const givenCountry = countryNamed(request.country ?? '');
   const page = request.page ?? pageFromText('', { url: request.url, title: request.name ?? '' });
   const seen = judgePage(page, { model, country: givenCountry });
@@ -41,16 +41,19 @@ export function quarryOf(request: FindRequest, model: LodgingModel): Quarry {
   return { page, judgement, ownUrl: mayBeOwn ? cleanUrl(page.url) : null };
 }
 
-export function namesQuarry({ judgement: { name, aliases } }: Quarry, text: string | null): boolean {
+export function namesWanted({ judgement: { name, aliases } }: WantedLodging, text: string | null): boolean {
   return Boolean(text && name && [name, ...aliases].some((known) => namesMatch(known, text)));
 }
 
 /** A map also answers with the neighbours. Whether a namesake is the same lodging is the directory's to say. */
-export function mayBeQuarry(quarry: Quarry, { name, aliases, phones, website }: SourceRecord): boolean {
-  const { ownUrl, judgement } = quarry;
+export function mayBeWanted(
+  wanted: WantedLodging,
+  { name, aliases, phones, website }: SourceRecord,
+): boolean {
+  const { ownUrl, judgement } = wanted;
   return (
     phones.some((phone) => judgement.ownPhones.includes(phone)) ||
-    [name, ...aliases].some((each) => namesQuarry(quarry, each)) ||
+    [name, ...aliases].some((each) => namesWanted(wanted, each)) ||
     Boolean(ownUrl && website && siteOf(website) === siteOf(ownUrl))
   );
 }

@@ -14,7 +14,7 @@ export interface SourceChoice {
   files: string[];
 }
 
-export interface Panelist {
+export interface OpenSource {
   source: Source;
   report: SourceReport;
   isFile: boolean;
@@ -23,7 +23,7 @@ export interface Panelist {
   failuresInARow: number;
 }
 
-export interface PanelOptions extends Omit<Manners, 'onWait'> {
+export interface OpenSourcesOptions extends Omit<Manners, 'onWait'> {
   onNotice?(text: string): void;
   /** The counts so far, when work is resumed. */
   reports?: SourceReport[];
@@ -50,11 +50,11 @@ export function chooseSources(
 }
 
 /** The sources of one run. It keeps count for each, and lets none of them fail the others. */
-export class SourcePanel {
-  readonly #members: Panelist[] = [];
-  readonly #options: PanelOptions;
+export class OpenSources {
+  readonly #members: OpenSource[] = [];
+  readonly #options: OpenSourcesOptions;
 
-  constructor(db: Database, { addresses, files }: SourceChoice, options: PanelOptions) {
+  constructor(db: Database, { addresses, files }: SourceChoice, options: OpenSourcesOptions) {
     this.#options = options;
     for (const path of files) this.#seat(basename(path), fileSource(path), null);
     for (const { name, restMs, open } of services) {
@@ -72,7 +72,7 @@ export class SourcePanel {
   }
 
   /** The sources that answer this kind of question and have not been given up on. */
-  able(question: keyof Source): Panelist[] {
+  able(question: keyof Source): OpenSource[] {
     return this.#members.filter(
       ({ source, failuresInARow }) => source[question] && failuresInARow < MOST_FAILURES_IN_A_ROW,
     );
@@ -84,7 +84,7 @@ export class SourcePanel {
   }
 
   /** Undefined when the source failed, which is noted in its report. Only a stop is thrown. */
-  async ask<Answer>(member: Panelist, question: () => Promise<Answer>): Promise<Answer | undefined> {
+  async ask<Answer>(member: OpenSource, question: () => Promise<Answer>): Promise<Answer | undefined> {
     const { report } = member;
     try {
       const answer = await question();

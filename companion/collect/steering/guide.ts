@@ -20,7 +20,7 @@ export interface Step {
 }
 
 /** What a page is to the collection. */
-interface Reading {
+interface PageHints {
   isRegional: boolean;
   /** About the profile's kind of business. */
   isRelevant: boolean;
@@ -85,7 +85,7 @@ export class Guide {
   }
 
   /** Returns whether a page about the region told something that its domain had not told before. */
-  #learnFrom(page: SteeredPage, { isRelevant }: Reading, inside: PageLink[], outside: PageLink[]): boolean {
+  #learnFrom(page: SteeredPage, { isRelevant }: PageHints, inside: PageLink[], outside: PageLink[]): boolean {
     const { kind, name, address } = page.judgement;
     const domain = domainOf(page.url);
     this.locality.learnTown(page);
@@ -105,7 +105,7 @@ export class Guide {
   }
 
   /** Whoever links to a candidate is followed further, so that a ring of link farms is seen whole. */
-  #entrances(page: SteeredPage, reading: Reading, outside: PageLink[], touchesCandidate: boolean): Lead[] {
+  #entrances(page: SteeredPage, reading: PageHints, outside: PageLink[], touchesCandidate: boolean): Lead[] {
     const { isRegional, isRelevant, distance } = reading;
     const isOpen = isRegional || touchesCandidate || (page.depth === 0 && isRelevant);
     const isTelling = ({ kind, text }: PageLink): boolean =>
@@ -123,7 +123,7 @@ export class Guide {
     }));
   }
 
-  #innerLeads(page: SteeredPage, reading: Reading, inside: PageLink[], isWorthALook: boolean): Lead[] {
+  #innerLeads(page: SteeredPage, reading: PageHints, inside: PageLink[], isWorthALook: boolean): Lead[] {
     const { isRegional, isRelevant, distance } = reading;
     const leads = inside.flatMap((link) => {
       const rank = rankInside(link, this.#profile, this.locality.namesTown);

@@ -14,14 +14,14 @@ export interface Lead {
 /** `given` leads came from a source or a redirect, and cost their domain nothing. */
 type State = 'held' | 'released' | 'given';
 
-interface Entry extends Lead {
+interface HeldLead extends Lead {
   key: string;
   shape: string;
   state: State;
 }
 
 interface Queue {
-  held: Set<Entry>;
+  held: Set<HeldLead>;
   released: number;
   /** Released or given, and not yet seen. */
   underWay: number;
@@ -52,7 +52,7 @@ function shapeOf(url: string): string {
 export class Leads {
   readonly #db: Database;
   readonly #collectionId: number;
-  readonly #entries = new Map<string, Entry>();
+  readonly #entries = new Map<string, HeldLead>();
   readonly #queues = new Map<string, Queue>();
 
   constructor(db: Database, collectionId: number) {
@@ -127,7 +127,7 @@ export class Leads {
   }
 
   /** A page counts as fruitless until it arrives, so that one shape cannot use up the allowance untested. */
-  #send(queue: Queue, entry: Entry): void {
+  #send(queue: Queue, entry: HeldLead): void {
     const { pages = 0, fruitful = 0 } = queue.yields.get(entry.shape) ?? {};
     queue.yields.set(entry.shape, { pages: pages + 1, fruitful });
     queue.underWay += 1;
@@ -146,7 +146,7 @@ export class Leads {
     return queue;
   }
 
-  #place(lead: Lead, state: State): Entry {
+  #place(lead: Lead, state: State): HeldLead {
     const entry = { ...lead, key: urlKey(lead.url), shape: shapeOf(lead.url), state };
     this.#entries.set(entry.key, entry);
     if (state === 'held') this.#queueOf(lead.url).held.add(entry);
@@ -154,14 +154,14 @@ export class Leads {
     return entry;
   }
 
-  #save({ key, url, rank, distance, state }: Entry): void {
+  #save({ key, url, rank, distance, state }: HeldLead): void {
     const sql = 'REPLACE INTO collection_leads VALUES (?, ?, ?, ?, ?, ?)';
     this.#db.run(sql, this.#collectionId, key, url, rank, distance, state);
   }
 }
 
-function bestOf({ held, yields }: Queue): { entry: Entry; score: number } | null {
-  let best: { entry: Entry; score: number } | null = null;
+function bestOf({ held, yields }: Queue): { entry: HeldLead; score: number } | null {
+  let best: { entry: HeldLead; score: number } | null = null;
   for (const entry of held) {
     const seen = yields.get(entry.shape);
     if (

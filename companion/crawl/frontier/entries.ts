@@ -1,14 +1,14 @@
 import { urlKey } from '../../../core/page/url.ts';
-import type { NewEntry } from './frontier.ts';
+import type { NewFrontierUrl } from './frontier.ts';
 import { patternOf } from './traps.ts';
 
 /** How the crawl came to know of a URL. */
-export type Lead = Pick<NewEntry, 'depth' | 'priority' | 'clues' | 'allowPrivate'> &
-  Partial<Pick<NewEntry, 'key' | 'purpose' | 'hops'>>;
+export type Lead = Pick<NewFrontierUrl, 'depth' | 'priority' | 'clues' | 'allowPrivate'> &
+  Partial<Pick<NewFrontierUrl, 'key' | 'purpose' | 'hops'>>;
 
 const SITEMAP_PATH = /sitemap[^/]*\.xml(\.gz)?$/i;
 
-export function entryFor(url: URL, lead: Lead): NewEntry {
+export function entryFor(url: URL, lead: Lead): NewFrontierUrl {
   return {
     key: lead.key ?? urlKey(url.href),
     url: url.href,

@@ -7,7 +7,7 @@ export const FIRST = 1e9;
 /** An entry that has failed twice goes after every scored link. */
 export const LAST = -1e9;
 
-export interface NewEntry {
+export interface NewFrontierUrl {
   key: string;
   url: string;
   host: string;
@@ -22,12 +22,12 @@ export interface NewEntry {
   hops: number;
 }
 
-export interface Entry extends NewEntry {
+export interface FrontierUrl extends NewFrontierUrl {
   id: number;
   attempts: number;
 }
 
-export type EntryState = 'waiting' | 'taken' | 'stored' | 'read' | 'redirected' | FailureCause | SkipCause;
+export type UrlState = 'waiting' | 'taken' | 'stored' | 'read' | 'redirected' | FailureCause | SkipCause;
 
 /** Every URL that one crawl has admitted, on disk, with what became of it. */
 export class Frontier {
@@ -42,7 +42,7 @@ export class Frontier {
 
   /** False when the key is already known. */
   add(
-    { key, url, host, purpose, depth, priority, clues, pattern, allowPrivate, hops }: NewEntry,
+    { key, url, host, purpose, depth, priority, clues, pattern, allowPrivate, hops }: NewFrontierUrl,
     isSeed = false,
   ): boolean {
     const { changes } = this.#db.run(
@@ -65,7 +65,7 @@ export class Frontier {
   }
 
   /** Lets a better link to a waiting entry take the place of the earlier one. Returns the entry's host if so. */
-  raise({ key, priority, clues, depth, allowPrivate }: NewEntry): string | undefined {
+  raise({ key, priority, clues, depth, allowPrivate }: NewFrontierUrl): string | undefined {
     return this.#db.get<{ host: string }>(
       `UPDATE frontier SET priority = ?1, clues = ?2, depth = min(depth, ?3), allow_private = max(allow_private, ?4)
        WHERE crawl_id = ?5 AND key = ?6 AND state = 'waiting' AND priority < ?1 RETURNING host`,
@@ -79,7 +79,7 @@ export class Frontier {
   }
 
   /** Makes a finished entry wait again, perhaps at another form of its address. */
-  reopen({ key, url, host, priority, allowPrivate, hops }: NewEntry): void {
+  reopen({ key, url, host, priority, allowPrivate, hops }: NewFrontierUrl): void {
     this.#db.run(
       `UPDATE frontier SET state = 'waiting', detail = NULL, attempts = 0, url = ?, host = ?, priority = ?,
        allow_private = ?, hops = ? WHERE crawl_id = ? AND key = ?`,
@@ -93,8 +93,8 @@ export class Frontier {
     );
   }
 
-  head(host: string): Entry | null {
-    const row = this.#db.get<Omit<Entry, 'allowPrivate'> & { allowPrivate: number }>(
+  head(host: string): FrontierUrl | null {
+    const row = this.#db.get<Omit<FrontierUrl, 'allowPrivate'> & { allowPrivate: number }>(
       `SELECT id, key, url, host, purpose, depth, priority, clues, pattern, allow_private AS allowPrivate, hops, attempts
        FROM frontier WHERE crawl_id = ? AND host = ? AND state = 'waiting' ORDER BY priority DESC, id LIMIT 1`,
       this.#crawlId,
@@ -103,7 +103,7 @@ export class Frontier {
     return row ? { ...row, allowPrivate: row.allowPrivate === 1 } : null;
   }
 
-  find(key: string): { state: EntryState; detail: string | null } | undefined {
+  find(key: string): { state: UrlState; detail: string | null } | undefined {
     return this.#db.get(
       'SELECT state, detail FROM frontier WHERE crawl_id = ? AND key = ?',
       this.#crawlId,
@@ -111,11 +111,11 @@ export class Frontier {
     );
   }
 
-  mark({ id }: Entry, state: EntryState, detail: string | null = null): void {
+  mark({ id }: FrontierUrl, state: UrlState, detail: string | null = null): void {
     this.#db.run('UPDATE frontier SET state = ?, detail = ? WHERE id = ?', state, detail, id);
   }
 
-  putBack({ id, attempts, priority }: Entry, problem: string): void {
+  putBack({ id, attempts, priority }: FrontierUrl, problem: string): void {
     const sql = "UPDATE frontier SET state = 'waiting', attempts = ?, priority = ?, detail = ? WHERE id = ?";
     this.#db.run(sql, attempts, priority, problem, id);
   }
@@ -136,7 +136,7 @@ export class Frontier {
 
   /** Leaves out the patterns met once, of which there may be as many as entries. */
   countsByPattern(): { pattern: number; count: number }[] {
-    // Reading the table on from the crawl's first seed is many times faster than going through an index.
+    // PageAnalysisResult the table on from the crawl's first seed is many times faster than going through an index.
     return this.#db.all(
       `SELECT pattern, count(*) AS count FROM frontier
        WHERE id >= (SELECT min(id) FROM frontier WHERE crawl_id = ?1 AND depth = 0) AND +crawl_id = ?1

@@ -4,7 +4,7 @@ import type { Hosts } from '../politeness/hosts.ts';
 import { RecentMap } from '../recent-map.ts';
 import { countCause, type Tally } from '../tally.ts';
 import { entryFor, type Lead } from './entries.ts';
-import type { Frontier, NewEntry } from './frontier.ts';
+import type { Frontier, NewFrontierUrl } from './frontier.ts';
 import { Scope } from './scope.ts';
 import { Traps } from './traps.ts';
 
@@ -62,7 +62,7 @@ export class Gate {
   }
 
   /** Adds the entry, or raises the one that is waiting, with no questions asked. */
-  enter(entry: NewEntry): void {
+  enter(entry: NewFrontierUrl): void {
     if (this.#frontier.add(entry)) {
       this.#traps.count(entry.pattern);
       this.#tally.waiting += 1;
@@ -72,7 +72,7 @@ export class Gate {
     if (host) this.#hosts.offer(host);
   }
 
-  #objection(url: URL, { purpose, depth, allowPrivate, pattern }: NewEntry): SkipCause | null {
+  #objection(url: URL, { purpose, depth, allowPrivate, pattern }: NewFrontierUrl): SkipCause | null {
     const { maxDepth, sitemaps } = this.#settings;
     if (!allowPrivate && isPrivateHostname(url.hostname)) return 'private-address';
     if (maxDepth !== null && depth > maxDepth) return 'too-deep';

@@ -1,6 +1,6 @@
 import type { FailureCause, SkipCause } from '../../../core/protocol/crawl.ts';
 import { markGone } from '../../directory/intake.ts';
-import type { Entry } from '../frontier/frontier.ts';
+import type { FrontierUrl } from '../frontier/frontier.ts';
 import type { Run } from '../run-state.ts';
 import { countCause } from '../tally.ts';
 
@@ -11,7 +11,7 @@ export interface Problem {
 
 export function closeEntry(
   run: Run,
-  entry: Entry,
+  entry: FrontierUrl,
   state: Parameters<Run['frontier']['mark']>[1],
   detail?: string,
 ): void {
@@ -21,7 +21,7 @@ export function closeEntry(
 }
 
 /** Ends an entry that gave no page. */
-export function finishEntry(run: Run, entry: Entry, { cause, detail }: Problem): void {
+export function finishEntry(run: Run, entry: FrontierUrl, { cause, detail }: Problem): void {
   closeEntry(run, entry, cause, detail);
   run.hosts.offer(entry.host);
   countCause(run.tally, cause);

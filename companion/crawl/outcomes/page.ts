@@ -2,7 +2,7 @@ import type { RankedLink } from '../../../core/focus/focus.ts';
 import { urlKey } from '../../../core/page/url.ts';
 import { addSelfTaught } from '../../models/self-taught.ts';
 import { MAX_REDIRECTS } from '../../net/limits.ts';
-import { FIRST, type Entry } from '../frontier/frontier.ts';
+import { FIRST, type FrontierUrl } from '../frontier/frontier.ts';
 import { writePage } from '../../pages/write.ts';
 import type { Run } from '../run-state.ts';
 import type { Analysis } from '../visits/analysis.ts';
@@ -11,7 +11,7 @@ import { closeEntry } from './finish.ts';
 
 const TOO_DEEP = 'its markup is nested too deeply, and was read as if flat';
 
-export function recordPage(run: Run, entry: Entry, result: PageResult): void {
+export function recordPage(run: Run, entry: FrontierUrl, result: PageResult): void {
   const { db, crawl, tally } = run;
   const { prediction, judgement, relevance, lesson, flattened } = result.analysis;
   const { id, isDuplicate } = writePage(db, result, Date.now());
@@ -30,11 +30,15 @@ export function recordPage(run: Run, entry: Entry, result: PageResult): void {
 
 type Ranker = (link: Analysis['links'][number]) => { priority: number; clues: string | null } | null;
 
-function rankerFor({ focus, options, gate }: Run, { url, depth, clues }: Entry, result: PageResult): Ranker {
+function rankerFor(
+  { focus, options, gate }: Run,
+  { url, depth, clues }: FrontierUrl,
+  result: PageResult,
+): Ranker {
   const {
     title,
     judgement,
-    sighting,
+    summary,
     relevance,
     prediction,
     wholeLinks: links = [],
@@ -49,7 +53,7 @@ function rankerFor({ focus, options, gate }: Run, { url, depth, clues }: Entry, 
     depth,
     title,
     judgement,
-    sighting,
+    summary,
     links: nofollow ? [] : links,
   });
   // The steering may also name addresses that the page does not link to, such as its site's home page.
@@ -65,7 +69,7 @@ function rankerFor({ focus, options, gate }: Run, { url, depth, clues }: Entry, 
   return () => null;
 }
 
-function followLinks(run: Run, entry: Entry, result: PageResult): void {
+function followLinks(run: Run, entry: FrontierUrl, result: PageResult): void {
   const { gate } = run;
   const { analysis, isPrivate: allowPrivate } = result;
   const rank = rankerFor(run, entry, result);
@@ -102,7 +106,11 @@ function rescore({ focus, frontier, hosts }: Run): void {
 /** Indexes should not list further indexes, but some do. */
 const MAX_SITEMAP_HOPS = 4;
 
-export function recordSitemap(run: Run, entry: Entry, { pages, sitemaps, isPrivate }: SitemapResult): void {
+export function recordSitemap(
+  run: Run,
+  entry: FrontierUrl,
+  { pages, sitemaps, isPrivate }: SitemapResult,
+): void {
   closeEntry(run, entry, 'read');
   const lead = { depth: 1, allowPrivate: isPrivate };
   for (const url of pages) {

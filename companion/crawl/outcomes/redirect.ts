@@ -4,7 +4,7 @@ import { isPrivateHostname } from '../../net/addresses.ts';
 import { REDIRECT_LOOP } from '../../net/follow.ts';
 import { MAX_REDIRECTS } from '../../net/limits.ts';
 import { entryFor } from '../frontier/entries.ts';
-import { FIRST, type Entry, type Frontier } from '../frontier/frontier.ts';
+import { FIRST, type FrontierUrl, type Frontier } from '../frontier/frontier.ts';
 import type { Run } from '../run-state.ts';
 import { closeEntry, finishEntry, type Problem } from './finish.ts';
 
@@ -18,7 +18,7 @@ function leadsTo(frontier: Frontier, start: string, goal: string): boolean {
   return key === goal;
 }
 
-function objection({ gate }: Run, entry: Entry, target: URL, isPrivate: boolean): Problem | null {
+function objection({ gate }: Run, entry: FrontierUrl, target: URL, isPrivate: boolean): Problem | null {
   if (entry.hops >= MAX_REDIRECTS) return REDIRECT_LOOP;
   if (!isPrivate && isPrivateHostname(target.hostname)) {
     return { cause: 'private-address', detail: `it redirects to ${target.host}, a private address` };
@@ -28,7 +28,7 @@ function objection({ gate }: Run, entry: Entry, target: URL, isPrivate: boolean)
 }
 
 /** A hop is an entry of its own, so the robots.txt and delay of its host apply before it is made. */
-export function recordRedirect(run: Run, entry: Entry, address: string, isPrivate: boolean): void {
+export function recordRedirect(run: Run, entry: FrontierUrl, address: string, isPrivate: boolean): void {
   const { frontier, gate } = run;
   const target = new URL(address);
   const problem = objection(run, entry, target, isPrivate);

@@ -1,4 +1,4 @@
-import { LAST, type Entry } from '../frontier/frontier.ts';
+import { LAST, type FrontierUrl } from '../frontier/frontier.ts';
 import { PATIENCE_MS, type Host } from '../politeness/hosts.ts';
 import type { Run } from '../run-state.ts';
 import type { FailureResult } from '../visits/visit.ts';
@@ -48,7 +48,12 @@ function putAside(run: Run, host: Host, why: string): void {
   run.options.onNotice?.(`${host.name} is put aside, and its URLs wait for a retry: ${why}`);
 }
 
-function putBack(run: Run, entry: Entry, { detail }: FailureResult, changes: Partial<Entry> = {}): void {
+function putBack(
+  run: Run,
+  entry: FrontierUrl,
+  { detail }: FailureResult,
+  changes: Partial<FrontierUrl> = {},
+): void {
   run.frontier.putBack({ ...entry, ...changes }, detail);
   run.hosts.offer(entry.host);
 }
@@ -84,7 +89,7 @@ export function handleRobotsFailure(run: Run, host: Host, origin: string, failur
 }
 
 /** Retries an entry, holds it, or ends it. */
-export function handleFailure(run: Run, host: Host, entry: Entry, failure: FailureResult): void {
+export function handleFailure(run: Run, host: Host, entry: FrontierUrl, failure: FailureResult): void {
   const { status } = failure;
   if (!isUnanswered(failure) && status !== 429 && (status ?? 0) < 500) {
     host.strikes = 0;
@@ -98,14 +103,14 @@ export function handleFailure(run: Run, host: Host, entry: Entry, failure: Failu
   else handleErrorStatus(run, host, entry, failure);
 }
 
-function handleSilence(run: Run, entry: Entry, failure: FailureResult): void {
+function handleSilence(run: Run, entry: FrontierUrl, failure: FailureResult): void {
   if (entry.attempts >= ON_LAST_TRY) finishEntry(run, entry, failure);
   else if (entry.attempts === 0 && failure.cause !== 'timeout') putBack(run, entry, failure, { attempts: 1 });
   else run.network.doubt(() => putBack(run, entry, failure, { attempts: ON_LAST_TRY, priority: LAST }));
 }
 
 /** A second failure sends the entry to the back, so a server that is down uses up none of its entries. */
-function handleErrorStatus(run: Run, host: Host, entry: Entry, failure: FailureResult): void {
+function handleErrorStatus(run: Run, host: Host, entry: FrontierUrl, failure: FailureResult): void {
   const attempts = entry.attempts + 1;
   if (attempts >= (failure.status === 429 ? 5 : 3)) finishEntry(run, entry, failure);
   else putBack(run, entry, failure, { attempts, priority: attempts > 1 ? LAST : entry.priority });

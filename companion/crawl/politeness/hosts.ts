@@ -1,4 +1,4 @@
-import type { Entry } from '../frontier/frontier.ts';
+import type { FrontierUrl } from '../frontier/frontier.ts';
 import { Heap } from './heap.ts';
 
 /** A request that is not for an entry of the frontier. */
@@ -10,7 +10,7 @@ export interface Host {
   /** With the port, unless that is the default. */
   readonly name: string;
   /** Its best waiting entry; undefined when that must be looked up again. */
-  head: Entry | null | undefined;
+  head: FrontierUrl | null | undefined;
   /** These go first, and also while the host is parked. */
   readonly errands: Errand[];
   /** A request to it is in flight. */
@@ -54,9 +54,9 @@ export class Hosts {
   readonly #changed = new Set<Host>();
   readonly #due = new Heap(lowestFirst);
   readonly #resting = new Heap(lowestFirst);
-  readonly #findHead: (host: string) => Entry | null;
+  readonly #findHead: (host: string) => FrontierUrl | null;
 
-  constructor(findHead: (host: string) => Entry | null) {
+  constructor(findHead: (host: string) => FrontierUrl | null) {
     this.#findHead = findHead;
   }
 

@@ -1,11 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
-import { AnalysisThread, type ReadingJob } from './analysis-thread.ts';
+import { AnalysisThread, type AnalysisJob } from './analysis-thread.ts';
 import {
   createReader,
   type AnalysisSetup,
   type Reader,
-  type Reading,
+  type PageAnalysisResult,
   type ReceivedPage,
 } from './analysis.ts';
 
@@ -25,7 +25,7 @@ export class AnalysisPool {
   readonly #setup: AnalysisSetup;
   readonly #readInline: Reader;
   readonly #threads: AnalysisThread[] = [];
-  readonly #waiting: ReadingJob[] = [];
+  readonly #waiting: AnalysisJob[] = [];
   #pages = 0;
   #bytes = 0;
   #isHelping = false;
@@ -39,7 +39,7 @@ export class AnalysisPool {
     this.#readInline = readInline;
   }
 
-  read(page: ReceivedPage): Promise<Reading> {
+  read(page: ReceivedPage): Promise<PageAnalysisResult> {
     return new Promise((resolve, reject) => {
       const job = { page, resolve, reject };
       this.#pages += 1;

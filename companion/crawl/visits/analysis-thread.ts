@@ -1,16 +1,16 @@
 import { Worker } from 'node:worker_threads';
 import { builtEntry } from '../../paths.ts';
-import type { AnalysisSetup, Reading, ReceivedPage } from './analysis.ts';
+import type { AnalysisSetup, PageAnalysisResult, ReceivedPage } from './analysis.ts';
 
 const PAGE_TIME_LIMIT_MS = 20_000;
 const HEAP_LIMIT_MB = 1024;
 
 /** Sent as JSON text, so that a result is the same whether it came from a thread or through a queue. */
-export type ThreadMessage = { ready: true } | { reading: Reading } | { error: string };
+export type ThreadMessage = { ready: true } | { reading: PageAnalysisResult } | { error: string };
 
-export interface ReadingJob {
+export interface AnalysisJob {
   page: ReceivedPage;
-  resolve(reading: Reading): void;
+  resolve(reading: PageAnalysisResult): void;
   reject(error: Error): void;
 }
 
@@ -18,7 +18,7 @@ export interface ReadingJob {
 export class AnalysisThread {
   isReady = false;
   readonly #setup: AnalysisSetup;
-  readonly #jobs: ReadingJob[] = [];
+  readonly #jobs: AnalysisJob[] = [];
   #worker: Worker | undefined;
   #deadline: NodeJS.Timeout | undefined;
 
@@ -31,7 +31,7 @@ export class AnalysisThread {
     return this.#jobs.length;
   }
 
-  take(job: ReadingJob): void {
+  take(job: AnalysisJob): void {
     this.#worker ??= this.#spawn();
     this.#worker.postMessage(job.page);
     if (this.#jobs.push(job) === 1) this.#restartDeadline();

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { linkClues } from '../../../core/focus/clues.ts';
 import type { Classifier } from '../../../core/learn/example.ts';
 import { isConfident } from '../../../core/learn/predict.ts';
-import { sightingOf, type Sighting } from '../../../core/directory/summarise/summarise-page.ts';
+import { summarisePage, type PageSummary } from '../../../core/directory/summarise/summarise-page.ts';
 import { judgePage, type Judgement } from '../../../core/verdict/page/judge.ts';
 import type { LodgingModel } from '../../../core/verdict/page/lodging-model.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
@@ -37,7 +37,7 @@ export interface FoundLink {
 export interface Analysis extends Directives {
   title: string;
   judgement: Judgement;
-  sighting: Sighting;
+  summary: PageSummary;
   prediction: Pick<Prediction, 'className' | 'score'> | null;
   /** From 0 to 1: that the page is on the crawl's topic. */
   relevance: number;
@@ -57,13 +57,13 @@ export interface ReceivedPage {
   body: Uint8Array;
 }
 
-export interface Reading {
+export interface PageAnalysisResult {
   analysis: Analysis;
   /** From `packBody`, in base64. */
   packed: string;
 }
 
-export type Reader = (page: ReceivedPage) => Promise<Reading>;
+export type Reader = (page: ReceivedPage) => Promise<PageAnalysisResult>;
 
 const MAX_LINKS = 20_000;
 
@@ -111,7 +111,7 @@ export async function createReader(setup: AnalysisSetup): Promise<Reader> {
     const analysis: Analysis = {
       title: page.title.slice(0, 500),
       judgement,
-      sighting: sightingOf(page, judgement, profile),
+      summary: summarisePage(page, judgement, profile),
       fingerprint: fingerprintOf(page),
       flattened: page.flattened,
       ...directivesOf(page, headers),

@@ -1,7 +1,11 @@
 import * as v from 'valibot';
 import { UserError } from '../../../core/errors.ts';
 import { cleanUrl } from '../../../core/page/url.ts';
-import { OverpassAnswerSchema, trustedElements, type Element } from '../../../core/sources/overpass/elements.ts';
+import {
+  OverpassAnswerSchema,
+  trustedElements,
+  type Element,
+} from '../../../core/sources/overpass/elements.ts';
 import { parseJson } from '../../../core/sources/reply.ts';
 import { parseBookmarks } from './bookmarks.ts';
 import { parseListing, type Listing } from './listing.ts';

@@ -3,17 +3,17 @@ import type { Reason } from '../../protocol/verdict.ts';
 import { siteOf } from '../../sites/site.ts';
 import { areAlike } from '../../identity/likeness.ts';
 import { overlaps } from '../../lists.ts';
-import type { Sighting } from '../summarise/summarise-page.ts';
+import type { PageSummary } from '../summarise/summarise-page.ts';
 import { namesOnPage } from '../survey/site-split.ts';
 
 /** An establishment as the evidence gives it, before the store adds its id and history. */
-export type Entry = Omit<Establishment, 'id' | 'checkedAt' | 'changes'>;
+export type DecidedEstablishment = Omit<Establishment, 'id' | 'checkedAt' | 'changes'>;
 
 const MOST_CHANGES = 10;
 
 export function withChanges(
   id: string,
-  entry: Entry,
+  entry: DecidedEstablishment,
   earlier: Establishment | null,
   now: string,
 ): Establishment {
@@ -23,7 +23,7 @@ export function withChanges(
 }
 
 /** Whether a page now belongs to someone else, as when a lapsed domain is bought. */
-export function isReplacedBy(earlier: Sighting, now: Sighting): boolean {
+export function isReplacedBy(earlier: PageSummary, now: PageSummary): boolean {
   const isUnrelated = now.tier > 0 && now.titles.length > 0 && !now.frameset;
   return (
     earlier.tier === 0 &&
@@ -34,8 +34,8 @@ export function isReplacedBy(earlier: Sighting, now: Sighting): boolean {
 }
 
 /** Only what happened to a site is a change. New evidence that shifts the choice is not. */
-function changeBetween(earlier: Entry, entry: Entry): Reason | null {
-  const goneIn = ({ evidence }: Entry, url: string | null): Reason | undefined =>
+function changeBetween(earlier: DecidedEstablishment, entry: DecidedEstablishment): Reason | null {
+  const goneIn = ({ evidence }: DecidedEstablishment, url: string | null): Reason | undefined =>
     evidence.find(
       ({ reason, to }) =>
         reason.code.startsWith('site-gone-') && to !== null && url !== null && siteOf(to) === siteOf(url),

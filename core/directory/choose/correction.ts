@@ -3,7 +3,7 @@ import { parsePhone } from '../../page/phones/phones.ts';
 import { parseTypedUrl } from '../../page/url.ts';
 import type { Candidate, Correction } from '../../protocol/establishment.ts';
 import { pathsOf } from '../../sites/site.ts';
-import type { Entry } from './changes.ts';
+import type { DecidedEstablishment } from './changes.ts';
 import { keysOf, siteOfHome } from '../../identity/keys.ts';
 import { distinct, present } from '../../lists.ts';
 
@@ -35,7 +35,7 @@ function refuse(message: string): never {
 }
 
 /** The entry as the user says it is. The user's word on the site confirms it. */
-export function applyCorrection<Corrected extends Entry>(
+export function applyCorrection<Corrected extends DecidedEstablishment>(
   entry: Corrected,
   correction: Correction,
 ): Corrected {

@@ -1,40 +1,43 @@
 import { candidatesOf } from './roles.ts';
-import type { Entry } from './changes.ts';
+import type { DecidedEstablishment } from './changes.ts';
 import { chooseSite } from './choose-site.ts';
 import type { Claim } from '../claim.ts';
 import type { Cluster } from '../cluster/cluster-claims.ts';
-import { contendersIn, findingsAmong } from './candidates.ts';
+import { candidatesIn, findingsAmong } from './candidates.ts';
 import { applyCorrection } from './correction.ts';
 import { evidenceOf } from './evidence.ts';
 import { tradeOf } from '../cluster/group.ts';
 import { keysOf } from '../../identity/keys.ts';
 import { present } from '../../lists.ts';
 import { distrustedDomains, pooledIdentity } from './pooled-identity.ts';
-import type { Findings, Standing } from './reputation.ts';
+import type { Findings, DomainReputation } from './reputation.ts';
 import { LISTED_TRADE } from '../trade.ts';
 
 export interface Decision {
   /** Null when the claims do not amount to an establishment of the profile's kind. */
-  entry: Entry | null;
+  entry: DecidedEstablishment | null;
   findings: Map<Claim, Findings>;
 }
 
-export function decideCluster(cluster: Cluster, standingOf: (domain: string) => Standing): Decision {
+export function decideCluster(
+  cluster: Cluster,
+  reputationOf: (domain: string) => DomainReputation,
+): Decision {
   const { claims } = cluster;
-  const contenders = contendersIn(claims);
-  const findings = findingsAmong(contenders);
+  const candidates = candidatesIn(claims);
+  const findings = findingsAmong(candidates);
   const corrections = present(claims.map(({ correction }) => correction));
-  const isVouchedFor = corrections.length > 0 || contenders.some(({ offer }) => offer.label === 'official');
+  const isVouchedFor = corrections.length > 0 || candidates.some(({ facts }) => facts.label === 'official');
   if (!isVouchedFor && (cluster.ambiguous || tradeOf(claims) < LISTED_TRADE))
     return { entry: null, findings };
 
-  const choice = chooseSite(contenders, cluster, standingOf);
+  const choice = chooseSite(candidates, cluster, reputationOf);
   const identity = pooledIdentity(cluster, choice);
   const imported = claims.find(({ source, links }) => source === 'import' && links.length > 0);
   // Someone else's export names a site that they fetched, which holds until this directory has seen it.
   const isUnseen =
     choice.eligible.length === 0 &&
-    !contenders.some(({ votes }) => votes.some(({ claim }) => claim.source === 'import'));
+    !candidates.some(({ votes }) => votes.some(({ claim }) => claim.source === 'import'));
   const borrowed = isUnseen ? imported : undefined;
   const officialUrl = choice.official?.claim.url ?? borrowed?.links[0] ?? null;
   const isKnown = identity.phones.length > 0 || identity.address !== null || identity.position !== null;
@@ -42,7 +45,7 @@ export function decideCluster(cluster: Cluster, standingOf: (domain: string) => 
     claims.some(({ kind }) => kind === 'record') || (choice.official?.support.independent.length ?? 0) > 0;
   const distrusted = distrustedDomains(choice);
   const isInvented = claims.every(
-    ({ domain }) => distrusted.includes(domain) && !standingOf(domain).coversOthers,
+    ({ domain }) => distrusted.includes(domain) && !reputationOf(domain).coversOthers,
   );
   if (!isVouchedFor && (identity.name === null || isInvented || !(isKnown || isAttested)))
     return { entry: null, findings };
@@ -55,6 +58,6 @@ export function decideCluster(cluster: Cluster, standingOf: (domain: string) => 
     evidence: evidenceOf(claims, choice, officialUrl),
     candidates: candidatesOf(claims, choice, officialUrl),
   };
-  const entry = corrections.reduce<Entry>(applyCorrection, { ...found, keys: keysOf(found) });
+  const entry = corrections.reduce<DecidedEstablishment>(applyCorrection, { ...found, keys: keysOf(found) });
   return { entry, findings };
 }

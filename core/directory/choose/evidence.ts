@@ -1,6 +1,6 @@
 import type { Evidence } from '../../protocol/establishment.ts';
 import { siteOf } from '../../sites/site.ts';
-import type { Choice, Weighed } from './choose-site.ts';
+import type { Choice, WeighedCandidate } from './choose-site.ts';
 import type { Claim } from '../claim.ts';
 import { areCopies } from './candidates.ts';
 import { groupBy, present } from '../../lists.ts';
@@ -28,7 +28,7 @@ export function evidenceOf(claims: Claim[], choice: Choice, officialUrl: string 
   );
   const shown = present([...groupBy(mentions, ({ domain }) => [domain]).values()].map(([first]) => first));
   return [
-    ...ordered.flatMap((contender) => evidenceOn(contender, choice)),
+    ...ordered.flatMap((candidate) => evidenceOn(candidate, choice)),
     ...(officialUrl ? [] : [web(eligible.length > 0 ? 'site-in-doubt' : 'site-not-found-yet', null, null)]),
     ...records.map((claim) =>
       officialUrl && claim.links.includes(officialUrl)
@@ -43,31 +43,31 @@ export function evidenceOf(claims: Claim[], choice: Choice, officialUrl: string 
   ];
 }
 
-function evidenceOn(contender: Weighed, { official }: Choice): Evidence[] {
-  const { claim, offer, support } = contender;
+function evidenceOn(candidate: WeighedCandidate, { official }: Choice): Evidence[] {
+  const { claim, facts, support } = candidate;
   const to = claim.url;
-  const isOfficial = contender === official;
+  const isOfficial = candidate === official;
   return present([
-    offer.label
+    facts.label
       ? {
           source: 'user',
-          reason: { code: offer.label === 'official' ? 'labelled-own' : 'labelled-not-own' },
+          reason: { code: facts.label === 'official' ? 'labelled-own' : 'labelled-not-own' },
           from: null,
           to,
         }
       : null,
-    offer.gone ? web(`site-gone-${offer.gone}`, to, to) : null,
-    offer.host === 'chain'
+    facts.gone ? web(`site-gone-${facts.gone}`, to, to) : null,
+    facts.host === 'chain'
       ? { source: 'chain', reason: { code: 'chain-domain', values: { site: claim.domain } }, from: null, to }
       : null,
     ...support.records.map((record) => said(record, `named-by-${record.source}`, to)),
     ...support.independent.slice(0, MOST_LINKS_SHOWN).map((voter) => said(voter, 'linked-by', to)),
     ...support.ring.slice(0, MOST_LINKS_SHOWN).map((voter) => said(voter, 'linked-by-ring', to)),
     isOfficial ? web('own-word', to, to) : null,
-    official && !isOfficial && !offer.gone && areCopies(contender, official)
+    official && !isOfficial && !facts.gone && areCopies(candidate, official)
       ? web('site-is-copy', to, to)
       : null,
-    !isOfficial && contender.phoneDiffers ? web('site-phone-differs', to, to) : null,
+    !isOfficial && candidate.phoneDiffers ? web('site-phone-differs', to, to) : null,
   ]);
 }
 

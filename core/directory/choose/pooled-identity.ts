@@ -1,4 +1,4 @@
-import type { Choice, Weighed } from './choose-site.ts';
+import type { Choice, WeighedCandidate } from './choose-site.ts';
 import type { Claim, Identity } from '../claim.ts';
 import type { Cluster } from '../cluster/cluster-claims.ts';
 import { areCopies } from './candidates.ts';
@@ -38,11 +38,11 @@ export function pooledIdentity({ claims, foreignPhones }: Cluster, choice: Choic
 
 /** The domains of sites that look like copies, and of those that push them. */
 export function distrustedDomains({ all, official }: Choice): string[] {
-  const domainsOf = ({ claim, votes }: Weighed): string[] => [
+  const domainsOf = ({ claim, votes }: WeighedCandidate): string[] => [
     claim.domain,
     ...votes.map((vote) => vote.claim.domain),
   ];
-  const isDoubted = (site: Weighed): boolean =>
+  const isDoubted = (site: WeighedCandidate): boolean =>
     site.support.pushed ||
     (site.phoneDiffers && !site.support.backed) ||
     (official !== null &&

@@ -10,7 +10,7 @@ export interface Findings {
 }
 
 /** What a domain is like across the whole directory. It is coarse, so that it seldom changes. */
-export interface Standing {
+export interface DomainReputation {
   /** An agent's pages repeat establishments whose sites are elsewhere. A home's pages are what others link to. */
   hosting: 'agent' | 'home' | null;
   /** From 0 to 3: how widely it links to sites that nobody disputes. */
@@ -24,7 +24,7 @@ export interface Standing {
   targets: string[];
 }
 
-export const UNKNOWN_STANDING: Standing = {
+export const NO_REPUTATION: DomainReputation = {
   hosting: null,
   breadth: 0,
   partisan: false,
@@ -36,8 +36,8 @@ export const UNKNOWN_STANDING: Standing = {
 const FEW_PROMOTED = 12;
 const BREADTH_STEPS = [2, 5, 12];
 
-export function standingFrom(findings: Findings[], layout: Layout | null): Standing {
-  if (findings.length === 0) return UNKNOWN_STANDING;
+export function reputationFrom(findings: Findings[], layout: Layout | null): DomainReputation {
+  if (findings.length === 0) return NO_REPUTATION;
   const promotions = findings.flatMap(({ promotes }) => promotes);
   const promoted = distinct(promotions.map(({ site }) => site)).sort();
   const contested = distinct(promotions.filter((each) => each.contested).map(({ site }) => site)).length;
@@ -55,7 +55,7 @@ export function standingFrom(findings: Findings[], layout: Layout | null): Stand
   };
 }
 
-function hostingFrom(hosted: NonNullable<Findings['hosts']>[]): Standing['hosting'] {
+function hostingFrom(hosted: NonNullable<Findings['hosts']>[]): DomainReputation['hosting'] {
   const count = (some: typeof hosted): number => distinct(some.map(({ name }) => name)).length;
   const all = count(hosted);
   const outranked = count(hosted.filter((each) => each.outranked));

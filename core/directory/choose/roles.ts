@@ -1,7 +1,7 @@
 import type { Candidate } from '../../protocol/establishment.ts';
 import { knownHostKind } from '../../sites/known-hosts.ts';
 import { domainOf, pathOf, pathsOf } from '../../sites/site.ts';
-import type { Choice, Weighed } from './choose-site.ts';
+import type { Choice, WeighedCandidate } from './choose-site.ts';
 import type { Claim } from '../claim.ts';
 import { areCopies, booksThrough } from './candidates.ts';
 import { siteOfHome } from '../../identity/keys.ts';
@@ -12,21 +12,21 @@ const MOST_LINKS_SHOWN = 10;
 const ROLES: Candidate['role'][] = ['official', 'gone', 'copy', 'rival', 'booking-engine', 'third-party'];
 
 export function candidatesOf(claims: Claim[], choice: Choice, officialUrl: string | null): Candidate[] {
-  const seen = choice.all.flatMap((contender) => {
-    const role = roleOf(contender, choice);
-    const linkedFrom = present(contender.support.independent.map(({ url }) => url)).slice(
+  const seen = choice.all.flatMap((candidate) => {
+    const role = roleOf(candidate, choice);
+    const linkedFrom = present(candidate.support.independent.map(({ url }) => url)).slice(
       0,
       MOST_LINKS_SHOWN,
     );
-    return contender.family
+    return candidate.family
       .slice(0, 6)
-      .map(({ offer, url }, at) => ({ site: offer.site, url, role, linkedFrom: at === 0 ? linkedFrom : [] }));
+      .map(({ facts, url }, at) => ({ site: facts.site, url, role, linkedFrom: at === 0 ? linkedFrom : [] }));
   });
   const isUnseen = (url: string): boolean =>
     !overlaps(
       pathsOf(url),
       choice.all.flatMap(({ family }) =>
-        family.flatMap(({ offer }) => [offer.site, ...offer.entrances.map(({ path }) => path)]),
+        family.flatMap(({ facts }) => [facts.site, ...facts.entrances.map(({ path }) => path)]),
       ),
     );
   const recorded = claims
@@ -50,29 +50,29 @@ export function candidatesOf(claims: Claim[], choice: Choice, officialUrl: strin
     .slice(0, MOST_CANDIDATES);
 }
 
-function roleOf(contender: Weighed, { official, eligible, all }: Choice): Candidate['role'] {
-  const { offer, claim } = contender;
-  if (contender === official) return 'official';
-  if (offer.label === 'booking-engine') return 'booking-engine';
-  if (offer.gone) return 'gone';
-  if (official && areCopies(contender, official)) return 'copy';
-  if (official && !offer.label && booksThrough(official, contender) && !isPortal(contender))
+function roleOf(candidate: WeighedCandidate, { official, eligible, all }: Choice): Candidate['role'] {
+  const { facts, claim } = candidate;
+  if (candidate === official) return 'official';
+  if (facts.label === 'booking-engine') return 'booking-engine';
+  if (facts.gone) return 'gone';
+  if (official && areCopies(candidate, official)) return 'copy';
+  if (official && !facts.label && booksThrough(official, candidate) && !isPortal(candidate))
     return 'booking-engine';
-  if (eligible.includes(contender)) return 'rival';
-  if (offer.host === 'booking-engine' && !offer.label) return 'booking-engine';
+  if (eligible.includes(candidate)) return 'rival';
+  if (facts.host === 'booking-engine' && !facts.label) return 'booking-engine';
   const mayBeSite =
-    claim.kind === 'site' && !offer.label && contender.hosting !== 'agent' && offer.form !== 'branch';
+    claim.kind === 'site' && !facts.label && candidate.hosting !== 'agent' && facts.form !== 'branch';
   return mayBeSite && all.every(({ support }) => !support.backed) ? 'rival' : 'third-party';
 }
 
 /** Official sites link to portals too, and that makes no portal their booking engine. */
-const isPortal = ({ offer }: Weighed): boolean =>
-  offer.host === 'portal' || (offer.market && offer.host !== 'booking-engine');
+const isPortal = ({ facts }: WeighedCandidate): boolean =>
+  facts.host === 'portal' || (facts.market && facts.host !== 'booking-engine');
 
 /** Booking links to pages that were not fetched. One to a bare shared host would claim all its customers. */
 function engineLinks({ official, all }: Choice): string[] {
   const portals = all.filter(isPortal).map(({ claim }) => claim.domain);
-  const links = official?.family.flatMap(({ offer }) => offer.bookingLinks) ?? [];
+  const links = official?.family.flatMap(({ facts }) => facts.bookingLinks) ?? [];
   return distinct(links).filter(
     (url) =>
       pathOf(url) !== domainOf(url) && !portals.includes(domainOf(url)) && !/[?&](aid|aff\w*)=/.test(url),

@@ -1,7 +1,7 @@
 import type { Claim } from '../claim.ts';
 import type { Vote } from './candidates.ts';
 import { groupBy, jaccard, sum } from '../../lists.ts';
-import type { Standing } from './reputation.ts';
+import type { DomainReputation } from './reputation.ts';
 
 /** What the links and records that point to a site are worth. */
 export interface Support {
@@ -20,7 +20,7 @@ export interface Support {
 
 interface Voice {
   claim: Claim;
-  standing: Standing;
+  reputation: DomainReputation;
   viaOldAddress: boolean;
 }
 
@@ -31,7 +31,7 @@ const SWARM = 4;
 
 export function supportOf(
   votes: Vote[],
-  standingOf: (domain: string) => Standing,
+  reputationOf: (domain: string) => DomainReputation,
   hasTwin: boolean,
 ): Support {
   const byDomain = groupBy(votes, ({ claim }) => [claim.domain]);
@@ -41,22 +41,24 @@ export function supportOf(
   const records = firsts.filter(({ claim }) => claim.kind === 'record');
   const voices = firsts
     .filter(({ claim }) => claim.kind !== 'record')
-    .map((vote) => ({ ...vote, standing: standingOf(vote.claim.domain) }));
+    .map((vote) => ({ ...vote, reputation: reputationOf(vote.claim.domain) }));
   const mayBeCopy = hasTwin && records.length === 0 && !voices.some(isEstablished);
   const ring =
     mayBeCopy && voices.length >= SWARM ? voices : voices.filter((voice) => isInRing(voice, voices));
   const free = voices.filter((voice) => !ring.includes(voice));
-  const broad = free.filter(({ standing }) => standing.breadth > 0 && !(mayBeCopy && standing.partisan));
+  const broad = free.filter(
+    ({ reputation }) => reputation.breadth > 0 && !(mayBeCopy && reputation.partisan),
+  );
   const narrow = free.filter((voice) => !broad.includes(voice));
   const backed = broad.length + records.length > 0;
   // Narrow sites that link alike may be a ring too small to prove, so they speak with one voice.
   const distinctNarrow = narrow.filter(
     (voice, at) => !narrow.slice(0, at).some((earlier) => linkAlike(voice, earlier)),
   );
-  const impartial = distinctNarrow.filter(({ standing }) => !standing.partisan);
+  const impartial = distinctNarrow.filter(({ reputation }) => !reputation.partisan);
   const counted = [...broad, ...(backed ? distinctNarrow : impartial)];
   const weightOf = (least: number, most: number): number =>
-    sum(broad.map(({ standing: { breadth } }) => (breadth >= least && breadth <= most ? breadth : 0)));
+    sum(broad.map(({ reputation: { breadth } }) => (breadth >= least && breadth <= most ? breadth : 0)));
   return {
     independent: counted.map(({ claim }) => claim),
     ring: ring.map(({ claim }) => claim),
@@ -67,7 +69,8 @@ export function supportOf(
       Math.min(weightOf(1, 1), 2) +
       Math.min(impartial.length / 2, 1),
     backed,
-    pushed: !backed && (ring.length > 0 || narrow.filter(({ standing }) => standing.partisan).length >= 3),
+    pushed:
+      !backed && (ring.length > 0 || narrow.filter(({ reputation }) => reputation.partisan).length >= 3),
     confirms:
       records.some(({ claim, viaOldAddress }) => claim.confirms && !viaOldAddress) ||
       (!mayBeCopy &&
@@ -76,19 +79,19 @@ export function supportOf(
   };
 }
 
-const isEstablished = ({ standing: { breadth, coversOthers } }: Voice): boolean =>
+const isEstablished = ({ reputation: { breadth, coversOthers } }: Voice): boolean =>
   breadth >= (coversOthers ? 1 : 2);
 
 /** A ring is a set of sites that promote the same few hosts and little else. */
 function isInRing(voice: Voice, voices: Voice[]): boolean {
-  const { promoted, breadth, partisan, coversOthers } = voice.standing;
+  const { promoted, breadth, partisan, coversOthers } = voice.reputation;
   if (promoted === null)
     return (
       partisan &&
       breadth === 0 &&
-      voices.filter(({ standing }) => standing.promoted === null && standing.breadth === 0).length >= 2
+      voices.filter(({ reputation }) => reputation.promoted === null && reputation.breadth === 0).length >= 2
     );
-  const likeness = (other: Voice): number => jaccard(promoted, other.standing.promoted ?? []);
+  const likeness = (other: Voice): number => jaccard(promoted, other.reputation.promoted ?? []);
   const twins = voices.filter((other) => other !== voice && likeness(other) >= (partisan ? 0.4 : 0.85));
   if (twins.length === 0) return false;
   const isInterlinked = twins.some((twin) => linksTo(voice, twin) || linksTo(twin, voice));
@@ -99,11 +102,11 @@ function isInRing(voice: Voice, voices: Voice[]): boolean {
   return isInterlinked || twins.length >= 3;
 }
 
-const linksTo = (a: Voice, b: Voice): boolean => a.standing.targets.includes(b.claim.domain);
+const linksTo = (a: Voice, b: Voice): boolean => a.reputation.targets.includes(b.claim.domain);
 
 function linkAlike(a: Voice, b: Voice): boolean {
-  const targets = ({ standing }: Voice): string[] =>
-    standing.targets.filter((target) => target !== a.claim.domain && target !== b.claim.domain);
-  if (a.standing.coversOthers || b.standing.coversOthers) return false;
+  const targets = ({ reputation }: Voice): string[] =>
+    reputation.targets.filter((target) => target !== a.claim.domain && target !== b.claim.domain);
+  if (a.reputation.coversOthers || b.reputation.coversOthers) return false;
   return targets(a).length === 0 || targets(b).length === 0 || jaccard(targets(a), targets(b)) >= 0.6;
 }

@@ -131,11 +131,11 @@ function clearMatch(matches: { other: Group; relation: Relation }[]): Group | un
 
 /** A bare link counts for the establishment that it both leads to and names. */
 function assignLinks(links: Claim[], groups: Group[]): Map<Group | null, Claim[]> {
-  const offering = groupBy(groups, ({ offered }) => distinct(offered));
+  const byCandidatePath = groupBy(groups, ({ candidatePaths }) => distinct(candidatePaths));
   return groupBy(links, (link) => {
     const targets = linkedPaths(link)
       .reverse()
-      .flatMap((path) => offering.get(path) ?? []);
+      .flatMap((path) => byCandidatePath.get(path) ?? []);
     return [
       targets.find(
         ({ names, phones }) =>

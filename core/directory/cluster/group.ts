@@ -1,9 +1,16 @@
 import type { Position } from '../../protocol/verdict.ts';
 import { isWithin, pathOf, pathsOf } from '../../sites/site.ts';
-import { hasOffer, type Claim, type OfferClaim } from '../claim.ts';
+import { isCandidate, type Claim, type CandidateClaim } from '../claim.ts';
 import { mayBeCopied } from '../fingerprint.ts';
-import { linkedPaths, offeredPaths } from '../../identity/keys.ts';
-import { compareAddresses, compareNames, comparePositions, hasArea, keyOfName, namesOf } from '../../identity/likeness.ts';
+import { linkedPaths, candidatePaths } from '../../identity/keys.ts';
+import {
+  compareAddresses,
+  compareNames,
+  comparePositions,
+  hasArea,
+  keyOfName,
+  namesOf,
+} from '../../identity/likeness.ts';
 import type { NameLikeness, PlaceLikeness } from '../../identity/likeness.ts';
 import { distinct, groupBy, overlaps, present, ranked, sum } from '../../lists.ts';
 
@@ -16,7 +23,7 @@ export interface Group {
   addresses: string[];
   positions: Position[];
   links: string[];
-  offered: string[];
+  candidatePaths: string[];
   domains: string[];
   trade: number;
 }
@@ -58,14 +65,14 @@ export function groupOf(claims: Claim[], ignoredPhones: string[]): Group {
     addresses: leading(present(claims.map(({ address }) => address))),
     positions: present(claims.map(({ position }) => position)).slice(0, MOST_COMPARED),
     links: distinct(claims.flatMap((claim) => [...linkedPaths(claim), ...bookedPaths(claim)])),
-    offered: claims.flatMap(offeredPaths),
+    candidatePaths: claims.flatMap(candidatePaths),
     domains: distinct(claims.map(({ domain }) => domain)),
     trade: tradeOf(claims),
   };
 }
 
-const bookedPaths = ({ kind, offer }: Claim): string[] =>
-  kind === 'site' ? (offer?.bookingLinks.flatMap(pathsOf) ?? []) : [];
+const bookedPaths = ({ kind, facts }: Claim): string[] =>
+  kind === 'site' ? (facts?.bookingLinks.flatMap(pathsOf) ?? []) : [];
 
 /** Each domain speaks once, and the business's own site loudest. */
 export function tradeOf(claims: Claim[]): number {
@@ -94,7 +101,7 @@ export function relate(a: Group, b: Group): Relation {
       (names === 'same' && overlaps(phones, otherPhones)),
     phonesDiffer: phones.length > 0 && otherPhones.length > 0 && !overlaps(phones, otherPhones),
     sameArea: overlaps(areas(phones), areas(otherPhones)),
-    linked: overlaps(a.links, b.offered) || overlaps(b.links, a.offered),
+    linked: overlaps(a.links, b.candidatePaths) || overlaps(b.links, a.candidatePaths),
     copied: sitesOf(a).some((one) => sitesOf(b).some((other) => mayBeCopied(one, other))),
     apart:
       (names !== 'same' || kindsClash(a, b)) &&
@@ -104,8 +111,8 @@ export function relate(a: Group, b: Group): Relation {
   };
 }
 
-const sitesOf = ({ claims }: Group): OfferClaim[] =>
-  claims.filter(hasOffer).filter(({ kind }) => kind === 'site');
+const sitesOf = ({ claims }: Group): CandidateClaim[] =>
+  claims.filter(isCandidate).filter(({ kind }) => kind === 'site');
 
 /** The names differ only in the kind of house, though a bare form of the name matches both. */
 const kindsClash = (a: Group, b: Group): boolean =>
@@ -135,7 +142,7 @@ function areListedApart(a: Group, b: Group): boolean {
 /** Whether one publisher, on any of its pages, leads each to a site of its own. */
 function areLinkedApart(a: Group, b: Group): boolean {
   const linkers = (group: Group): string[] => {
-    const sites = group.claims.filter(({ kind }) => kind === 'site').flatMap(offeredPaths);
+    const sites = group.claims.filter(({ kind }) => kind === 'site').flatMap(candidatePaths);
     return group.claims.filter((claim) => overlaps(linkedPaths(claim), sites)).map(({ domain }) => domain);
   };
   return overlaps(linkers(a), linkers(b));

@@ -17,7 +17,7 @@ const isVague = (group: Group): boolean =>
   group.domains.length === 1 &&
   group.phones.length === 0 &&
   group.claims.every(
-    ({ kind, offer }) => kind === 'page' || (offer?.form === 'branch' && offer.ownness < 0.5),
+    ({ kind, facts }) => kind === 'page' || (facts?.form === 'branch' && facts.ownness < 0.5),
   );
 
 const sameName: JoinRule = (r, a, b) => {

@@ -7,7 +7,7 @@ import { fixedLinesOf, localityOf, type Placed } from './region.ts';
 type Status = NonNullable<DirectoryFilter['status']>;
 
 /** As much of an entry as searching and filtering need. */
-export interface Summary extends Placed {
+export interface SearchRow extends Placed {
   id: string;
   profile: string;
   /** Folded, and starting with the name, so that it also sorts the directory. */
@@ -15,7 +15,7 @@ export interface Summary extends Placed {
   statuses: Status[];
 }
 
-export function summaryOf(entry: Establishment): Summary {
+export function searchRowOf(entry: Establishment): SearchRow {
   const { id, profile, name, aliases, phones, address, country, position, officialUrl } = entry;
   const statuses: (Status | null)[] = [
     officialUrl === null ? 'no-site' : entry.confirmed ? 'confirmed' : 'likely',
@@ -37,7 +37,11 @@ export function summaryOf(entry: Establishment): Summary {
 }
 
 /** The test for everything in a filter but its region. Hidden entries pass only when asked for. */
-export function summaryFilter({ profile, query = '', status }: DirectoryFilter): (entry: Summary) => boolean {
+export function searchFilter({
+  profile,
+  query = '',
+  status,
+}: DirectoryFilter): (entry: SearchRow) => boolean {
   const folded = foldToAscii(query).trim();
   const words = folded.split(/\s+/);
   const digits = /^[\d\s()+.-]{4,}$/.test(folded) ? folded.replace(/\D/g, '').replace(/^0+/, '') : '';

@@ -6,7 +6,7 @@ import { asName } from './row-names.ts';
 import { hasWord } from '../../profiles/list-words.ts';
 
 /** A link to another site, outside any row. */
-export interface SightedLink {
+export interface SummarisedLink {
   url: string;
   /** The name on it, or else the words around it. */
   text: string;
@@ -23,13 +23,13 @@ function wordsAround({ lines }: Page, line: number, text: string): string {
   return joined.slice(Math.max(0, end - 110), end + 20);
 }
 
-export function sightLinks(
+export function summariseLinks(
   links: PageLink[],
   page: Page,
   judgement: Judgement,
   read: (text: string) => Phrase,
-): SightedLink[] {
-  const sighted = links.slice(0, MOST_LINKS).map(({ url, text, line, region, kind }): SightedLink => {
+): SummarisedLink[] {
+  const summarised = links.slice(0, MOST_LINKS).map(({ url, text, line, region, kind }): SummarisedLink => {
     const name = read(text).namesBusiness ? asName(text, read) : null;
 
     if (name?.namesBusiness) return { url, text: name.text, role: 'named' };
@@ -48,7 +48,7 @@ export function sightLinks(
     ({ action }) => action && siteOf(action) !== siteOf(page.url) && hasWord(action, 'booking'),
   );
   return [
-    ...sighted,
-    ...forms.map(({ action }): SightedLink => ({ url: action, text: '', role: 'booking' })),
+    ...summarised,
+    ...forms.map(({ action }): SummarisedLink => ({ url: action, text: '', role: 'booking' })),
   ];
 }

@@ -14,18 +14,12 @@ import { distinct, present } from '../../lists.ts';
 import { readsAsMarket } from '../../verdict/market.ts';
 import { closedFolders, isAffiliate, mayBeOwn, outLinksOf, ownDomainsOf } from './out-links.ts';
 import { rowsOf, type Row } from './rows.ts';
-import { MOST_LINKS, sightLinks, type SightedLink } from './links.ts';
-import {
-  contactOf,
-  isSwitchboard,
-  overlookedName,
-  RELEVANT_FROM,
-  translatedName,
-} from './subject.ts';
+import { MOST_LINKS, summariseLinks, type SummarisedLink } from './links.ts';
+import { contactOf, isSwitchboard, overlookedName, RELEVANT_FROM, translatedName } from './subject.ts';
 import { tradeOfName } from '../trade.ts';
 
 /** All that the directory keeps of one page. Its identity is that of the page's subject, if it has one. */
-export interface Sighting extends Identity {
+export interface PageSummary extends Identity {
   url: string;
   profile: string;
   /** 0: about the profile's business; 1: a front page, or one with a phone; 2: neither. */
@@ -42,7 +36,7 @@ export interface Sighting extends Identity {
   /** Those of `phones` that only the footer shows. */
   footerPhones: string[];
   rows: Row[];
-  links: SightedLink[];
+  links: SummarisedLink[];
   affiliate: boolean;
   /** It says that it is not the official site. */
   disowns: boolean;
@@ -58,7 +52,7 @@ type Read = (text: string) => Phrase;
 
 const NO_ROWS = { rows: [], lines: new Set<number>() };
 
-export function sightingOf(whole: Page, judgement: Judgement, profile: Profile): Sighting {
+export function summarisePage(whole: Page, judgement: Judgement, profile: Profile): PageSummary {
   const { relevance, ownership, country, position, gone } = judgement;
   // What a parked or missing page says is no one's word.
   const page = gone ? emptyPage(whole.url) : whole;
@@ -112,7 +106,7 @@ export function sightingOf(whole: Page, judgement: Judgement, profile: Profile):
     country,
     position,
     rows,
-    links: tier === 2 ? [] : sightLinks(looseLinks, page, judgement, read),
+    links: tier === 2 ? [] : summariseLinks(looseLinks, page, judgement, read),
     affiliate: allOutLinks.some(isAffiliate),
     disowns: tier === 0 && read(page.lines.slice(-25).join('\n').slice(-1500)).has('disclaimer'),
     market:
@@ -124,7 +118,7 @@ export function sightingOf(whole: Page, judgement: Judgement, profile: Profile):
   };
 }
 
-function offTopicTier({ url }: Page, hasPhone: boolean, outLinks: PageLink[]): Sighting['tier'] {
+function offTopicTier({ url }: Page, hasPhone: boolean, outLinks: PageLink[]): PageSummary['tier'] {
   const depth = pathsOf(url).length - 1;
   const mainLinks = outLinks.filter(({ region }) => region === 'main').length;
   // A short notice with a number and a link may be about a lodging without a word to show it.
@@ -136,7 +130,7 @@ function refreshTarget({ url, links }: Page): string | null {
   return links.find((link) => link.kind === 'refresh' && urlKey(link.url) !== urlKey(url))?.url ?? null;
 }
 
-function signatureOf({ title, lines }: Page, read: Read): Pick<Sighting, 'titles' | 'holder'> {
+function signatureOf({ title, lines }: Page, read: Read): Pick<PageSummary, 'titles' | 'holder'> {
   const holder = present(lines.slice(-25).map(copyrightHolder)).at(-1) ?? null;
   const names = distinct(present([...titleParts(title).slice(0, 4), holder])).map(read);
   return {

@@ -1,16 +1,16 @@
 import type { LabelSummary } from '../../protocol/label.ts';
 import { knownHostKind } from '../../sites/known-hosts.ts';
 import { isWithin, pathOf, siteOf } from '../../sites/site.ts';
-import type { Offer } from '../claim.ts';
+import type { CandidateFacts } from '../claim.ts';
 import { mergeFingerprints } from '../fingerprint.ts';
 import type { Layout } from './layout.ts';
 import { distinct } from '../../lists.ts';
-import type { SightedLink } from '../summarise/links.ts';
-import type { Sighting } from '../summarise/summarise-page.ts';
+import type { SummarisedLink } from '../summarise/links.ts';
+import type { PageSummary } from '../summarise/summarise-page.ts';
 import type { Redirect } from './site-split.ts';
 
 /** The user's latest word on whose pages these are. "List" or "other" on an inner page says nothing of that. */
-export function labelFor(labels: LabelSummary[], home: string): Offer['label'] {
+export function labelFor(labels: LabelSummary[], home: string): CandidateFacts['label'] {
   const telling = labels.filter(
     ({ className, scope, url }) =>
       scope === 'site' || pathOf(url) === pathOf(home) || !['list', 'other'].includes(className),
@@ -20,7 +20,7 @@ export function labelFor(labels: LabelSummary[], home: string): Offer['label'] {
   return latest === 'official' || latest === 'booking-engine' ? latest : 'third-party';
 }
 
-export function entrancesTo(site: string, redirects: Redirect[]): Offer['entrances'] {
+export function entrancesTo(site: string, redirects: Redirect[]): CandidateFacts['entrances'] {
   return redirects
     .filter(({ from, to }) => isWithin(pathOf(to), site) && !isWithin(pathOf(from), site))
     .filter(({ from }) => !isWithin(site, pathOf(from)))
@@ -30,12 +30,12 @@ export function entrancesTo(site: string, redirects: Redirect[]): Offer['entranc
 
 const FINGERPRINTED_PAGES = 8;
 
-export function offerOf(
-  pages: Sighting[],
+export function candidateFactsOf(
+  pages: PageSummary[],
   layout: Layout,
-): Omit<Offer, 'site' | 'form' | 'ownness' | 'entrances' | 'gone' | 'label'> {
+): Omit<CandidateFacts, 'site' | 'form' | 'ownness' | 'entrances' | 'gone' | 'label'> {
   const links = pages.flatMap((page) => page.links);
-  const isBooking = ({ url, role }: SightedLink): boolean =>
+  const isBooking = ({ url, role }: SummarisedLink): boolean =>
     role === 'booking' || knownHostKind(url) === 'booking-engine';
   const host = knownHostKind(pages[0]?.url ?? '', pages[0]?.profile);
   return {

@@ -4,16 +4,16 @@ import { identityOf, NO_IDENTITY, type Claim } from '../claim.ts';
 import type { Layout } from './layout.ts';
 import { areAlike, namesOf } from '../../identity/likeness.ts';
 import { distinct } from '../../lists.ts';
-import { entrancesTo, labelFor, offerOf } from './candidate-facts.ts';
-import type { SightedLink } from '../summarise/links.ts';
-import type { Sighting } from '../summarise/summarise-page.ts';
+import { entrancesTo, labelFor, candidateFactsOf } from './candidate-facts.ts';
+import type { SummarisedLink } from '../summarise/links.ts';
+import type { PageSummary } from '../summarise/summarise-page.ts';
 import { tradeOfSubject } from '../trade.ts';
 
 /** Among more than this, the words near a link that names no one say little about it. */
 const MOST_PLAIN_LINKS = 8;
 
 /** What a page says of establishments other than the one whose site it is on. */
-export function claimsOfPage(page: Sighting, layout: Layout): Claim[] {
+export function claimsOfPage(page: PageSummary, layout: Layout): Claim[] {
   if (page.gone) return [];
   const path = pathOf(page.url);
   const isHoused = layout.sites.some((site) => isWithin(path, site)) && !layout.apart.includes(page.url);
@@ -69,7 +69,7 @@ export function claimsOfPage(page: Sighting, layout: Layout): Claim[] {
 }
 
 function subjectOf(
-  page: Sighting,
+  page: PageSummary,
   layout: Layout,
 ): Omit<Claim, 'id' | 'kind' | 'profile' | 'source' | 'domain' | 'url'> | null {
   const site = pathOf(page.url);
@@ -99,13 +99,21 @@ function subjectOf(
   const entrances = entrancesTo(site, layout.entrances);
   return {
     ...subject,
-    offer: { ...offerOf([page], layout), site, form: 'branch', ownness, entrances, gone: null, label },
+    facts: {
+      ...candidateFactsOf([page], layout),
+      site,
+      form: 'branch',
+      ownness,
+      entrances,
+      gone: null,
+      label,
+    },
   };
 }
 
 /** The links that a page offers for its subject. Among few, any may be the one: "here", a banner, an address. */
-function subjectLinks(page: Sighting): string[] {
-  const isFor = ({ role, text }: SightedLink): boolean =>
+function subjectLinks(page: PageSummary): string[] {
+  const isFor = ({ role, text }: SummarisedLink): boolean =>
     role === 'website' || areAlike([text], namesOf(page));
   const plain = page.links.filter(({ role }) => role === 'plain' || role === 'booking');
   const chosen = page.links.filter(isFor);

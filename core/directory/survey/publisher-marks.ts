@@ -1,12 +1,12 @@
 import { nameMatchesLabel } from '../../identity/names.ts';
 import { areAlike, isLatin, keyOfAddress, keyOfName } from '../../identity/likeness.ts';
 import { distinct, groupBy, present, sum } from '../../lists.ts';
-import type { Sighting } from '../summarise/summarise-page.ts';
+import type { PageSummary } from '../summarise/summarise-page.ts';
 
 /** The pages of a domain that are about one business, or about none when `name` is null. */
 export interface Speaker {
   name: string | null;
-  pages: Sighting[];
+  pages: PageSummary[];
 }
 
 /** A number under this many names is the publisher's. Fewer may be one owner's several houses. */
@@ -38,7 +38,7 @@ export function housePhones(speakers: Speaker[]): string[] {
 
 /** A tab's title, known by standing over different addresses, or the name that signs the pages about others. */
 export function houseNames(speakers: Speaker[]): string[] {
-  const isHouse = (pages: Sighting[]): boolean =>
+  const isHouse = (pages: PageSummary[]): boolean =>
     pages.every(({ nameTrade }) => nameTrade < 1) &&
     distinct(present(pages.map(({ address }) => address && keyOfAddress(address)))).length >= 3;
   const signers = groupBy(speakers, ({ pages }) => distinct(present(pages.map(({ holder }) => holder))));

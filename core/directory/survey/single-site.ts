@@ -4,18 +4,18 @@ import { domainOf, pathOf, siteOf } from '../../sites/site.ts';
 import type { Identity } from '../claim.ts';
 import { areAlike, compareAddresses, compareNames, keyOfName, namesOf } from '../../identity/likeness.ts';
 import { distinct, groupBy, overlaps, present, ranked, sum } from '../../lists.ts';
-import type { SightedLink } from '../summarise/links.ts';
-import type { Sighting } from '../summarise/summarise-page.ts';
+import type { SummarisedLink } from '../summarise/links.ts';
+import type { PageSummary } from '../summarise/summarise-page.ts';
 import { namesOnPage, type SitePages } from './site-split.ts';
 import { tradeOfSubject } from '../trade.ts';
 
 /** A site that is about one business. */
 export interface SingleSite extends Identity {
   site: string;
-  home: Sighting;
+  home: PageSummary;
   /** Its pages, less those about someone else. */
-  pages: Sighting[];
-  apart: Sighting[];
+  pages: PageSummary[];
+  apart: PageSummary[];
   trade: number;
   ownness: number;
 }
@@ -65,7 +65,7 @@ function leadingMean(values: number[]): number {
 }
 
 /** The name that the site goes by: the one on its front page and in most of its titles. */
-function siteName(pages: Sighting[], front: Sighting): [string | null, number] {
+function siteName(pages: PageSummary[], front: PageSummary): [string | null, number] {
   const mentions = pages.flatMap((page) => {
     const weight = page === front ? 3 : 1;
     const subject = page.name ? [{ name: page.name, trade: page.nameTrade, weight }] : [];
@@ -85,8 +85,8 @@ function siteName(pages: Sighting[], front: Sighting): [string | null, number] {
   return [name ?? null, spellings.find((each) => each.name === name)?.trade ?? 0];
 }
 
-function pagesAboutOthers(pages: Sighting[], front: Sighting, name: string | null): Sighting[] {
-  const likeness = (page: Sighting): string =>
+function pagesAboutOthers(pages: PageSummary[], front: PageSummary, name: string | null): PageSummary[] {
+  const likeness = (page: PageSummary): string =>
     page.name && name ? compareNames([page.name], [name]) : 'same';
   const main = pages.filter((page) => page === front || likeness(page) === 'same');
   const rest = pages.filter((page) => !main.includes(page));
@@ -103,7 +103,7 @@ function pagesAboutOthers(pages: Sighting[], front: Sighting, name: string | nul
   });
 }
 
-function sitePhones(pages: Sighting[], front: Sighting): string[] {
+function sitePhones(pages: PageSummary[], front: PageSummary): string[] {
   const weighted = pages.flatMap((page) =>
     page.phones.map((phone, at): [string, number] => [
       phone,
@@ -117,7 +117,7 @@ function sitePhones(pages: Sighting[], front: Sighting): string[] {
     .map(([phone]) => phone);
 }
 
-function speaksOfOne(single: SingleSite, home: Sighting | null, nameTrade: number): boolean {
+function speaksOfOne(single: SingleSite, home: PageSummary | null, nameTrade: number): boolean {
   const { pages, apart, name, home: front } = single;
   if (knownHostKind(front.url, front.profile) !== null) return false;
   const names = namesOf(single);
@@ -126,7 +126,7 @@ function speaksOfOne(single: SingleSite, home: Sighting | null, nameTrade: numbe
   const isOwnVoice =
     front.kind === 'official' && nameTrade >= 0 && compareNames(namesOf(front), names) === 'same';
   if (others > 0 && (!isOwnVoice || others > Math.max(1, pages.length / 3))) return false;
-  const contactRows = (page: Sighting): number =>
+  const contactRows = (page: PageSummary): number =>
     page.rows.filter((row) => row.trade > 0 && (row.phones.length > 0 || row.address)).length;
   if (
     !isOwnVoice &&
@@ -152,9 +152,9 @@ function speaksOfOne(single: SingleSite, home: Sighting | null, nameTrade: numbe
 function refersElsewhere(single: SingleSite): boolean {
   const { pages, home } = single;
   const names = namesOf(single);
-  const isReferral = ({ url, text, role }: SightedLink): boolean =>
+  const isReferral = ({ url, text, role }: SummarisedLink): boolean =>
     role === 'named' && pathOf(url) === siteOf(url) && areAlike([text], names);
-  const isPost = (page: Sighting): boolean =>
+  const isPost = (page: PageSummary): boolean =>
     page !== home &&
     page.kind === 'third-party' &&
     !areAlike(
@@ -173,13 +173,13 @@ function refersElsewhere(single: SingleSite): boolean {
   );
 }
 
-function isSignedByAnother({ holder, url }: Sighting, names: string[]): boolean {
+function isSignedByAnother({ holder, url }: PageSummary, names: string[]): boolean {
   if (!holder || areAlike([holder], names)) return false;
   const domain = domainOf(url);
   return siteOf(url) !== domain && nameMatchesLabel(holder, domain) >= 0.8;
 }
 
-function ownnessOf(pages: Sighting[], home: Sighting | null, names: string[]): number {
+function ownnessOf(pages: PageSummary[], home: PageSummary | null, names: string[]): number {
   const about = pages.filter((page) => page.name);
   const voice = about.length > 0 ? leadingMean(about.map((page) => page.ownership)) : 0.5;
   if (pages.some((page) => page.disowns && page.ownership < 0.7)) return 0;

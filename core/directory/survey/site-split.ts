@@ -3,7 +3,7 @@ import { isWithin, pathOf, pathsOf, siteOf } from '../../sites/site.ts';
 import { areAlike, namesOf } from '../../identity/likeness.ts';
 import { compareText, groupBy, overlaps } from '../../lists.ts';
 import { SECTION_FOLDERS } from '../../sites/providers.ts';
-import type { Sighting } from '../summarise/summarise-page.ts';
+import type { PageSummary } from '../summarise/summarise-page.ts';
 
 export interface Redirect {
   from: string;
@@ -16,20 +16,20 @@ export interface Redirect {
 export interface SitePages {
   site: string;
   /** Shallowest first. */
-  pages: Sighting[];
+  pages: PageSummary[];
   /** Null when the front page was not fetched. */
-  home: Sighting | null;
+  home: PageSummary | null;
 }
 
 const DEEPEST_TENANT = 3;
 
-export const namesOnPage = (page: Sighting): string[] => [
+export const namesOnPage = (page: PageSummary): string[] => [
   ...namesOf(page),
   ...page.titles.map(([name]) => name),
 ];
 
 /** Sorts a domain's pages into sites, finding customers' folders on providers that no list knows. */
-export function splitIntoSites(pages: Sighting[], redirects: Redirect[]): SitePages[] {
+export function splitIntoSites(pages: PageSummary[], redirects: Redirect[]): SitePages[] {
   const ordered = pages.toSorted(byDepth);
   return [...groupBy(ordered, ({ url }) => [siteOf(url)])].flatMap(([site, ofSite]) => {
     const tenants = tenantsUnder(site, ofSite, 1, sitePages(site, ofSite, redirects).home, redirects);
@@ -39,7 +39,7 @@ export function splitIntoSites(pages: Sighting[], redirects: Redirect[]): SitePa
   });
 }
 
-function byDepth(a: Sighting, b: Sighting): number {
+function byDepth(a: PageSummary, b: PageSummary): number {
   const bare = (url: string): number => url.replace(/^https?:\/\/(www\.)?/, '').length;
   // Of equal pages the one that still answers comes first, then https, which sorts last.
   return (
@@ -51,7 +51,7 @@ function byDepth(a: Sighting, b: Sighting): number {
   );
 }
 
-function sitePages(site: string, pages: Sighting[], redirects: Redirect[]): SitePages {
+function sitePages(site: string, pages: PageSummary[], redirects: Redirect[]): SitePages {
   const entrances = redirects.filter(({ from }) => pathOf(from) === site).map(({ to }) => pathOf(to));
   // A host that answers its root with "not found" may still have a site under it.
   const real = pages.filter((page) => page.gone !== 'not-found' || page.titles.length > 0);
@@ -64,9 +64,9 @@ const FRONT_PAGES = /^(?:\/(?:[a-z]{2}|top|home|main|wp|anasayfa)){1,2}$/;
 
 function tenantsUnder(
   parent: string,
-  pages: Sighting[],
+  pages: PageSummary[],
   depth: number,
-  landlord: Sighting | null,
+  landlord: PageSummary | null,
   redirects: Redirect[],
 ): SitePages[] {
   if (depth > DEEPEST_TENANT || landlord?.frameset) return [];
@@ -85,7 +85,7 @@ function tenantsUnder(
   });
 }
 
-function standsAlone({ site, pages, home }: SitePages, landlord: Sighting | null): boolean {
+function standsAlone({ site, pages, home }: SitePages, landlord: PageSummary | null): boolean {
   const front = home ?? pages[0];
   const closed = pages.filter((page) => page.closedFolders.includes(site));
   if (!front || closed.length < pages.length / 2 || closed.length === 0) return false;

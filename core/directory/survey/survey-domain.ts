@@ -1,17 +1,17 @@
 import type { LabelSummary } from '../../protocol/label.ts';
 import { domainOf, isWithin, pathOf, siteOf } from '../../sites/site.ts';
-import { identityOf, type Claim, type Offer } from '../claim.ts';
+import { identityOf, type Claim, type CandidateFacts } from '../claim.ts';
 import type { Layout } from './layout.ts';
 import { hasArea, keyOfName } from '../../identity/likeness.ts';
 import { distinct, groupBy, present } from '../../lists.ts';
-import { entrancesTo, labelFor, offerOf } from './candidate-facts.ts';
+import { entrancesTo, labelFor, candidateFactsOf } from './candidate-facts.ts';
 import { houseNames, housePhones, isChain, signedByPublisher, type Speaker } from './publisher-marks.ts';
-import type { Sighting } from '../summarise/summarise-page.ts';
+import type { PageSummary } from '../summarise/summarise-page.ts';
 import { readSingleSite, type SingleSite } from './single-site.ts';
 import { splitIntoSites, type Redirect } from './site-split.ts';
 
 export interface DomainPages {
-  pages: Sighting[];
+  pages: PageSummary[];
   /** Those that end in this domain. */
   redirects: Redirect[];
   labels: LabelSummary[];
@@ -71,13 +71,13 @@ export function surveyDomain({ pages, redirects, labels }: DomainPages): { layou
 const isWorthKeeping = ({ name, phones, trade }: Claim): boolean =>
   phones.length > 0 || (name !== null && trade > -0.5);
 
-function speakersAmong(pages: Sighting[]): Speaker[] {
+function speakersAmong(pages: PageSummary[]): Speaker[] {
   const byName = groupBy(pages, ({ name }) => [name ? keyOfName(name) : null]);
   return [...byName.values()].map((group) => ({ name: group[0]?.name ?? null, pages: group }));
 }
 
 /** How many establishments the pages describe without sending the reader anywhere. */
-function unlinkedMentions(pages: Sighting[]): number {
+function unlinkedMentions(pages: PageSummary[]): number {
   const subjects = pages.filter((page) => page.links.every(({ role }) => role === 'margin'));
   const rows = pages.flatMap((page) => page.rows).filter((row) => row.links.length === 0);
   return distinct(
@@ -87,7 +87,7 @@ function unlinkedMentions(pages: Sighting[]): number {
   ).length;
 }
 
-function targetsOf(pages: Sighting[], domain: string): string[] {
+function targetsOf(pages: PageSummary[], domain: string): string[] {
   const urls = pages.flatMap((page) => [
     ...page.links.map(({ url }) => url),
     ...page.rows.flatMap((row) => row.links),
@@ -96,7 +96,12 @@ function targetsOf(pages: Sighting[], domain: string): string[] {
   return domains.length > 2 * MOST_TARGETS ? [] : domains.sort();
 }
 
-function siteClaim(single: SingleSite, form: Offer['form'], layout: Layout, redirects: Redirect[]): Claim {
+function siteClaim(
+  single: SingleSite,
+  form: CandidateFacts['form'],
+  layout: Layout,
+  redirects: Redirect[],
+): Claim {
   const { site, home, pages } = single;
   const isHere = (url: string): boolean =>
     isWithin(pathOf(url), site) && (form !== 'whole' || siteOf(url) === site);
@@ -117,8 +122,8 @@ function siteClaim(single: SingleSite, form: Offer['form'], layout: Layout, redi
     phones: single.phones.filter((phone) => !layout.housePhones.includes(phone)),
     trade: label === 'official' ? 1 : single.trade,
     links: [],
-    offer: {
-      ...offerOf(pages, layout),
+    facts: {
+      ...candidateFactsOf(pages, layout),
       site,
       form,
       ownness: single.ownness,

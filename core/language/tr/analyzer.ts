@@ -1,34 +1,34 @@
 import type { Analysis } from '../language.ts';
 import { lowerCase, withoutCircumflex } from './letters.ts';
 import type { Lexicon } from './lexicon.ts';
-import { readingsOf, type Reading } from './readings.ts';
+import { parsesOf, type Parse } from './parses.ts';
 
 const LONGEST_WORD = 60;
 const NAME_IN_LOWER_CASE_COST = 5;
 /** A URL writes names in lower case too. */
 const NAME_IN_ASCII_COST = 2;
-/** A capitalised word is likelier a name that the lexicon lacks than a reading dearer than this. */
+/** A capitalised word is likelier a name that the lexicon lacks than a parse dearer than this. */
 const UNKNOWN_NAME_COST = 19;
 const UNKNOWN_NAME_COST_A_LETTER = 0.9;
 
-/** The readings of a word as it is written. */
-export function readingsAsWritten(written: string, lexicon: Lexicon): Reading[] {
+/** The parses of a word as it is written. */
+export function readingsAsWritten(written: string, lexicon: Lexicon): Parse[] {
   if (written.length > LONGEST_WORD) return [];
   const word = lowerCase(written);
   const isAscii = /^[a-z]+$/i.test(written);
-  const readings = readingsOf(withoutCircumflex(word), isAscii, lexicon);
+  const parses = parsesOf(withoutCircumflex(word), isAscii, lexicon);
   const nameCost = isAscii ? NAME_IN_ASCII_COST : NAME_IN_LOWER_CASE_COST;
   const capitalised = written[0] !== word[0];
-  for (const reading of readings) {
-    if (!capitalised && reading.stem.rootClass === 'P') reading.cost += nameCost;
+  for (const parse of parses) {
+    if (!capitalised && parse.stem.rootClass === 'P') parse.cost += nameCost;
   }
   const limit = capitalised ? UNKNOWN_NAME_COST + UNKNOWN_NAME_COST_A_LETTER * word.length : Infinity;
-  return readings.filter((reading) => reading.cost < limit);
+  return parses.filter((parse) => parse.cost < limit);
 }
 
-function cheapest(readings: Reading[]): Reading | undefined {
-  let best = readings[0];
-  for (const reading of readings) if (reading.cost < best!.cost) best = reading;
+function cheapest(parses: Parse[]): Parse | undefined {
+  let best = parses[0];
+  for (const parse of parses) if (parse.cost < best!.cost) best = parse;
   return best;
 }
 
@@ -37,26 +37,26 @@ export function analyzeWord(written: string, lexicon: Lexicon): Analysis {
   const apostrophe = written.indexOf("'");
   if (apostrophe > 0)
     return analyzeName(written.slice(0, apostrophe), lowerCase(written.slice(apostrophe + 1)), lexicon);
-  const reading = cheapest(readingsAsWritten(written, lexicon));
-  return reading ? { root: rootAsWritten(reading, written), type: reading.type } : unknown(written);
+  const parse = cheapest(readingsAsWritten(written, lexicon));
+  return parse ? { root: rootAsWritten(parse, written), type: parse.type } : unknown(written);
 }
 
 /** What stands before an apostrophe is the root, unless it ends in a possessive: Sağlık Bakanlığı'na. */
 function analyzeName(name: string, suffixes: string, lexicon: Lexicon): Analysis {
-  const readings = readingsAsWritten(name, lexicon);
+  const parses = readingsAsWritten(name, lexicon);
   const whole = cheapest(
-    readings.filter(({ stem }) => stem.text === stem.root && stem.text.length === name.length),
+    parses.filter(({ stem }) => stem.text === stem.root && stem.text.length === name.length),
   );
   const possessed = /[ıiuü]$/.test(lowerCase(name)) && /^(n|yl|$)/.test(suffixes);
-  const reading = possessed ? (cheapest(readings.filter(({ type }) => type === 'noun')) ?? whole) : whole;
-  if (!reading) return unknown(name);
+  const parse = possessed ? (cheapest(parses.filter(({ type }) => type === 'noun')) ?? whole) : whole;
+  if (!parse) return unknown(name);
   return {
-    root: rootAsWritten(reading, name),
-    type: reading.type === 'abbreviation' ? reading.type : 'noun',
+    root: rootAsWritten(parse, name),
+    type: parse.type === 'abbreviation' ? parse.type : 'noun',
   };
 }
 
-function rootAsWritten({ stem: { root } }: Reading, written: string): string {
+function rootAsWritten({ stem: { root } }: Parse, written: string): string {
   if (!/[âîû]/i.test(written)) return root;
   const start = lowerCase(written).slice(0, root.length);
   return withoutCircumflex(start) === root ? start : root;

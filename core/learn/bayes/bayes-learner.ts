@@ -1,13 +1,13 @@
 import type { BayesState, Calibration, KeywordEdit, ModelSettings } from '../../protocol/model.ts';
 import { indexOfGreatest, movedClasses, type Assessment, type Learner } from '../learner.ts';
-import type { Reading } from '../reading.ts';
-import { combine, frequencyOf, KeywordTable, type Sightings } from './keyword-table.ts';
+import type { PageTerms } from '../terms.ts';
+import { combine, frequencyOf, KeywordTable, type KeywordCount } from './keyword-table.ts';
 
-export type PageRoots = Map<string, Sightings>;
+export type PageRoots = Map<string, KeywordCount>;
 
-export function rootsOf(reading: Reading): PageRoots {
+export function rootsOf(page: PageTerms): PageRoots {
   const roots: PageRoots = new Map();
-  for (const { terms, weight } of reading) {
+  for (const { terms, weight } of page) {
     if (weight === 0) continue;
     for (const { root, count } of terms)
       roots.set(root, combine(roots.get(root), { count, multiplier: weight }));
@@ -30,8 +30,8 @@ export class BayesLearner implements Learner {
     this.#load(state, state.classes, [...state.classes.keys()]);
   }
 
-  assess(reading: Reading): ReturnType<Learner['assess']> {
-    const assessment = this.assessRoots(rootsOf(reading));
+  assess(page: PageTerms): ReturnType<Learner['assess']> {
+    const assessment = this.assessRoots(rootsOf(page));
     const best = indexOfGreatest(assessment.margins);
     return { ...assessment, support: ({ root }) => this.#support(root, best) };
   }
@@ -55,8 +55,8 @@ export class BayesLearner implements Learner {
     return { margins, likeness: shared[best]! / (1 + roots.size) / Math.log(2 + this.#pageCounts[best]!) };
   }
 
-  learn(reading: Reading, className: string): void {
-    this.learnRoots(rootsOf(reading), className);
+  learn(page: PageTerms, className: string): void {
+    this.learnRoots(rootsOf(page), className);
   }
 
   learnRoots(roots: PageRoots, className: string): void {
@@ -105,7 +105,7 @@ export class BayesLearner implements Learner {
   }
 
   /** With Laplace smoothing. */
-  #logLikelihood(seen: Sightings | undefined, column: number): number {
+  #logLikelihood(seen: KeywordCount | undefined, column: number): number {
     return Math.log((frequencyOf(seen) + 1) / ((this.#table.totals[column] ?? 0) + this.#table.size));
   }
 

@@ -27,8 +27,8 @@ export function bayesTrainer({ settings, keywordEdits }: ModelDefinition): Train
   }
 
   return {
-    add(reading, className) {
-      const roots = rootsOf(reading);
+    add(terms, className) {
+      const roots = rootsOf(terms);
       samples.push({ roots, className, fingerprint: hash32([...roots.keys()].join(' ')) });
     },
     fit() {

@@ -2,15 +2,16 @@ import type { KeywordRows } from '../../protocol/model.ts';
 import { compareText } from '../../lists.ts';
 
 /** How often a root was seen, and the mean of the weights that it was seen with. */
-export interface Sightings {
+export interface KeywordCount {
   count: number;
   multiplier: number;
 }
 
-export const frequencyOf = (seen: Sightings | undefined): number => (seen ? seen.count * seen.multiplier : 0);
+export const frequencyOf = (seen: KeywordCount | undefined): number =>
+  seen ? seen.count * seen.multiplier : 0;
 
-/** The running mean: count 2 and multiplier 1, then one sighting at weight 16, give (2 × 1 + 16) / 3 = 6. */
-export function combine(earlier: Sightings | undefined, later: Sightings): Sightings {
+/** The running mean: count 2 and multiplier 1, then one occurrence at weight 16, give (2 × 1 + 16) / 3 = 6. */
+export function combine(earlier: KeywordCount | undefined, later: KeywordCount): KeywordCount {
   const count = (earlier?.count ?? 0) + later.count;
   return { count, multiplier: (frequencyOf(earlier) + frequencyOf(later)) / count };
 }
@@ -18,31 +19,31 @@ export function combine(earlier: Sightings | undefined, later: Sightings): Sight
 /** Keeps a snapshot under 5 MB. */
 const MOST_BYTES = 4_400_000;
 
-/** Sightings by root and class, with the sums that Naive Bayes needs kept current. */
+/** KeywordCount by root and class, with the sums that Naive Bayes needs kept current. */
 export class KeywordTable {
   /** Each class's total frequency, over the roots in use. */
   readonly totals: number[] = [];
   /** The number of roots in use. */
   size = 0;
-  readonly #byRoot = new Map<string, (Sightings | undefined)[]>();
+  readonly #byRoot = new Map<string, (KeywordCount | undefined)[]>();
   readonly #minCount: number;
 
   constructor(minCount: number) {
     this.#minCount = minCount;
   }
 
-  get(root: string, column: number): Sightings | undefined {
+  get(root: string, column: number): KeywordCount | undefined {
     return this.#byRoot.get(root)?.[column];
   }
 
-  /** A root's sightings by class, unless it is too rare to be used. */
-  inUse(root: string): readonly (Sightings | undefined)[] | undefined {
+  /** A root's counts by class, unless it is too rare to be used. */
+  inUse(root: string): readonly (KeywordCount | undefined)[] | undefined {
     const row = this.#byRoot.get(root) ?? [];
     const count = row.reduce((sum, seen) => sum + (seen?.count ?? 0), 0);
     return count >= this.#minCount ? row : undefined;
   }
 
-  set(root: string, column: number, seen: Sightings): void {
+  set(root: string, column: number, seen: KeywordCount): void {
     this.#tally(root, -1);
     const row = this.#byRoot.get(root) ?? [];
     row[column] = seen.count > 0 ? seen : undefined;
@@ -50,13 +51,13 @@ export class KeywordTable {
     this.#tally(root, 1);
   }
 
-  add(root: string, column: number, seen: Sightings): void {
+  add(root: string, column: number, seen: KeywordCount): void {
     this.set(root, column, combine(this.get(root, column), seen));
   }
 
   /** The strongest rows that fit into a snapshot, strongest first. */
   toRows(classes: readonly string[]): KeywordRows {
-    const entries: { root: string; column: number; seen: Sightings; frequency: number }[] = [];
+    const entries: { root: string; column: number; seen: KeywordCount; frequency: number }[] = [];
     for (const [root, row] of this.#byRoot) {
       row.forEach(
         (seen, column) => seen && entries.push({ root, column, seen, frequency: frequencyOf(seen) }),

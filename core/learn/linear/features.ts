@@ -1,6 +1,6 @@
 import { hash32 } from '../../hash.ts';
 import type { ModelSettings } from '../../protocol/model.ts';
-import { isContentWord, isDense, type ReadZone, type Reading, type Term } from '../reading.ts';
+import { isContentWord, isDense, type ReadZone, type PageTerms, type Term } from '../terms.ts';
 import { gramHashes } from './grams.ts';
 import { KeyIndex } from './key-index.ts';
 
@@ -46,12 +46,12 @@ function count(key: number, amount: number): number {
   return row;
 }
 
-export function featuresOf(reading: Reading, settings: ModelSettings): Features {
+export function featuresOf(terms: PageTerms, settings: ModelSettings): Features {
   counts.fill(0, 0, index.size);
   index.clear();
   const nounWeights = new Map<number, number>();
   count(keyOf(0, GROUP.bias), 1);
-  for (const zone of reading) {
+  for (const zone of terms) {
     if (zone.weight === 0) continue;
     for (const term of zone.terms) {
       const hash = hash32(term.root);

@@ -7,7 +7,7 @@ import type {
   PackedWeights,
 } from '../../protocol/model.ts';
 import { indexOfGreatest, movedClasses, type Learner } from '../learner.ts';
-import type { Reading, Term } from '../reading.ts';
+import type { PageTerms, Term } from '../terms.ts';
 import { featuresOf, GROUP, isUsed, keyOf, wordGroup } from './features.ts';
 import { gramHashes } from './grams.ts';
 import { assessFeatures } from './margins.ts';
@@ -40,8 +40,8 @@ export class LinearLearner implements Learner {
     this.#learned = WeightTable.unpack(state.learned);
   }
 
-  assess(reading: Reading): ReturnType<Learner['assess']> {
-    const features = featuresOf(reading, this.#settings);
+  assess(terms: PageTerms): ReturnType<Learner['assess']> {
+    const features = featuresOf(terms, this.#settings);
     const { margins, likeness } = assessFeatures(
       features,
       [this.#fitted, this.#learned],
@@ -52,13 +52,13 @@ export class LinearLearner implements Learner {
   }
 
   /** One step of the batch fit's own descent, for a page that it has not met. */
-  learn(reading: Reading, className: string): void {
+  learn(terms: PageTerms, className: string): void {
     if (!this.classes.includes(className)) this.classes.push(className);
     const columns = this.classes.length;
     if (this.#learned.columns < columns)
       this.#learned = this.#learned.regrouped([...this.classes.keys()], columns);
     const table = this.#learned;
-    const features = featuresOf(reading, this.#settings);
+    const features = featuresOf(terms, this.#settings);
     const { margins, values } = assessFeatures(features, [this.#fitted, table], columns, true);
     const taught = [...values.keys()].filter((at) => isUsed(features.keys[at]!, columns));
     const squaredLength = taught.reduce((sum, at) => sum + values[at]! ** 2, 0);

@@ -3,7 +3,7 @@ import type { Calibration, KeywordRows, ModelSettings } from '../../protocol/mod
 import { calibrate, classesOf, inCanonicalOrder } from '../calibration.ts';
 import { compareText } from '../../lists.ts';
 import type { Trainer } from '../learner.ts';
-import { isContentWord } from '../reading.ts';
+import { isContentWord } from '../terms.ts';
 import { featuresOf, keyOf, wordGroup } from './features.ts';
 import { fitWeights, type FeatureSample } from './fit-weights.ts';
 import { LinearLearner } from './linear-learner.ts';
@@ -18,15 +18,14 @@ export function linearTrainer(settings: ModelSettings): Trainer {
   const samples: FeatureSample[] = [];
   const roots = new Set<string>();
   return {
-    add(reading, className) {
-      const features = featuresOf(reading, settings);
+    add(page, className) {
+      const features = featuresOf(page, settings);
       const fingerprint = features.keys.reduce(
         (hash, key) => Math.imul(hash ^ key, 0x01000193) ^ (hash >>> 15),
         0,
       );
       samples.push({ ...features, className, fingerprint });
-      for (const { terms } of reading)
-        for (const term of terms) if (isContentWord(term)) roots.add(term.root);
+      for (const { terms } of page) for (const term of terms) if (isContentWord(term)) roots.add(term.root);
     },
     fit() {
       const ordered = inCanonicalOrder(samples);

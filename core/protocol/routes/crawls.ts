@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CrawlProblemSchema, CrawlSchema, CrawlSettingsSchema } from '../crawl.ts';
-import { PAGE_FORMATS, PageFilterSchema, PageSummarySchema } from '../crawl.ts';
+import { PAGE_FORMATS, PageFilterSchema, ListedPageSchema } from '../crawl.ts';
 import type { RouteTable } from '../route.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -53,7 +53,7 @@ export const crawlRoutes = {
   },
   'pages/list': {
     request: v.object({ ...PageFilterSchema.entries, ...paging }),
-    response: v.object({ pages: v.array(PageSummarySchema), total: v.number() }),
+    response: v.object({ pages: v.array(ListedPageSchema), total: v.number() }),
   },
   /** One part of the file. Ask again with `after: next` until `next` is null, and join the bytes. */
   'pages/export': {

@@ -4,13 +4,13 @@ import { decodeLeniently } from '../../page/url.ts';
 import type { Position } from '../../protocol/verdict.ts';
 import { findAddresses } from '../../identity/addresses.ts';
 
-import type { Observation } from './observation.ts';
+import type { PageAnalysis } from './observation.ts';
 
 const callCentre =
   /センター|デスク|サポート|観光協会|組合|call cent|customer|support|hotline|çağrı|müşteri|destek|danışma/i;
 
 /** Whether a line of someone else's page belongs to that publisher, and not to the business described. */
-function isPublishersLine({ page, publisher }: Observation, line: number): boolean {
+function isPublishersLine({ page, publisher }: PageAnalysis, line: number): boolean {
   const text = page.lines[line] ?? '';
   const lead = `${(page.lines[line - 1] ?? '').slice(-60)} ${text}`;
   const namesPublisher =
@@ -21,14 +21,14 @@ function isPublishersLine({ page, publisher }: Observation, line: number): boole
 }
 
 /** An inn's page also prints the numbers of the taxi firm and the tourist office. */
-function isNeighbours({ label }: FoundPhone, { read, subject }: Observation): boolean {
+function isNeighbours({ label }: FoundPhone, { read, subject }: PageAnalysis): boolean {
   const phrase = read(label);
   const namesSubject = subject !== null && phrase.folded.includes(subject.phrase.folded);
   return !namesSubject && !phrase.namesBusiness && phrase.has('publisher', 'business');
 }
 
 /** The voice numbers of the business that the page is about, likeliest first. */
-export function ownPhones(seen: Observation, isOwnPage: boolean): string[] {
+export function ownPhones(seen: PageAnalysis, isOwnPage: boolean): string[] {
   const { page, addresses } = seen;
   const declared = parsePhones(seen.described[0]?.values.telephone ?? '', seen.country);
   const isProminent = (line: number): boolean =>
@@ -56,7 +56,7 @@ export interface Whereabouts {
   postalCode: string | null;
 }
 
-export function ownAddress(seen: Observation, isOwnPage: boolean): Whereabouts {
+export function ownAddress(seen: PageAnalysis, isOwnPage: boolean): Whereabouts {
   const declared = declaredAddress(seen.described[0]?.values ?? {});
   const printed = seen.addresses.find(({ line }) => isOwnPage || !isPublishersLine(seen, line));
   const isDeclaredWhole = declared.address !== null && /\d/.test(declared.address);
@@ -85,7 +85,7 @@ const PAIR = '(-?\\d{1,2}\\.\\d{3,})\\s*[,;]\\s*(-?\\d{1,3}\\.\\d{3,})';
 const inMapLink = new RegExp(`(?:[@=]|loc:)${PAIR}`);
 
 /** From structured data, then `<meta>`, then a map. */
-export function ownPosition({ page, described }: Observation): Position | null {
+export function ownPosition({ page, described }: PageAnalysis): Position | null {
   const { meta } = page;
   const values = described[0]?.values ?? {};
   const maps = page.links.filter(({ url }) => /maps?[./?]/.test(url)).map(({ url }) => decodeLeniently(url));

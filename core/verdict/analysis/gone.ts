@@ -1,4 +1,4 @@
-import type { Reading } from './scan.ts';
+import type { PageScan } from './scan.ts';
 import type { Phrase } from '../../profiles/vocabulary.ts';
 
 export type Gone = 'parked' | 'not-found';
@@ -16,7 +16,7 @@ export function goneCause({
   links,
   address,
   menu,
-}: Reading): Gone | null {
+}: PageScan): Gone | null {
   const prominent = [title, ...headlines];
   const isShort = body.folded.length < LONGEST_NOTICE;
   const leadsToParking = links.some(({ hostKind }) => hostKind === 'parking');

@@ -2,13 +2,13 @@ import { copyrightHolder, titleParts } from '../../identity/name-cleaning.ts';
 import { scoreOf, type NameCandidate, type NameSource } from './name-score.ts';
 import { isCommonplace } from './named-businesses.ts';
 import { nameKey, nameMatchesUrl } from '../../identity/names.ts';
-import type { Reading } from './scan.ts';
+import type { PageScan } from './scan.ts';
 import type { Phrase } from '../../profiles/vocabulary.ts';
 
 const isHomeLink = (url: string): boolean => /^\w+:\/\/[^/]+\/(?:~[^/]+\/)?(?:index\.\w+)?$/.test(url);
 
-function namesOnPage(reading: Reading, named: Phrase[]): [NameSource, string[]][] {
-  const { page, title, headlines, described, links } = reading;
+function namesOnPage(scan: PageScan, named: Phrase[]): [NameSource, string[]][] {
+  const { page, title, headlines, described, links } = scan;
   const sites = page.structured.filter(
     ({ types }) => types.includes('WebSite') || types.includes('Organization'),
   );
@@ -21,9 +21,9 @@ function namesOnPage(reading: Reading, named: Phrase[]): [NameSource, string[]][
     ['structured', described.length === 1 ? titleParts(described[0]?.values.name ?? '').slice(0, 1) : []],
     ['title', titleParts(title.text).slice(0, 8)],
     ['heading', headlines.flatMap((headline) => titleParts(headline.text).slice(0, 3))],
-    ['line', linesFromTitle(reading).filter((name) => name !== logo?.link.text && !holders.includes(name))],
+    ['line', linesFromTitle(scan).filter((name) => name !== logo?.link.text && !holders.includes(name))],
     // A frame or an old page has no useful title, but names its inn in the text.
-    ['text', title.namesBusiness ? [] : titleParts(nameInText(reading, named)).slice(0, 1)],
+    ['text', title.namesBusiness ? [] : titleParts(nameInText(scan, named)).slice(0, 1)],
     ['siteName', siteNames.flatMap((name) => titleParts(name ?? '').slice(0, 2))],
     ['copyright', holders.slice(-2)],
     ['logo', logo ? titleParts(logo.link.text).slice(0, 1) : []],
@@ -31,7 +31,7 @@ function namesOnPage(reading: Reading, named: Phrase[]): [NameSource, string[]][
 }
 
 /** The business that the page opens with, or the only one that it names, unless that is a link to a friend's. */
-function nameInText({ page, title, links }: Reading, named: Phrase[]): string {
+function nameInText({ page, title, links }: PageScan, named: Phrase[]): string {
   const [opening = ''] = page.lines;
   const isLinked = (text: string): boolean =>
     links.some(({ link, isInternal }) => !isInternal && link.text === text);
@@ -43,7 +43,7 @@ function nameInText({ page, title, links }: Reading, named: Phrase[]): string {
 }
 
 /** A title may bury the name in a sentence. Where the page has it on a line of its own, that shows its ends. */
-function linesFromTitle({ page, title, read, links }: Reading): string[] {
+function linesFromTitle({ page, title, read, links }: PageScan): string[] {
   // An annex's title holds the name of the main house, which it links to.
   const isAnothers = (line: string): boolean =>
     page.lines[0] === title.text && links.some(({ link, isInternal }) => !isInternal && link.text === line);
@@ -54,18 +54,18 @@ function linesFromTitle({ page, title, read, links }: Reading): string[] {
 }
 
 /** Every text that might be the name of the page's subject or of its publisher, scored. */
-export function gatherCandidates(reading: Reading, named: Phrase[]): NameCandidate[] {
+export function gatherCandidates(scan: PageScan, named: Phrase[]): NameCandidate[] {
   const byKey = new Map<string, NameCandidate>();
-  for (const [source, names] of namesOnPage(reading, named)) {
+  for (const [source, names] of namesOnPage(scan, named)) {
     for (const name of names) {
-      const phrase = reading.read(name);
+      const phrase = scan.read(name);
       if (isCommonplace(phrase)) continue;
       const key = nameKey(name);
       if (source === 'text' && byKey.has(key)) continue;
       const candidate = byKey.get(key) ?? {
         phrase,
         sources: new Set(),
-        urlMatch: nameMatchesUrl(name, reading.address.url),
+        urlMatch: nameMatchesUrl(name, scan.address.url),
         score: 0,
       };
       if (phrase.namesBusiness && !candidate.phrase.namesBusiness) candidate.phrase = phrase;
@@ -75,6 +75,6 @@ export function gatherCandidates(reading: Reading, named: Phrase[]): NameCandida
     }
   }
   const candidates = [...byKey.values()];
-  for (const candidate of candidates) candidate.score = scoreOf(candidate, candidates, reading);
+  for (const candidate of candidates) candidate.score = scoreOf(candidate, candidates, scan);
   return candidates;
 }

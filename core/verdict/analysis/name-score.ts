@@ -1,5 +1,5 @@
 import { SLOGAN, WIDE } from './named-businesses.ts';
-import type { Reading } from './scan.ts';
+import type { PageScan } from './scan.ts';
 import type { Phrase } from '../../profiles/vocabulary.ts';
 
 /** How much each place counts toward a text being the name of the page's subject. */
@@ -25,7 +25,7 @@ export function isPublisherName(phrase: Phrase): boolean {
 }
 
 /** How likely a candidate is to be the name of the page's subject. */
-export function scoreOf(candidate: NameCandidate, all: NameCandidate[], reading: Reading): number {
+export function scoreOf(candidate: NameCandidate, all: NameCandidate[], scan: PageScan): number {
   const { phrase, sources, urlMatch } = candidate;
   const sum = (weights: Partial<Record<NameSource, number>>): number =>
     [...sources].reduce((total, source) => total + (weights[source] ?? 0), 0);
@@ -41,29 +41,29 @@ export function scoreOf(candidate: NameCandidate, all: NameCandidate[], reading:
 
   const points: [boolean, number][] = [
     [phrase.namesBusiness, 3],
-    [sources.has('title') && reading.body.folded.includes(phrase.folded), 1],
-    [!phrase.namesBusiness && isMenuEntry(candidate, reading), -2.5],
-    [!isWide && WIDE.test(reading.title.text), -1],
-    [isPitched(phrase, reading.title), 3],
+    [sources.has('title') && scan.body.folded.includes(phrase.folded), 1],
+    [!phrase.namesBusiness && isMenuEntry(candidate, scan), -2.5],
+    [!isWide && WIDE.test(scan.title.text), -1],
+    [isPitched(phrase, scan.title), 3],
     [isPublisherName(phrase), -5],
     [phrase.has('plural', 'index'), -3],
     [phrase.has('pageName', 'sections', 'pitch'), -0.8],
     [SLOGAN.test(phrase.text), -2.5],
     [isBrand, -2],
-    [hostsAnother(candidate, all, reading), -3],
-    [isDescription(candidate, reading), -2],
+    [hostsAnother(candidate, all, scan), -3],
+    [isDescription(candidate, scan), -2],
   ];
   const bonus = points.reduce((total, [applies, value]) => total + (applies ? value : 0), 0);
   return (
     sum(pageSources) +
-    Math.min(siteShare(reading), sum(siteSources) + urlMatch) +
+    Math.min(siteShare(scan), sum(siteSources) + urlMatch) +
     bonus -
     Math.max(0, excess) * 0.8
   );
 }
 
 /** The most that being the site's name can count: much under a menu of rooms and directions, little deep in a site. */
-function siteShare({ menu, body, address }: Reading): number {
+function siteShare({ menu, body, address }: PageScan): number {
   if (menu.sections > 0 && menu.visit > 0 && !body.has('market')) return 3.2;
   return menu.sections === 0 && address.steps.length > 1 ? 0.8 : 1.6;
 }
@@ -80,7 +80,7 @@ function isPitched(name: Phrase, title: Phrase): boolean {
 }
 
 /** In "月見旅館 - 宿まる" both read as lodgings. The one that signs the site only publishes the other. */
-function hostsAnother(site: NameCandidate, all: NameCandidate[], { menu, address, body }: Reading): boolean {
+function hostsAnother(site: NameCandidate, all: NameCandidate[], { menu, address, body }: PageScan): boolean {
   const isSigner = ({ sources }: NameCandidate): boolean =>
     sources.has('copyright') || sources.has('logo') || sources.has('siteName');
   const isListing = address.steps.length > 1 && body.has('reviews');
@@ -94,7 +94,7 @@ function hostsAnother(site: NameCandidate, all: NameCandidate[], { menu, address
 }
 
 /** An inner page takes its title from the menu, in any language. The site's own name is a link too. */
-function isMenuEntry({ phrase, sources, urlMatch }: NameCandidate, { links, body }: Reading): boolean {
+function isMenuEntry({ phrase, sources, urlMatch }: NameCandidate, { links, body }: PageScan): boolean {
   if (
     body.has('market') ||
     urlMatch >= 0.6 ||
@@ -106,7 +106,7 @@ function isMenuEntry({ phrase, sources, urlMatch }: NameCandidate, { links, body
 }
 
 /** "Guest House Roma" in a title alone, where the page speaks of Roma but never of that name. */
-function isDescription({ phrase, sources, urlMatch }: NameCandidate, { body }: Reading): boolean {
+function isDescription({ phrase, sources, urlMatch }: NameCandidate, { body }: PageScan): boolean {
   if (!phrase.namesBusiness || sources.size > 1 || !sources.has('title') || urlMatch >= 0.5) return false;
   return body.folded.length > 200 && !body.folded.includes(phrase.folded);
 }

@@ -1,6 +1,6 @@
 import { cleanName } from '../../identity/name-cleaning.ts';
 import { nameKey } from '../../identity/names.ts';
-import type { Reading } from './scan.ts';
+import type { PageScan } from './scan.ts';
 import type { Phrase } from '../../profiles/vocabulary.ts';
 
 export const WIDE = /[\u3040-\u9fff\uac00-\ud7af]/;
@@ -38,7 +38,7 @@ function looksLikeName(text: string): boolean {
 }
 
 /** The different businesses of the profile's kind that links, headings, rows and short lines name, by key. */
-export function namedBusinesses({ page, links, read }: Reading): Map<string, Phrase> {
+export function namedBusinesses({ page, links, read }: PageScan): Map<string, Phrase> {
   const rows = page.items.slice(0, 150).map(({ from }) => page.lines[from]?.split('\t')[0] ?? '');
   const plain =
     page.lines.length > MOST_PLAIN_LINES

@@ -1,12 +1,12 @@
 import type { FoundPhone } from '../../page/phones/phones.ts';
 import type { pageWording } from '../../reasons/page.ts';
 import type { FoundAddress } from '../../identity/addresses.ts';
-import type { Identity } from './subject.ts';
+import type { Subject } from './subject.ts';
 import { isPublisherName } from './name-score.ts';
-import type { Reading } from './scan.ts';
+import type { PageScan } from './scan.ts';
 
 /** All that is known of a page before it is weighed. */
-export interface Observation extends Reading, Identity {
+export interface PageAnalysis extends PageScan, Subject {
   country: string | null;
   phones: FoundPhone[];
   addresses: FoundAddress[];
@@ -16,7 +16,7 @@ export interface Signal {
   /** The weight before any training, in log odds of "yes". Training is pulled back toward it. */
   prior: number;
   /** From 0 to 1. */
-  measure: (seen: Observation) => number | boolean;
+  measure: (seen: PageAnalysis) => number | boolean;
   /** What to tell a traveller when the signal helped to decide. */
   reason?: keyof typeof pageWording;
 }
@@ -27,14 +27,14 @@ export type Signals = Record<string, Signal>;
 export const ramp = (value: number, from: number, to: number): number =>
   Math.min(1, Math.max(0, (value - from) / (to - from)));
 
-export const hasType = ({ page }: Observation, types: RegExp): boolean =>
+export const hasType = ({ page }: PageAnalysis, types: RegExp): boolean =>
   page.structured.some((item) => item.types.some((type) => types.test(type)));
 
-export const isArticle = (seen: Observation): boolean =>
+export const isArticle = (seen: PageAnalysis): boolean =>
   hasType(seen, /^(NewsArticle|BlogPosting)$/) || /(?:^|\/)20\d\d[/-]\d\d/.test(seen.address.steps.join('/'));
 
 /** The site signs its pages with the name of one business of the profile's kind. */
-export const isSignedByBusiness = ({ candidates }: Observation): boolean =>
+export const isSignedByBusiness = ({ candidates }: PageAnalysis): boolean =>
   candidates.some(
     ({ phrase, sources }) =>
       (sources.has('copyright') || sources.has('siteName')) &&

@@ -5,7 +5,7 @@ import type { Profile } from '../../profiles/profiles.ts';
 import { siteOf } from '../../sites/site.ts';
 import { phraseReader, type Phrase } from '../../profiles/vocabulary.ts';
 
-export interface ReadLink {
+export interface ScannedLink {
   link: PageLink;
   label: Phrase;
   /** Leads to the page's own host. */
@@ -14,7 +14,7 @@ export interface ReadLink {
 }
 
 /** A page, gone through once for the words and links that every question needs. */
-export interface Reading {
+export interface PageScan {
   page: Page;
   profile: Profile;
   read: (text: string) => Phrase;
@@ -23,7 +23,7 @@ export interface Reading {
   body: Phrase;
   /** The first headings of the highest level that the page uses. */
   headlines: Phrase[];
-  links: ReadLink[];
+  links: ScannedLink[];
   /** How many different short links within the site have a word of each role. */
   menu: Record<'sections' | 'visit', number>;
   /** Structured items of the profile's types, one a name. */
@@ -53,7 +53,7 @@ const TAIL_CHARACTERS = 3_000;
 const HEAD_LINKS = 180;
 const TAIL_LINKS = 50;
 
-export function readPage(page: Page, profile: Profile): Reading {
+export function scanPage(page: Page, profile: Profile): PageScan {
   const text = page.lines.join('\n');
   const read = phraseReader(profile, /[ぁ-んァ-ン]{2}|〒/.test(page.title + text.slice(0, 1000)));
   const tail = text.slice(Math.max(HEAD_CHARACTERS, text.length - TAIL_CHARACTERS));
@@ -78,7 +78,7 @@ export function readPage(page: Page, profile: Profile): Reading {
 
 const bareHost = (url: string): string => hostOf(url).replace(/^www\./, '');
 
-function readLinks({ links }: Page, url: string, read: Reading['read']): ReadLink[] {
+function readLinks({ links }: Page, url: string, read: PageScan['read']): ScannedLink[] {
   const chosen = links.filter((_, at) => at < HEAD_LINKS || at >= links.length - TAIL_LINKS);
   const hosts = chosen.map((link) => bareHost(link.url));
   const ownHosts = [bareHost(url), bareHost(UNKNOWN_ADDRESS), mainHost(hosts)];
@@ -98,7 +98,7 @@ function mainHost(hosts: string[]): string | undefined {
   return [...counts].find(([, count]) => count >= 6 && count > hosts.length / 2)?.[0];
 }
 
-function menuEntries(links: ReadLink[], role: 'sections' | 'visit'): number {
+function menuEntries(links: ScannedLink[], role: 'sections' | 'visit'): number {
   const entries = links.filter(
     ({ isInternal, label }) => isInternal && label.text.length <= 28 && label.has(role),
   );

@@ -2,10 +2,10 @@ import { gatherCandidates } from './name-candidates.ts';
 import { isPublisherName, type NameCandidate } from './name-score.ts';
 import { namedBusinesses } from './named-businesses.ts';
 import { nameKey, namesMatch, namesOverlap } from '../../identity/names.ts';
-import type { Reading } from './scan.ts';
+import type { PageScan } from './scan.ts';
 
 /** Whom a page is about, and who says so. On an official site they are one. */
-export interface Identity {
+export interface Subject {
   /** Best first. */
   candidates: NameCandidate[];
   subject: NameCandidate | null;
@@ -17,22 +17,22 @@ export interface Identity {
   otherNames: number;
 }
 
-export function identify(reading: Reading): Identity {
-  const named = namedBusinesses(reading);
-  const candidates = gatherCandidates(reading, [...named.values()]).sort((a, b) => b.score - a.score);
+export function identify(scan: PageScan): Subject {
+  const named = namedBusinesses(scan);
+  const candidates = gatherCandidates(scan, [...named.values()]).sort((a, b) => b.score - a.score);
   const subject = candidates.find(canBeSubject) ?? null;
   const spellings = candidates.filter(
     ({ phrase }) => subject && namesOverlap(phrase.text, subject.phrase.text),
   );
   const ownKey = subject?.phrase.namesBusiness ? nameKey(subject.phrase.text) : null;
   const otherNames = [...named.keys()].filter((key) => ownKey === null || !key.includes(ownKey)).length;
-  const others = candidates.filter((other) => !spellings.includes(other) && standing(other) > 0);
+  const others = candidates.filter((other) => !spellings.includes(other) && siteNameStrength(other) > 0);
   return {
     candidates,
     subject,
     spellings,
     otherNames,
-    publisher: others.sort((a, b) => standing(b) - standing(a))[0] ?? null,
+    publisher: others.sort((a, b) => siteNameStrength(b) - siteNameStrength(a))[0] ?? null,
   };
 }
 
@@ -42,7 +42,7 @@ function canBeSubject({ phrase, sources, score }: NameCandidate): boolean {
 }
 
 /** How firmly a name is the site's own. */
-export function standing({ sources, urlMatch, phrase }: NameCandidate): number {
+export function siteNameStrength({ sources, urlMatch, phrase }: NameCandidate): number {
   const signs = [sources.has('siteName'), sources.has('copyright'), urlMatch >= 0.8];
   const isBranded =
     [sources.has('title'), sources.has('logo'), isPublisherName(phrase)].filter(Boolean).length >= 2;
@@ -50,18 +50,18 @@ export function standing({ sources, urlMatch, phrase }: NameCandidate): number {
 }
 
 /** The business's name, then its other spellings. */
-export function namesOf({ candidates, subject, spellings }: Identity, isOwnPage: boolean): string[] {
+export function namesOf({ candidates, subject, spellings }: Subject, isOwnPage: boolean): string[] {
   if (!subject) return [];
-  if (!isOwnPage && !subject.phrase.namesBusiness && standing(subject) > 0) {
+  if (!isOwnPage && !subject.phrase.namesBusiness && siteNameStrength(subject) > 0) {
     // The best-attested name on a publisher's page may be the publisher's own.
-    const described = candidates.find((other) => other.score > 0 && standing(other) === 0);
+    const described = candidates.find((other) => other.score > 0 && siteNameStrength(other) === 0);
     if (described) return [described.phrase.text];
   }
   const isAlias = (other: NameCandidate): boolean =>
     other.score > 0 &&
     (spellings.includes(other)
       ? namesMatch(other.phrase.text, subject.phrase.text)
-      : isOwnPage && other.phrase.namesBusiness && standing(other) > 0);
+      : isOwnPage && other.phrase.namesBusiness && siteNameStrength(other) > 0);
   return [subject, ...candidates.filter((other) => other !== subject && isAlias(other))].map(
     ({ phrase }) => phrase.text,
   );

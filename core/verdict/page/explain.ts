@@ -2,7 +2,7 @@ import type { Reason, VerdictKind } from '../../protocol/verdict.ts';
 import { hostOf } from '../../sites/known-hosts.ts';
 import { pageWording } from '../../reasons/page.ts';
 import { signalsOf, weightOf, type ByQuestion, type Question, type Values } from './questions.ts';
-import type { Observation } from '../analysis/observation.ts';
+import type { PageAnalysis } from '../analysis/observation.ts';
 
 type Code = keyof typeof pageWording;
 
@@ -20,7 +20,7 @@ const plainReasons: Record<VerdictKind, Code> = {
 };
 
 /** A reason with the values that its sentence needs. */
-export function reasonFor(code: Code, seen: Observation): Reason {
+export function reasonFor(code: Code, seen: PageAnalysis): Reason {
   const known: Record<string, string> = {
     host: hostOf(seen.address.url),
     publisher: seen.publisher?.phrase.text ?? '',
@@ -33,7 +33,7 @@ export function reasonFor(code: Code, seen: Observation): Reason {
 /** The signals that did most for the verdict. `unsure` shows both sides. */
 export function explain(
   kind: VerdictKind,
-  seen: Observation,
+  seen: PageAnalysis,
   measured: ByQuestion<Values>,
   adjustments: ByQuestion<Values>,
 ): Reason[] {

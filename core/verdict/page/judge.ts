@@ -9,10 +9,10 @@ import { goneCause, type Gone } from '../analysis/gone.ts';
 import { namesOf } from '../analysis/subject.ts';
 import { fingerprintOf, recall, type Recall } from './lessons.ts';
 import { starterModel, type LodgingModel } from './lodging-model.ts';
-import { byQuestion, logOdds, measure, observe, probability, type ByQuestion } from './questions.ts';
+import { byQuestion, logOdds, measure, analysePage, probability, type ByQuestion } from './questions.ts';
 import { isBookingEngine } from '../signals/booking-engine.ts';
 import { ownSiteLink } from '../signals/outward-links.ts';
-import type { Observation } from '../analysis/observation.ts';
+import type { PageAnalysis } from '../analysis/observation.ts';
 
 /** What a page says by itself. It is plain JSON. */
 export interface Judgement {
@@ -62,7 +62,7 @@ export function judgePage(page: Page, options: JudgeOptions = {}): Judgement {
   const { profile = lodgingProfile } = options;
   // The user's labels are about lodging, so other profiles do without them.
   const model = (profile.name === lodgingProfile.name && options.model) || starterModel;
-  const seen = observe(page, profile, options.country);
+  const seen = analysePage(page, profile, options.country);
   const measured = measure(seen);
   const untaught = byQuestion((question) =>
     logOdds(question, measured[question], model.adjustments[question]),
@@ -99,7 +99,7 @@ export function judgePage(page: Page, options: JudgeOptions = {}): Judgement {
   };
 }
 
-const mentionsRooms = ({ body, title }: Observation): boolean =>
+const mentionsRooms = ({ body, title }: PageAnalysis): boolean =>
   body.has('sections', 'hallmarks') && !title.has('business');
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
@@ -129,7 +129,7 @@ type Facts = Pick<
   'name' | 'aliases' | 'phones' | 'ownPhones' | 'address' | 'postalCode' | 'position' | 'websiteLink'
 >;
 
-function factsOf(seen: Observation, kind: VerdictKind): Facts {
+function factsOf(seen: PageAnalysis, kind: VerdictKind): Facts {
   if (kind === 'list' || kind === 'other') {
     const nowhere = { address: null, postalCode: null, position: null, websiteLink: null };
     return { name: null, aliases: [], phones: seen.phones, ownPhones: [], ...nowhere };

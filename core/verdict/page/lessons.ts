@@ -5,7 +5,7 @@ import { VerdictKindSchema, type VerdictKind } from '../../protocol/verdict.ts';
 import { domainOf } from '../../sites/site.ts';
 import { nameKey } from '../../identity/names.ts';
 import type { Question } from './questions.ts';
-import { ramp, type Observation } from '../analysis/observation.ts';
+import { ramp, type PageAnalysis } from '../analysis/observation.ts';
 
 /** A labelled page, kept as hashes: enough to know it and its like again. */
 export const LessonSchema = v.object({
@@ -34,7 +34,7 @@ export const answersOf: Record<VerdictKind, Partial<Record<Question, boolean>>> 
   other: { about: false },
 };
 
-export function fingerprintOf({ page, title, body, subject, address }: Observation): Fingerprint {
+export function fingerprintOf({ page, title, body, subject, address }: PageAnalysis): Fingerprint {
   const text = `${title.folded} ${body.folded.slice(0, 1500)} ${body.folded.slice(-700)}`;
   const words = text.match(/[\u3040-\u9fff]{1,2}|[^\P{L}\u3040-\u9fff]{3,}/gu) ?? [];
   const hashes = new Set(words.map((word) => hash32(word) >>> 8));

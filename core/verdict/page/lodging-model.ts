@@ -5,7 +5,7 @@ import type { VerdictKind } from '../../protocol/verdict.ts';
 import { lodgingProfile } from '../../profiles/profiles.ts';
 import starter from './starter-model.json';
 import { answersOf, fingerprintOf, LessonSchema } from './lessons.ts';
-import { byQuestion, logOdds, measure, observe, probability, type Values } from './questions.ts';
+import { byQuestion, logOdds, measure, analysePage, probability, type Values } from './questions.ts';
 
 export const LODGING_MODEL_VERSION = 1;
 
@@ -39,7 +39,7 @@ const FURTHEST_DRIFT = 0.8;
 
 /** Learns one labelled page. The model that was given is left as it is. */
 export function teachLodging(model: LodgingModel, page: Page, kind: VerdictKind): LodgingModel {
-  const seen = observe(page, lodgingProfile);
+  const seen = analysePage(page, lodgingProfile);
   const measured = measure(seen);
   const lesson = { kind, ...fingerprintOf(seen) };
   const adjustments = byQuestion((question) => {

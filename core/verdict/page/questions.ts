@@ -4,11 +4,11 @@ import type { Page } from '../../protocol/page.ts';
 import type { Profile } from '../../profiles/profiles.ts';
 import { findAddresses } from '../../identity/addresses.ts';
 import { identify } from '../analysis/subject.ts';
-import { readPage } from '../analysis/scan.ts';
+import { scanPage } from '../analysis/scan.ts';
 import { aboutSignals } from '../signals/about.ts';
 import { manySignals } from '../signals/many.ts';
 import { ownSignals } from '../signals/own.ts';
-import type { Observation, Signals } from '../analysis/observation.ts';
+import type { PageAnalysis, Signals } from '../analysis/observation.ts';
 
 // A verdict is the answers to three questions, each a logistic model over its own signals:
 //
@@ -28,12 +28,12 @@ export function byQuestion<Value>(make: (question: Question) => Value): ByQuesti
   return { about: make('about'), many: make('many'), own: make('own') };
 }
 
-export function observe(page: Page, profile: Profile, countryHint?: string | null): Observation {
-  const reading = readPage(page, profile);
-  const identity = identify(reading);
+export function analysePage(page: Page, profile: Profile, countryHint?: string | null): PageAnalysis {
+  const scan = scanPage(page, profile);
+  const identity = identify(scan);
   const country = countryOf(page, countryHint);
   return {
-    ...reading,
+    ...scan,
     ...identity,
     country,
     phones: findPhones(page, country),
@@ -42,7 +42,7 @@ export function observe(page: Page, profile: Profile, countryHint?: string | nul
 }
 
 /** The signals that are present, by question. */
-export function measure(seen: Observation): ByQuestion<Values> {
+export function measure(seen: PageAnalysis): ByQuestion<Values> {
   return byQuestion((question) => {
     const values: Values = {};
     for (const [name, signal] of Object.entries(signalsOf[question])) {

@@ -2,7 +2,14 @@ import { profileWords } from '../../profiles/profiles.ts';
 import { foldWords } from '../../profiles/word-finder.ts';
 import type { NameCandidate } from '../analysis/name-score.ts';
 import type { Profile } from '../../profiles/profiles.ts';
-import { hasType, isArticle, isSignedByBusiness, ramp, type Observation, type Signals } from '../analysis/observation.ts';
+import {
+  hasType,
+  isArticle,
+  isSignedByBusiness,
+  ramp,
+  type PageAnalysis,
+  type Signals,
+} from '../analysis/observation.ts';
 
 const otherTypes =
   /^(Restaurant|CafeOrCoffeeShop|Bakery|BarOrPub|\w*Store|\w*Salon|Dentist|Medical\w+|\w*Application|Recipe|JobPosting|RealEstateAgent|Hotel|LodgingBusiness)$/;
@@ -20,25 +27,25 @@ export function hasHostWord(label: string, profile: Profile): boolean {
   return words.some((word) => (word.length > 3 ? label.includes(word) : label.split(/[.-]/).includes(word)));
 }
 
-const topicShare = ({ body }: Observation): number =>
+const topicShare = ({ body }: PageAnalysis): number =>
   (body.count('topic') + body.count('title') + body.count('plural')) / (body.folded.length + 150);
 
 /** 白樺荘 and "Taş Han" have no lodging word, but end as inns' names do. */
-const hasInnLikeName = ({ subject, profile }: Observation): boolean =>
+const hasInnLikeName = ({ subject, profile }: PageAnalysis): boolean =>
   profile.name === 'lodging' &&
   subject !== null &&
   !subject.phrase.namesBusiness &&
   !subject.phrase.has('business') &&
   /(?:[荘館閣苑]|イン| hani?| evi| house| palas)$/.test(subject.phrase.folded);
 
-function namesOtherBusiness({ subject, candidates, title }: Observation): boolean {
+function namesOtherBusiness({ subject, candidates, title }: PageAnalysis): boolean {
   const isOther = ({ phrase }: NameCandidate): boolean => phrase.has('business') && !phrase.namesBusiness;
   if (subject && isOther(subject)) return true;
   if (title.namesBusiness || subject?.phrase.namesBusiness) return false;
   return candidates.some((candidate) => candidate.sources.has('title') && isOther(candidate));
 }
 
-function isOnlyModifier({ subject, body, menu }: Observation): boolean {
+function isOnlyModifier({ subject, body, menu }: PageAnalysis): boolean {
   if (!subject?.phrase.namesBusiness || body.has('hallmarks', 'voice') || menu.sections > 0) return false;
   const { matches, folded } = subject.phrase;
   return (
@@ -51,14 +58,14 @@ function isOnlyModifier({ subject, body, menu }: Observation): boolean {
 const sellsNights =
   /booking\.com|airbnb|expedia|agoda|hotels\.com|hostelworld|vrbo|jalan\.net|travel\.rakuten|ikyu\.com|otelz/;
 
-const linksToBooking = ({ links, profile }: Observation): boolean =>
+const linksToBooking = ({ links, profile }: PageAnalysis): boolean =>
   profile.name === 'lodging' &&
   links.some(
     ({ link, hostKind }) =>
       hostKind === 'booking-engine' || (hostKind === 'portal' && sellsNights.test(link.url)),
   );
 
-function hasSectionFiles({ links, read }: Observation): boolean {
+function hasSectionFiles({ links, read }: PageAnalysis): boolean {
   const files = links
     .slice(0, 30)
     .map(

@@ -1,10 +1,10 @@
 import { nameMatchesLabel } from '../../identity/names.ts';
 import { isTenant, isHome, isRecordAddress } from './hosting.ts';
 import { hasAffiliateLink } from './outward-links.ts';
-import type { Observation } from '../analysis/observation.ts';
+import type { PageAnalysis } from '../analysis/observation.ts';
 
 /** A bare booking page, signed by a booking system, on a domain that is not the business's. */
-export function isBookingEngine(seen: Observation): boolean {
+export function isBookingEngine(seen: PageAnalysis): boolean {
   const { address, body, spellings, menu } = seen;
   if (address.kind !== null) return address.kind === 'booking-engine';
   if (!body.has('engine') || spellings.length === 0 || body.folded.length > 3000) return false;

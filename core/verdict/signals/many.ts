@@ -1,15 +1,21 @@
 import { hostOf } from '../../sites/known-hosts.ts';
-import { standing } from '../analysis/subject.ts';
+import { siteNameStrength } from '../analysis/subject.ts';
 import { isPublisherName, type NameCandidate } from '../analysis/name-score.ts';
 
 import type { Phrase } from '../../profiles/vocabulary.ts';
 import { isHome } from './hosting.ts';
-import { hasType, isSignedByBusiness, ramp, type Observation, type Signals } from '../analysis/observation.ts';
+import {
+  hasType,
+  isSignedByBusiness,
+  ramp,
+  type PageAnalysis,
+  type Signals,
+} from '../analysis/observation.ts';
 
-const voiceNumbers = ({ phones }: Observation): number =>
+const voiceNumbers = ({ phones }: PageAnalysis): number =>
   new Set(phones.filter((phone) => !phone.fax && !phone.placeless).map((phone) => phone.number)).size;
 
-function outsideHosts({ links }: Observation): number {
+function outsideHosts({ links }: PageAnalysis): number {
   const outward = links.filter(
     ({ link, isInternal, hostKind }) => !isInternal && !hostKind && link.region === 'main',
   );
@@ -17,15 +23,15 @@ function outsideHosts({ links }: Observation): number {
 }
 
 /** The part of the title that says what this page is, as opposed to what the site is. */
-const titleLead = ({ title, read }: Observation): Phrase =>
+const titleLead = ({ title, read }: PageAnalysis): Phrase =>
   read(title.text.split(/[|｜,(（]|\s[-–—]\s/)[0] ?? '');
 
 /** 倶知安のホテル means the town's hotels: Japanese has no plural. */
 const isAreaHeading = (name: NameCandidate): boolean =>
-  standing(name) === 0 && /..の(?:ホテル|旅館|宿|民宿|ペンション)$/.test(name.phrase.text);
+  siteNameStrength(name) === 0 && /..の(?:ホテル|旅館|宿|民宿|ペンション)$/.test(name.phrase.text);
 
 /** The first entry of a list may head the page, but is not in its title. */
-const namesOneBusiness = ({ subject, title }: Observation): boolean =>
+const namesOneBusiness = ({ subject, title }: PageAnalysis): boolean =>
   subject !== null &&
   subject.phrase.namesBusiness &&
   !isPublisherName(subject.phrase) &&
@@ -34,10 +40,10 @@ const namesOneBusiness = ({ subject, title }: Observation): boolean =>
   (title.namesBusiness ||
     subject.sources.has('title') ||
     subject.sources.has('structured') ||
-    standing(subject) > 0);
+    siteNameStrength(subject) > 0);
 
 /** A chain's front page: links to several names that begin with the brand, and their addresses. */
-function listsBranches({ subject, links, addresses }: Observation): boolean {
+function listsBranches({ subject, links, addresses }: PageAnalysis): boolean {
   if (!subject || addresses.length < 2) return false;
   const branches = links.filter(
     ({ label }) => label.folded.startsWith(`${subject.phrase.folded} `) && !label.has('pageName', 'sections'),
@@ -45,13 +51,13 @@ function listsBranches({ subject, links, addresses }: Observation): boolean {
   return new Set(branches.map(({ label }) => label.folded)).size >= 2;
 }
 
-function namesWithoutOwner(seen: Observation): number {
+function namesWithoutOwner(seen: PageAnalysis): number {
   const { subject, otherNames, described, body, menu } = seen;
   if (namesOneBusiness(seen) || described.length === 1 || body.has('market') || menu.sections > 2) return 0;
   return ramp(otherNames + Number(subject?.phrase.namesBusiness ?? false), 1, 3);
 }
 
-function isSearchPage(seen: Observation): boolean {
+function isSearchPage(seen: PageAnalysis): boolean {
   // On an inn's own site or its booking engine, a search is for free rooms.
   if (isSignedByBusiness(seen) || seen.address.kind === 'booking-engine') return false;
   const isSearchStep = (step: string): boolean => /^(?:s$|search|arama|kensaku|suche)/i.test(step);
@@ -179,7 +185,7 @@ export const manySignals = {
       subject.sources.size > 1 &&
       !subject.phrase.has('plural', 'index') &&
       !isPublisherName(subject.phrase) &&
-      (subject.phrase.namesBusiness || (subject.sources.has('heading') && standing(subject) === 0)),
+      (subject.phrase.namesBusiness || (subject.sources.has('heading') && siteNameStrength(subject) === 0)),
   },
   signedByBusiness: { prior: -2, measure: isSignedByBusiness },
   voice: { prior: -1.2, measure: ({ body }) => body.has('voice') },

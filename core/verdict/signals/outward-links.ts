@@ -2,11 +2,11 @@ import { hostOf } from '../../sites/known-hosts.ts';
 import { domainOf } from '../../sites/site.ts';
 import { nameMatchesUrl, namesOverlap } from '../../identity/names.ts';
 import { isTenant } from './hosting.ts';
-import type { Observation } from '../analysis/observation.ts';
+import type { PageAnalysis } from '../analysis/observation.ts';
 import { isSigned } from './signature.ts';
 
 /** A link to another host that is called the business's website, or whose address spells its name. */
-export function ownSiteLink({ links, page, address, subject, read }: Observation): string | null {
+export function ownSiteLink({ links, page, address, subject, read }: PageAnalysis): string | null {
   const name = subject?.phrase.text ?? '';
   const ownMatch = nameMatchesUrl(name, address.url);
   const outward = links.filter(({ link, isInternal, hostKind }) => {
@@ -29,7 +29,7 @@ export function ownSiteLink({ links, page, address, subject, read }: Observation
   return found?.link.url ?? null;
 }
 
-export function hasAffiliateLink({ links }: Observation): boolean {
+export function hasAffiliateLink({ links }: PageAnalysis): boolean {
   return links.some(({ link, hostKind, isInternal }) => {
     // An inn's own link to its page on a portal often carries a partner number too.
     const isTagged = !isInternal && !hostKind && /[?&](?:aid|aff\w*|partner\w*)=/i.test(link.url);
@@ -38,7 +38,7 @@ export function hasAffiliateLink({ links }: Observation): boolean {
 }
 
 /** A site builder's customer has no reason to advertise the builder's other customers. A reseller has. */
-export function linksToFellowTenants(seen: Observation): boolean {
+export function linksToFellowTenants(seen: PageAnalysis): boolean {
   if (!isTenant(seen) || isSigned(seen, 'copyright')) return false;
   const [own, parent] = [hostOf(seen.address.url), `.${domainOf(seen.address.url)}`];
   return seen.links.some(

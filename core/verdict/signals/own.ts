@@ -1,5 +1,5 @@
 import { domainOf } from '../../sites/site.ts';
-import { standing } from '../analysis/subject.ts';
+import { siteNameStrength } from '../analysis/subject.ts';
 import { isPublisherName } from '../analysis/name-score.ts';
 import { tradeWords, urlMatch, isTenant, isResellerHost, isHome, isRecordAddress } from './hosting.ts';
 import { ownSiteLink, hasAffiliateLink, linksToFellowTenants } from './outward-links.ts';
@@ -30,7 +30,7 @@ export const ownSignals = {
       subject !== null &&
       (subject.sources.has('title') || subject.phrase.namesBusiness) &&
       candidates.every(
-        (name) => spellings.includes(name) || (!name.sources.has('title') && standing(name) === 0),
+        (name) => spellings.includes(name) || (!name.sources.has('title') && siteNameStrength(name) === 0),
       ),
   },
   home: { prior: 1.4, reason: 'page-home', measure: isHome },
@@ -54,7 +54,7 @@ export const ownSignals = {
     reason: 'page-publisher-kind',
     measure: ({ candidates }) =>
       candidates.some(
-        (name) => standing(name) > 0 && name.phrase.has('publisher') && isPublisherName(name.phrase),
+        (name) => siteNameStrength(name) > 0 && name.phrase.has('publisher') && isPublisherName(name.phrase),
       ),
   },
   tradeHost: {

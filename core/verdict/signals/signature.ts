@@ -1,15 +1,15 @@
 import { hostOf } from '../../sites/known-hosts.ts';
-import { standing } from '../analysis/subject.ts';
+import { siteNameStrength } from '../analysis/subject.ts';
 import { isPublisherName } from '../analysis/name-score.ts';
 import { nameMatchesLabel } from '../../identity/names.ts';
 import { urlMatch } from './hosting.ts';
-import { ramp, type Observation } from '../analysis/observation.ts';
+import { ramp, type PageAnalysis } from '../analysis/observation.ts';
 
-export const isSigned = ({ spellings }: Observation, source: 'copyright' | 'siteName' | 'logo'): boolean =>
+export const isSigned = ({ spellings }: PageAnalysis, source: 'copyright' | 'siteName' | 'logo'): boolean =>
   spellings.some(({ sources, phrase }) => sources.has(source) && !isPublisherName(phrase));
 
 /** "Verda Otel Bodrum" on the site of "Verda Otelleri". A portal named for the town shares a word too. */
-export function sharesBrand({ subject, candidates, addresses, body, read }: Observation): boolean {
+export function sharesBrand({ subject, candidates, addresses, body, read }: PageAnalysis): boolean {
   if (!subject?.phrase.namesBusiness || body.distinct('market') > 1) return false;
   const places = read(addresses[0]?.text ?? '').folded;
   return candidates.some(({ phrase, sources }) => {
@@ -25,7 +25,7 @@ export function sharesBrand({ subject, candidates, addresses, body, read }: Obse
 }
 
 /** Another name owns the site, unless it is the same business in another script: 旅館白樺, "Ryokan Shirakaba". */
-export function otherPublisher(seen: Observation): number {
+export function otherPublisher(seen: PageAnalysis): number {
   const { publisher, subject } = seen;
   if (!publisher || !subject || sharesBrand(seen)) return 0;
   if (isPublisherName(publisher.phrase)) return 1;
@@ -34,14 +34,14 @@ export function otherPublisher(seen: Observation): number {
   const mayBeChain = isOtherScript && seen.menu.sections > 0 && !seen.body.has('market');
   if (publisher.phrase.has('plural')) return mayBeChain ? 0 : 1;
   if (isOtherScript && (publisher.phrase.namesBusiness || !publisher.sources.has('title'))) return 0;
-  return ramp(standing(publisher) + Number(publisher.sources.has('title')), 0.5, 2.5);
+  return ramp(siteNameStrength(publisher) + Number(publisher.sources.has('title')), 0.5, 2.5);
 }
 
 /** In `otelkolay.example/isik-otel` the folder has the name, but the host is someone else's. */
-export const isPublishersHost = (seen: Observation): boolean =>
+export const isPublishersHost = (seen: PageAnalysis): boolean =>
   urlMatch(seen) < 0.8 && otherPublisher(seen) >= 0.7;
 
-export function hasOwnMail({ page, address, subject }: Observation): boolean {
+export function hasOwnMail({ page, address, subject }: PageAnalysis): boolean {
   const host = hostOf(address.url);
   const name = subject?.phrase.text ?? '';
   return page.mailDomains.some((domain) => nameMatchesLabel(name, domain) >= 0.8 && host.endsWith(domain));

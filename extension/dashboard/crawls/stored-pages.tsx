@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { PAGE_FORMATS } from '../../../core/protocol/crawl.ts';
-import type { Crawl, PageFilter, PageFormat, PageSummary } from '../../../core/protocol/crawl.ts';
+import type { Crawl, PageFilter, PageFormat, ListedPage } from '../../../core/protocol/crawl.ts';
 import { VERDICT_KINDS } from '../../../core/protocol/verdict.ts';
 import { background } from '../../messaging/client.ts';
 import { shortAddress } from '../../ui/format.ts';
@@ -76,7 +76,7 @@ export function StoredPages({ crawl }: { crawl?: Crawl }): JSX.Element {
   );
 }
 
-function nameCell({ url, title, duplicateOf }: PageSummary): JSX.Element {
+function nameCell({ url, title, duplicateOf }: ListedPage): JSX.Element {
   return (
     <>
       <PageName url={url} title={title} />
@@ -85,7 +85,7 @@ function nameCell({ url, title, duplicateOf }: PageSummary): JSX.Element {
   );
 }
 
-function classCell({ className, score, verdict }: PageSummary, model: string | null): JSX.Element {
+function classCell({ className, score, verdict }: ListedPage, model: string | null): JSX.Element {
   if (model && className)
     return (
       <>

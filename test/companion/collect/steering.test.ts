@@ -7,7 +7,7 @@ import { homesOf } from '../../../companion/collect/steering/link-ranks.ts';
 import { townFinder, townOf } from '../../../companion/collect/steering/towns.ts';
 import { services } from '../../../core/sources/source-list.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
-import { sightingOf } from '../../../core/directory/summarise/summarise-page.ts';
+import { summarisePage } from '../../../core/directory/summarise/summarise-page.ts';
 import { judgePage } from '../../../core/verdict/page/judge.ts';
 import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
@@ -39,8 +39,8 @@ function walk(seeds: string[], web: (url: string) => string | undefined) {
         if (source === undefined || visited.size > 2000) continue;
         const page = pageFromHtml(source, url);
         const judgement = judgePage(page, { country: 'JP' });
-        const sighting = sightingOf(page, judgement, lodgingProfile);
-        const steps = guide.steer({ ...page, depth: seeds.includes(url) ? 0 : 1, judgement, sighting });
+        const summary = summarisePage(page, judgement, lodgingProfile);
+        const steps = guide.steer({ ...page, depth: seeds.includes(url) ? 0 : 1, judgement, summary });
         waiting.push(...steps.map((step) => step.url));
       }
     }

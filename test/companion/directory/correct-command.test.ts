@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { addSighting } from '../../../companion/directory/intake.ts';
+import { addPageSummary } from '../../../companion/directory/intake.ts';
 import { refreshDirectory } from '../../../companion/directory/refresh.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
 import { noren, scratchFolder } from '../../support/cli.ts';
@@ -9,7 +9,7 @@ test('noren correct finds an entry as a user would name it, and says what is wro
   const home = scratchFolder();
   const db = openDatabase(home);
   const pages = listSite('board.example', [inn('ペンション雪あかり', 142, ''), ...NEIGHBOURS]);
-  for (const [url, markup] of Object.entries(pages)) addSighting(db, sight(url, markup));
+  for (const [url, markup] of Object.entries(pages)) addPageSummary(db, sight(url, markup));
   refreshDirectory(db);
   db.close();
   const correct = (...args: string[]) => noren(['correct', ...args], { home });

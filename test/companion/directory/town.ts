@@ -1,9 +1,9 @@
-import { addRedirect, addSighting } from '../../../companion/directory/intake.ts';
+import { addRedirect, addPageSummary } from '../../../companion/directory/intake.ts';
 import { findEstablishments, listEstablishments } from '../../../companion/directory/queries.ts';
 import { refreshDirectory } from '../../../companion/directory/refresh.ts';
 import { Database } from '../../../companion/store/database.ts';
 import { migrate } from '../../../companion/store/migrate.ts';
-import { sightingOf, type Sighting } from '../../../core/directory/summarise/summarise-page.ts';
+import { summarisePage, type PageSummary } from '../../../core/directory/summarise/summarise-page.ts';
 import { judgePage } from '../../../core/verdict/page/judge.ts';
 import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { decideVerdict, lookupKeys } from '../../../core/verdict/verdict-for.ts';
@@ -103,12 +103,12 @@ export function linkFarm(size: number, targets: Inn[], { ring = false } = {}): P
   );
 }
 
-const sightings = new Map<string, Sighting>();
+const page_summaries = new Map<string, PageSummary>();
 
 export function sight(url: string, markup: string) {
-  const page = sightings.has(url + markup) ? null : pageFromHtml(markup, url);
-  if (page) sightings.set(url + markup, sightingOf(page, judgePage(page), lodgingProfile));
-  return sightings.get(url + markup) as Sighting;
+  const page = page_summaries.has(url + markup) ? null : pageFromHtml(markup, url);
+  if (page) page_summaries.set(url + markup, summarisePage(page, judgePage(page), lodgingProfile));
+  return page_summaries.get(url + markup) as PageSummary;
 }
 
 /** A directory in memory that has seen the pages. */
@@ -118,7 +118,7 @@ export function directoryOf(...sites: Pages[]) {
   const add = (...more: Pages[]) => {
     for (const [url, markup] of more.flatMap((pages) => Object.entries(pages))) {
       if (markup.startsWith('http')) addRedirect(db, url, markup);
-      else addSighting(db, sight(url, markup));
+      else addPageSummary(db, sight(url, markup));
     }
     refreshDirectory(db);
   };

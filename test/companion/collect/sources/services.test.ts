@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { prefixPattern } from '../../../../core/sources/overpass/queries.ts';
-import { chooseSources, SourcePanel } from '../../../../companion/collect/sources/open-sources.ts';
+import { chooseSources, OpenSources } from '../../../../companion/collect/sources/open-sources.ts';
 import { probeSources } from '../../../../companion/collect/sources/probe.ts';
 import type { ServiceName } from '../../../../core/sources/source-list.ts';
 import type { Finding, Findings, Source } from '../../../../core/sources/source.ts';
@@ -21,7 +21,7 @@ async function open(name: ServiceName, handler: Handler, { delayMs = 0, path = '
   webs.push(web);
   const db = openDatabase(scratchFolder());
   const choice = { addresses: { [name]: web.origin + path }, files: [] };
-  const newPanel = () => new SourcePanel(db, choice, { delayMs, patienceMs: 1500 });
+  const newPanel = () => new OpenSources(db, choice, { delayMs, patienceMs: 1500 });
   const panel = newPanel();
   const member = panel.able('probe')[0]!;
   return { web, db, panel, member, newPanel, source: member.source as Required<Source> };

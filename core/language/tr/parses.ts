@@ -3,7 +3,7 @@ import { asciiSpelling } from './letters.ts';
 import type { Lexicon, Stem } from './lexicon.ts';
 import type { Place, Step } from './suffixes.ts';
 
-export interface Reading {
+export interface Parse {
   stem: Stem;
   type: WordType;
   cost: number;
@@ -21,22 +21,22 @@ const FOLDED_SUFFIX_COST = 2;
 /** No real word costs this much. The limit also bounds the search on a hostile one. */
 const HIGHEST_COST = 60;
 
-/** The cheapest reading of a lower-case word for each stem that it may start with. */
-export function readingsOf(word: string, mayBeFolded: boolean, lexicon: Lexicon): Reading[] {
+/** The cheapest parse of a lower-case word for each stem that it may start with. */
+export function parsesOf(word: string, mayBeFolded: boolean, lexicon: Lexicon): Parse[] {
   const search = { word, ascii: asciiSpelling(word), mayBeFolded };
-  const readings: Reading[] = [];
+  const parses: Parse[] = [];
   for (const stem of lexicon(search.ascii)) {
     const exact = word.startsWith(stem.text);
     if (!exact && !mayBeFolded) continue;
     const best = { stem, type: stem.type, cost: HIGHEST_COST };
     follow(search, best, stem.place, stem.text.length, stem.cost + (exact ? 0 : FOLDED_STEM_COST), stem.type);
-    if (best.cost < HIGHEST_COST) readings.push(best);
+    if (best.cost < HIGHEST_COST) parses.push(best);
   }
-  return readings;
+  return parses;
 }
 
 /** Tries each suffix that fits at `at`, and keeps in `best` the cheapest path to the word's end. */
-function follow(search: Search, best: Reading, place: Place, at: number, cost: number, type: WordType): void {
+function follow(search: Search, best: Parse, place: Place, at: number, cost: number, type: WordType): void {
   const { word, ascii, mayBeFolded } = search;
   if (cost >= best.cost) return;
   if (at === word.length) {
