@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { printLine, printTable } from '../companion/cli/output.ts';
+import { printLine, printTable } from '../companion/cli/common/output.ts';
 import { percent } from '../companion/learn/report.ts';
 import { PRESET_NAMES, type ModelSnapshot } from '../core/protocol/model.ts';
 import { seededRandom, shuffled } from '../core/random.ts';

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { labelToName } from '@exodus/bytes/encoding.js';
 import robotsParser from 'robots-parser';
 import sniffHtmlEncoding from 'html-encoding-sniffer';
-import { printTable } from '../companion/cli/output.ts';
-import { parseRobots, robotsMatcher } from '../companion/crawl/politeness/robots.ts';
+import { printTable } from '../companion/cli/common/output.ts';
+import { parseRobots, robotsMatcher } from '../companion/net/robots.ts';
 import { decodeBytes } from '../companion/inputs/decode.ts';
 import { dataPath, readDataLines } from './data.ts';
 

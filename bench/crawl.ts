@@ -5,7 +5,7 @@ import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildSync } from 'esbuild';
-import { printTable } from '../companion/cli/output.ts';
+import { printTable } from '../companion/cli/common/output.ts';
 import { builtEntry } from '../companion/paths.ts';
 import type { Crawl } from '../core/protocol/crawl.ts';
 import { measure, type Measurement } from './crawl/measure.ts';

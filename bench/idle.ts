@@ -1,7 +1,7 @@
 // What the companion costs while it waits: when fresh, and after it has crawled and synced. Linux only.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { printTable } from '../companion/cli/output.ts';
+import { printTable } from '../companion/cli/common/output.ts';
 import { scratchFolder } from '../test/support/cli.ts';
 import { startCompanion } from '../test/support/companion.ts';
 import { serveWeb } from '../test/support/web.ts';

@@ -1,5 +1,5 @@
 // Judges real pages by themselves. Each site weighs the same, and `unsure` counts as a miss.
-import { printLine, printTable } from '../companion/cli/output.ts';
+import { printLine, printTable } from '../companion/cli/common/output.ts';
 import { hash32 } from '../core/hash.ts';
 import { judgePage, type Judgement } from '../core/verdict/page/judge.ts';
 import { starterModel, teachLodging, type LodgingModel } from '../core/verdict/page/lodging-model.ts';

@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
-import { wholeNumber } from '../companion/cli/options.ts';
-import { note, printLine, printTable } from '../companion/cli/output.ts';
+import { wholeNumber } from '../companion/cli/common/options.ts';
+import { note, printLine, printTable } from '../companion/cli/common/output.ts';
 import { messageOf } from '../core/errors.ts';
 import { generateTown } from './town/generate.ts';
 import { explainMisses, measureTable } from './town/report.ts';

@@ -1,6 +1,6 @@
 // Pages a second with 1, 2 and 4 workers against slow hosts, then what a page costs the coordinator.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { printLine, printTable } from '../companion/cli/output.ts';
+import { printLine, printTable } from '../companion/cli/common/output.ts';
 import { seededRandom } from '../core/random.ts';
 import { scratchFolder, startNoren } from '../test/support/cli.ts';
 import { hasRedis, HOW_TO_INSTALL_REDIS, startRedis, startWorker } from '../test/support/redis.ts';

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { interruptSignal } from '../companion/cli/run.ts';
+import { interruptSignal } from '../companion/cli/common/run.ts';
 import { stopCompanion } from '../companion/daemon/client.ts';
 import { startCompanion } from '../companion/daemon/start.ts';
 import { serveDemoTown, type DemoTown } from '../companion/demo/server.ts';

@@ -1,4 +1,4 @@
-import { classesOf } from '../../core/learn/calibration.ts';
+import { classesOf } from '../../core/learn/common/calibration.ts';
 import { fitClassifier } from '../../core/learn/classifier.ts';
 import { summarise, testClassifier, type Outcome } from '../../core/learn/evaluate.ts';
 import type { Example } from '../../core/learn/example.ts';

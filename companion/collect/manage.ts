@@ -6,7 +6,7 @@ import { closeRegion } from '../directory/regions.ts';
 import type { Database } from '../store/database.ts';
 import { readSettings } from '../store/meta.ts';
 import { waitUntil } from '../wait.ts';
-import { planCollection } from './plan.ts';
+import { planCollection } from './common/plan.ts';
 import {
   createCollection,
   isBeingRun,

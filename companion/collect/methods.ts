@@ -4,12 +4,18 @@ import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { Seed } from '../crawl/create.ts';
 import { storedPages } from '../pages/read.ts';
-import type { SteeredPage } from '../crawl/run-state.ts';
+import type { SteeredPage } from '../crawl/state/run-state.ts';
 import { applyPaperMethod } from '../directory/paper.ts';
 import type { QueryParts } from './source-queries.ts';
-import { placeNamesOf, prefixesOf, regionOf } from './plan.ts';
+import { placeNamesOf, prefixesOf, regionOf } from './common/plan.ts';
 import type { Progress } from './records.ts';
-import { followUpSearches, numberSearches, paperSearches, regionSearches, type Search } from './searches.ts';
+import {
+  followUpSearches,
+  numberSearches,
+  paperSearches,
+  regionSearches,
+  type Search,
+} from './common/searches.ts';
 import { Facts } from './steering/facts.ts';
 import { Guide, type Step } from './steering/guide.ts';
 import { Locality } from './steering/locality.ts';

@@ -1,5 +1,5 @@
 import { messageOf, UserError } from '../../core/errors.ts';
-import type { RouteResponse } from '../../core/protocol/api.ts';
+import type { RouteResponse } from '../../core/protocol/routes/api.ts';
 import type { CompanionContext } from '../context.ts';
 import { runJob } from '../runs/run-job.ts';
 import type { Database } from '../store/database.ts';

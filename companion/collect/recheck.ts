@@ -9,7 +9,7 @@ import { refreshDirectoryGently } from '../directory/refresh.ts';
 import { isPrivateHostname } from '../net/addresses.ts';
 import { loadProfile, profileNames } from '../models/load-profiles.ts';
 import type { Database } from '../store/database.ts';
-import { briefCrawl } from './brief-crawl.ts';
+import { briefCrawl } from './common/brief-crawl.ts';
 import { sitesOf } from './recheck-choice.ts';
 
 export interface RecheckOptions {

@@ -2,7 +2,7 @@ import { UserError } from '../../core/errors.ts';
 import type { Collection } from '../../core/protocol/collection.ts';
 import { holdToken, isAlive, type Owner } from '../runs/lease.ts';
 import type { Database } from '../store/database.ts';
-import type { Plan } from './plan.ts';
+import type { Plan } from './common/plan.ts';
 
 export type Progress = Omit<
   Collection,

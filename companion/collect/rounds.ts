@@ -9,9 +9,9 @@ import { refreshDirectoryGently } from '../directory/refresh.ts';
 import { saveRegion } from '../directory/regions.ts';
 import { allDone, SourceQueries, type QueryParts } from './source-queries.ts';
 import type { Method } from './methods.ts';
-import { hasRegion, regionOf } from './plan.ts';
+import { hasRegion, regionOf } from './common/plan.ts';
 import { savePlan, type Progress } from './records.ts';
-import type { Search } from './searches.ts';
+import type { Search } from './common/searches.ts';
 
 const RECOUNT_MS = 2000;
 

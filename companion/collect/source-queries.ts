@@ -3,13 +3,13 @@ import type { Profile } from '../../core/profiles/profiles.ts';
 import { addSeeds } from '../crawl/create.ts';
 import { storeFetchedPage } from '../crawl/import-page.ts';
 import { addRecord } from '../directory/intake.ts';
-import { boxIncluding } from '../../core/sources/box.ts';
+import { boxIncluding } from '../../core/sources/common/box.ts';
 import type { OpenSource, OpenSources } from './sources/open-sources.ts';
-import type { Findings } from '../../core/sources/source.ts';
+import type { Findings } from '../../core/sources/common/source.ts';
 import type { Database } from '../store/database.ts';
-import { prefixesOf, type Plan } from './plan.ts';
+import { prefixesOf, type Plan } from './common/plan.ts';
 import { noteAsked, wasAsked } from './records.ts';
-import type { Search } from './searches.ts';
+import type { Search } from './common/searches.ts';
 
 export interface QueryParts {
   db: Database;

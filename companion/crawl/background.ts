@@ -4,7 +4,7 @@ import { runJob } from '../runs/run-job.ts';
 import type { Database } from '../store/database.ts';
 import { waitUntil } from '../wait.ts';
 import { isBeingRun } from '../runs/lease.ts';
-import { emptyTally } from './tally.ts';
+import { emptyTally } from './state/tally.ts';
 
 function idsWhere(db: Database, condition: string, ...values: number[]): number[] {
   const rows = db.all<{ id: number }>(

@@ -3,7 +3,7 @@ import type { Crawl, CrawlState } from '../../core/protocol/crawl.ts';
 import type { Database } from '../store/database.ts';
 import type { Ending } from './coordinator.ts';
 import { crawlProblems, readCrawl } from './records.ts';
-import type { Run } from './run-state.ts';
+import type { Run } from './state/run-state.ts';
 
 const FAULT_RETRY_MS = 2 * 60_000;
 /** Hosts that were put aside are given up after this many runs in a row that found no page. */

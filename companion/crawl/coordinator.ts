@@ -4,7 +4,7 @@ import { gapMs, takeJobs, visitFor } from './dispatch.ts';
 import { recordResult } from './outcomes/record.ts';
 import { ClaimLostError } from '../runs/lease.ts';
 import { PATIENCE_MS } from './politeness/hosts.ts';
-import type { Job, Run } from './run-state.ts';
+import type { Job, Run } from './state/run-state.ts';
 import type { Visitor, VisitResult } from './visits/visit.ts';
 
 /** Why a run ended. `recalled`: the crawl was paused, stopped or taken over from outside. */

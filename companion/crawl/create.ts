@@ -8,7 +8,7 @@ import type { Database } from '../store/database.ts';
 import { entryFor } from './frontier/entries.ts';
 import { FIRST, Frontier } from './frontier/frontier.ts';
 import { completeSettings } from './settings.ts';
-import { emptyTally } from './tally.ts';
+import { emptyTally } from './state/tally.ts';
 
 export interface Seed {
   url: string;

@@ -3,7 +3,7 @@ import { askForRobots } from './outcomes/robots.ts';
 import { revalidatableAnswer } from '../pages/read.ts';
 import type { FrontierUrl } from './frontier/frontier.ts';
 import type { Host } from './politeness/hosts.ts';
-import type { Job, Run } from './run-state.ts';
+import type { Job, Run } from './state/run-state.ts';
 import type { Visit } from './visits/visit.ts';
 
 /** Entries that need no request are dealt with this many at a time, so that the event loop turns. */

@@ -13,7 +13,7 @@ import { runInCompanion } from './background.ts';
 import { createCrawl } from './create.ts';
 import { Frontier } from './frontier/frontier.ts';
 import { readCrawl } from './records.ts';
-import { openRun } from './run-state.ts';
+import { openRun } from './state/run-state.ts';
 
 type Request = v.InferOutput<(typeof crawlRoutes)['crawls/start']['request']>;
 

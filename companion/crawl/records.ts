@@ -2,7 +2,7 @@ import { UserError } from '../../core/errors.ts';
 import type { Crawl, CrawlProblem, CrawlSettings, CrawlState } from '../../core/protocol/crawl.ts';
 import type { Database } from '../store/database.ts';
 import { isAlive, type Owner } from '../runs/lease.ts';
-import type { Tally } from './tally.ts';
+import type { Tally } from './state/tally.ts';
 
 interface CrawlRow extends Owner {
   id: number;

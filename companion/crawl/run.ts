@@ -4,10 +4,10 @@ import { closeRun, isDiskFull, pauseForDisk } from './closing.ts';
 import { Coordinator, type Ending } from './coordinator.ts';
 import { claimCrawl, dropClaim, keepClaim } from '../runs/lease.ts';
 import { readCrawl } from './records.ts';
-import { openRun, type RunOptions } from './run-state.ts';
-import { loadAnalysisSetup } from './setup.ts';
+import { openRun, type RunOptions } from './state/run-state.ts';
+import { loadAnalysisSetup } from './state/setup.ts';
 import { Upkeep } from './upkeep.ts';
-import { chooseVisitor } from './visits/choose-visitor.ts';
+import { chooseVisitor } from './choose-visitor.ts';
 
 const HEARTBEAT_MS = 10_000;
 /** A crawl writes all over the frontier's indexes: a larger cache and rarer checkpoints halve the cost. */

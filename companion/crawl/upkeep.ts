@@ -3,8 +3,8 @@ import { refreshDirectory } from '../directory/refresh.ts';
 import { readSettings } from '../store/meta.ts';
 import { evictPages } from '../pages/evict.ts';
 import { withRate } from './records.ts';
-import type { Run } from './run-state.ts';
-import { saveFocus } from './setup.ts';
+import type { Run } from './state/run-state.ts';
+import { saveFocus } from './state/setup.ts';
 
 /** The event loop is held for about this long at a time while the directory is brought up to date. */
 const REFRESH_SLICE_MS = 100;

@@ -1,5 +1,5 @@
 import { UserError } from '../../core/errors.ts';
-import { DEFAULT_PORT } from '../../core/protocol/api.ts';
+import { DEFAULT_PORT } from '../../core/protocol/routes/api.ts';
 
 /** `NOREN_PORT`, or the default. 0 lets the system choose. */
 export function configuredPort(): number {

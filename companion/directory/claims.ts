@@ -1,5 +1,5 @@
-import type { Claim } from '../../core/directory/claim.ts';
-import { claimKeys, soughtKeys } from '../../core/identity/keys.ts';
+import type { Claim } from '../../core/directory/claims/claim.ts';
+import { claimKeys, soughtKeys } from '../../core/directory/claims/claim-keys.ts';
 import type { Database } from '../store/database.ts';
 import { removeIfUnclaimed } from './establishments.ts';
 import { EACH, jsonRows } from './json-rows.ts';

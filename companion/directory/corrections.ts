@@ -1,7 +1,7 @@
 import { UserError } from '../../core/errors.ts';
 import { checkedCorrection } from '../../core/directory/choose/correction.ts';
-import { claimOfCorrection } from '../../core/directory/record-claim.ts';
-import type { Claim } from '../../core/directory/claim.ts';
+import { claimOfCorrection } from '../../core/directory/claims/record-claim.ts';
+import type { Claim } from '../../core/directory/claims/claim.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import type { Database } from '../store/database.ts';
 import { replaceClaims } from './claims.ts';

@@ -1,4 +1,4 @@
-import type { Claim } from '../../core/directory/claim.ts';
+import type { Claim } from '../../core/directory/claims/claim.ts';
 import { clusterClaims, componentsOf } from '../../core/directory/cluster/cluster-claims.ts';
 import { decideCluster, type Decision } from '../../core/directory/choose/decide-cluster.ts';
 import { compareText, present, ranked } from '../../core/lists.ts';

@@ -1,6 +1,6 @@
 import { isReplacedBy } from '../../core/directory/choose/changes.ts';
-import type { GoneCause } from '../../core/directory/claim.ts';
-import { claimOfRecord } from '../../core/directory/record-claim.ts';
+import type { GoneCause } from '../../core/directory/claims/claim.ts';
+import { claimOfRecord } from '../../core/directory/claims/record-claim.ts';
 import { summarisePage, type PageSummary } from '../../core/directory/summarise/summarise-page.ts';
 import { judgePage } from '../../core/verdict/page/judge.ts';
 import { lodgingProfile } from '../../core/profiles/profiles.ts';

@@ -3,7 +3,7 @@ import { UserError } from '../../core/errors.ts';
 import { loadClassifier } from '../../core/learn/classifier.ts';
 import { LabelSchema, LODGING_MODEL } from '../../core/protocol/label.ts';
 import { ModelSnapshotSchema, MOST_SNAPSHOT_BYTES, type ModelSnapshot } from '../../core/protocol/model.ts';
-import { parseJson } from '../../core/sources/reply.ts';
+import { parseJson } from '../../core/sources/common/reply.ts';
 import type { Database } from '../store/database.ts';
 import { unpackContent } from '../models/content.ts';
 import { findDefinition, saveDefinition } from '../models/definitions.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
 import { changeSettings, newDefinition, type SettingChanges } from '../../core/learn/presets.ts';
-import { selectorsOf } from '../../core/learn/zones.ts';
+import { selectorsOf } from '../../core/learn/common/zones.ts';
 import { parseDocument } from '../../core/page/with-zones.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import { NameSchema, type ModelDefinition } from '../../core/protocol/model.ts';

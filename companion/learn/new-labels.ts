@@ -1,5 +1,5 @@
 import { titleOf } from '../../core/learn/example.ts';
-import { selectorsOf } from '../../core/learn/zones.ts';
+import { selectorsOf } from '../../core/learn/common/zones.ts';
 import type { Label, LabelSummary } from '../../core/protocol/label.ts';
 import type { Database } from '../store/database.ts';
 import { checkedClass } from './classes.ts';

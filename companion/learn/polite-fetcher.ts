@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../core/errors.ts';
 import type { Settings } from '../../core/protocol/settings.ts';
-import { NO_RULES, parseRobots, robotsMatcher, type RobotsRules } from '../crawl/politeness/robots.ts';
+import { NO_RULES, parseRobots, robotsMatcher, type RobotsRules } from '../net/robots.ts';
 import { failureOfStatus } from '../net/failure.ts';
 import { fetchPage } from '../net/fetch-page.ts';
 import { follow } from '../net/follow.ts';

@@ -1,6 +1,6 @@
 import { messageOf, UserError } from '../../core/errors.ts';
 import type { SettingChanges } from '../../core/learn/presets.ts';
-import { selectorsOf } from '../../core/learn/zones.ts';
+import { selectorsOf } from '../../core/learn/common/zones.ts';
 import { foldToAscii } from '../../core/page/fold.ts';
 import type { Database } from '../store/database.ts';
 import { readDefinition, saveDefinition } from '../models/definitions.ts';

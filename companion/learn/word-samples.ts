@@ -5,7 +5,7 @@ import type { Profile } from '../../core/profiles/profiles.ts';
 import { proposeWords, type WordSample } from '../../core/profiles/propose.ts';
 import { siteOf } from '../../core/sites/site.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
-import type { RouteResponse } from '../../core/protocol/api.ts';
+import type { RouteResponse } from '../../core/protocol/routes/api.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import { storedPage, storedPages } from '../pages/read.ts';

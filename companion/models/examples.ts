@@ -1,5 +1,5 @@
 import type { Example } from '../../core/learn/example.ts';
-import { selectorsOf } from '../../core/learn/zones.ts';
+import { selectorsOf } from '../../core/learn/common/zones.ts';
 import { pageWithZones } from '../../core/page/with-zones.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Page } from '../../core/protocol/page.ts';

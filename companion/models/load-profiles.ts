@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { messageOf, UserError } from '../../core/errors.ts';
 import { PROFILE_VERSION, ProfileSchema, type Profile } from '../../core/protocol/profile.ts';
 import { builtInProfiles, profileWords } from '../../core/profiles/profiles.ts';
-import type { RouteResponse } from '../../core/protocol/api.ts';
+import type { RouteResponse } from '../../core/protocol/routes/api.ts';
 import { readTextFile } from '../inputs/text.ts';
 import { dataHome } from '../paths.ts';
 

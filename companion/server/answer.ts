@@ -1,12 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
-import { routes, type ApiFailure, type RouteName } from '../../core/protocol/api.ts';
-import { ApiError } from '../../core/protocol/client.ts';
+import { routes, type ApiFailure, type RouteName } from '../../core/protocol/routes/api.ts';
+import { ApiError } from '../../core/protocol/routes/client.ts';
 import type { Daemon } from '../context.ts';
 import { describeFailure } from '../failure.ts';
-import { admit } from './admit.ts';
-import type { Handlers } from './handlers.ts';
+import { admit } from './routes/admit.ts';
+import type { Handlers } from './routes/handlers.ts';
 import { collectionHandlers } from './routes/collections.ts';
 import { companionHandlers, type Call } from './routes/companion.ts';
 import { crawlHandlers } from './routes/crawls.ts';

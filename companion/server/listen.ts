@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { codeOf, messageOf, UserError } from '../../core/errors.ts';
-import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '../../core/protocol/api.ts';
+import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '../../core/protocol/routes/api.ts';
 import type { Daemon } from '../context.ts';
 import { answer } from './answer.ts';
 

@@ -1,6 +1,7 @@
 import { UserError } from '../errors.ts';
 import { LearningFocus } from './learning-focus.ts';
-import { FOCUS_VERSION, type FocusPlan, type Strategy } from './plan.ts';
+import { FOCUS_VERSION, type FocusPlan } from './plan.ts';
+import type { Strategy } from '../protocol/crawl.ts';
 import type { LinkModelState } from './link-model.ts';
 import type { Visit } from './visit.ts';
 

@@ -5,9 +5,6 @@ import { CONTACT_WORDS, IDLE_WORDS, LIST_WORDS, OWN_SITE_WORDS } from './link-wo
 import { ANY_LINK, DEEPEST, depthFeature, ERRAND, ROLES, stepFeature } from './route.ts';
 import { findSignposts, fitWeights, homePageShare, samplesOf, type TrainingPage } from './training.ts';
 
-export const STRATEGIES = ['focused', 'best-first', 'breadth-first'] as const;
-export type Strategy = (typeof STRATEGIES)[number];
-
 export const FOCUS_VERSION = 1;
 
 /** What a crawl knows about links before its first fetch. Plain JSON. */

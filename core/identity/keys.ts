@@ -2,7 +2,7 @@ import type { Establishment } from '../protocol/establishment.ts';
 import { remember } from '../remember.ts';
 import { looseSpelling, toRomaji } from './romaji.ts';
 import { pathOf, pathsOf, siteKey, siteOf } from '../sites/site.ts';
-import type { Claim, Identity } from '../directory/claim.ts';
+import type { Identity } from './identity.ts';
 import { hasArea, keyOfAddress, keyOfName, namesOf } from './likeness.ts';
 import { distinct } from '../lists.ts';
 import { SECTION_FOLDERS } from '../sites/providers.ts';
@@ -36,30 +36,4 @@ export function keysOf(entry: Keyed): string[] {
   const isListed = entry.candidates.some(({ role }) => role === 'official');
   if (entry.officialUrl && !isListed) sites.push(siteOfHome(entry.officialUrl));
   return distinct([...identityKeys(entry), ...sites.map(siteKey)]);
-}
-
-/** The paths that lead to a claim's candidate site. */
-export const candidatePaths = ({ facts }: Claim): string[] =>
-  facts ? [facts.site, ...facts.entrances.map(({ path }) => path)] : [];
-
-export const linkedPaths = oncePerClaim((claim) => claim.links.flatMap(pathsOf));
-
-function oncePerClaim(compute: (claim: Claim) => string[]): (claim: Claim) => string[] {
-  const known = new WeakMap<Claim, string[]>();
-  return (claim) => known.get(claim) ?? known.set(claim, compute(claim)).get(claim) ?? [];
-}
-
-/** The keys that a claim is stored under. A link's text is too loose to be one. */
-export const claimKeys = oncePerClaim((claim) => keysWith(claim, 'from:', 'to:'));
-
-/** The keys of the claims that it may be joined with. A link finds a candidate and the reverse, not another link. */
-export const soughtKeys = oncePerClaim((claim) => keysWith(claim, 'to:', 'from:'));
-
-function keysWith(claim: Claim, linkPrefix: string, candidatePrefix: string): string[] {
-  const bookings = claim.facts?.bookingLinks.flatMap(pathsOf) ?? [];
-  return distinct([
-    ...(claim.kind === 'link' ? [] : identityKeys(claim)),
-    ...[...linkedPaths(claim), ...bookings].map((path) => linkPrefix + path),
-    ...candidatePaths(claim).map((path) => candidatePrefix + path),
-  ]).map((key) => `${claim.profile} ${key}`);
 }

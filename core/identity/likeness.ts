@@ -4,7 +4,7 @@ import { remember } from '../remember.ts';
 import { addressKey } from './addresses.ts';
 import { kindsDiffer, nameKey, namesMatch, namesOverlap } from './names.ts';
 import { foldWords } from '../profiles/word-finder.ts';
-import type { Identity } from '../directory/claim.ts';
+import type { Identity } from './identity.ts';
 import { jaccard, present } from '../lists.ts';
 import { wordsIn } from '../profiles/list-words.ts';
 

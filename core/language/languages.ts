@@ -1,4 +1,4 @@
-import type { Language } from './language.ts';
+import type { Language } from './common/language.ts';
 
 const addOns: Record<string, () => Promise<Language>> = {
   en: async () => (await import('./en/english.ts')).english,

@@ -11,14 +11,14 @@ import { BayesLearner } from './bayes/bayes-learner.ts';
 import { bayesTrainer } from './bayes/bayes-trainer.ts';
 import { inContentOrder, type Classifier, type Example, type Examples } from './example.ts';
 import { compareText } from '../lists.ts';
-import type { Learner, Trainer } from './learner.ts';
+import type { Learner, Trainer } from './common/learner.ts';
 import { LinearLearner } from './linear/linear-learner.ts';
 import { linearTrainer } from './linear/linear-trainer.ts';
 import { fitLodgingClassifier, lodgingClassifier, lodgingModelOf } from './lodging.ts';
 import { predictWith } from './predict.ts';
 import { newDefinition } from './presets.ts';
-import { readPage } from './terms.ts';
-import { selectorsOf } from './zones.ts';
+import { readPage } from './common/terms.ts';
+import { selectorsOf } from './common/zones.ts';
 
 export function loadClassifier(snapshot: ModelSnapshot): Classifier {
   if (snapshot.state.kind === 'lodging') return lodgingClassifier(lodgingModelOf(snapshot));

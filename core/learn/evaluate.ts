@@ -1,6 +1,6 @@
 import { UserError } from '../errors.ts';
 import type { Evaluation, Prediction } from '../protocol/model.ts';
-import { assignFolds } from './calibration.ts';
+import { assignFolds } from './common/calibration.ts';
 import { inContentOrder, titleOf, type Classifier, type Example, type Examples } from './example.ts';
 import { compareText, sum } from '../lists.ts';
 

@@ -1,7 +1,7 @@
 import { hash32 } from '../hash.ts';
 import type { ModelSnapshot, Prediction } from '../protocol/model.ts';
 import type { Page } from '../protocol/page.ts';
-import { inCanonicalOrder, type Sample } from './calibration.ts';
+import { inCanonicalOrder, type Sample } from './common/calibration.ts';
 
 export interface Example {
   page: Page;

@@ -1,7 +1,7 @@
 import type { Prediction } from '../protocol/model.ts';
-import { softmax } from './calibration.ts';
-import type { Learner } from './learner.ts';
-import { isContentWord, type PageTerms, type Term } from './terms.ts';
+import { softmax } from './common/calibration.ts';
+import type { Learner } from './common/learner.ts';
+import { isContentWord, type PageTerms, type Term } from './common/terms.ts';
 
 const DRIVING_WORDS = 8;
 const CONFIDENT_SCORE = 0.9;

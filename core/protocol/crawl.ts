@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { STRATEGIES } from '../focus/plan.ts';
 import { VerdictKindSchema } from './verdict.ts';
 import { whole } from './whole.ts';
+
+export const STRATEGIES = ['focused', 'best-first', 'breadth-first'] as const;
+export type Strategy = (typeof STRATEGIES)[number];
 
 const limit = (least: number): v.GenericSchema<number | null> => v.nullable(whole(least));
 

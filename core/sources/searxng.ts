@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { cleanUrl } from '../page/url.ts';
-import { jsonOf, SourceDown, type Reply } from './reply.ts';
-import type { ServiceClient } from '../../companion/collect/sources/service-client.ts';
-import type { Findings, Service, Source } from './source.ts';
+import { jsonOf, SourceDown, type Reply } from './common/reply.ts';
+import type { Findings, Service, Source, ServiceClient } from './common/source.ts';
 
 const AnswerSchema = v.object({
   results: v.array(v.object({ url: v.optional(v.unknown()) })),

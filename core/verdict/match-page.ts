@@ -1,6 +1,6 @@
 import type { Candidate, Establishment } from '../protocol/establishment.ts';
 import type { Page } from '../protocol/page.ts';
-import type { Identity } from '../directory/claim.ts';
+import type { Identity } from '../identity/identity.ts';
 import { siteOfHome } from '../identity/keys.ts';
 import { compareAddresses, compareNames, comparePositions, hasArea, namesOf } from '../identity/likeness.ts';
 import { overlaps, present } from '../lists.ts';

@@ -1,4 +1,4 @@
-import { mountScreen } from '../../extension/ui/mount.ts';
-import { Dashboard } from '../../extension/dashboard/dashboard.tsx';
+import { mountScreen } from '../../extension/client/mount.ts';
+import { Dashboard } from '../../extension/dashboard/shell/dashboard.tsx';
 
 void mountScreen(Dashboard);

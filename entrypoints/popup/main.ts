@@ -1,4 +1,4 @@
-import { mountScreen } from '../../extension/ui/mount.ts';
+import { mountScreen } from '../../extension/client/mount.ts';
 import { Popup } from '../../extension/popup/popup.tsx';
 
 void mountScreen(Popup);

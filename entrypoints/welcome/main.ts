@@ -1,4 +1,4 @@
-import { mountScreen } from '../../extension/ui/mount.ts';
+import { mountScreen } from '../../extension/client/mount.ts';
 import { Welcome } from '../../extension/dashboard/welcome/welcome.tsx';
 
 void mountScreen(Welcome);

@@ -1,4 +1,4 @@
-import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol/api.ts';
+import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol/routes/api.ts';
 import type { Correction } from '../../core/protocol/establishment.ts';
 import type { LabelSummary } from '../../core/protocol/label.ts';
 import type { Connection } from '../connection.ts';

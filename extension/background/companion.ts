@@ -1,6 +1,6 @@
-import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol/api.ts';
-import { ApiError, callRoute } from '../../core/protocol/client.ts';
-import type { Post } from '../../core/protocol/client.ts';
+import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol/routes/api.ts';
+import { ApiError, callRoute } from '../../core/protocol/routes/client.ts';
+import type { Post } from '../../core/protocol/routes/client.ts';
 import { ConnectionError } from '../connection.ts';
 import type { Connection, ConnectionStatus } from '../connection.ts';
 import { hasConsent } from '../consent.ts';

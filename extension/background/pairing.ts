@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { UserError } from '../../core/errors.ts';
-import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol/api.ts';
-import { callRoute } from '../../core/protocol/client.ts';
-import type { CompanionAddress } from '../../core/protocol/client.ts';
+import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol/routes/api.ts';
+import { callRoute } from '../../core/protocol/routes/client.ts';
+import type { CompanionAddress } from '../../core/protocol/routes/client.ts';
 import { NATIVE_HOST_NAME, NativeResponseSchema } from '../../core/protocol/native.ts';
 import type { NativeRequest } from '../../core/protocol/native.ts';
 import { portOfPairingCode, tidyPairingCode } from '../../core/protocol/pairing-code.ts';

@@ -1,4 +1,4 @@
-import { ApiError } from '../../core/protocol/client.ts';
+import { ApiError } from '../../core/protocol/routes/client.ts';
 import type { Label } from '../../core/protocol/label.ts';
 import { write } from '../store/database.ts';
 import { readLabel } from '../store/labels.ts';

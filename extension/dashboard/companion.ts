@@ -1,9 +1,9 @@
 import { createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
-import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol/api.ts';
+import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol/routes/api.ts';
 import type { CompanionStatus } from '../../core/protocol/routes/companion.ts';
 import type { Connection } from '../connection.ts';
-import { background } from '../messaging/client.ts';
+import { background } from '../client/background.ts';
 import { useLoaded } from '../ui/hooks.ts';
 import type { Loaded } from '../ui/hooks.ts';
 

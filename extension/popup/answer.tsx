@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Verdict } from '../../core/protocol/verdict.ts';
-import { background } from '../messaging/client.ts';
+import { background } from '../client/background.ts';
 import { formatPhone } from '../ui/format.ts';
 import { phoneWarning } from '../ui/official-text.ts';
 import { SiteLink } from '../ui/site-link.tsx';

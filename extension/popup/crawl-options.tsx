@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { CrawlOptions } from '../background/crawls.ts';
-import { background } from '../messaging/client.ts';
+import { background } from '../client/background.ts';
 import { useLoaded } from '../ui/hooks.ts';
 import { formatNumber } from '../ui/i18n.ts';
 import { crawlText } from './crawl-messages.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { CrawlOptions } from '../background/crawls.ts';
-import { background } from '../messaging/client.ts';
+import { background } from '../client/background.ts';
 import { useAction, useLoaded } from '../ui/hooks.ts';
 import { crawlText } from './crawl-messages.ts';
 import { CrawlOptionFields } from './crawl-options.tsx';

@@ -3,7 +3,7 @@ import browser from 'webextension-polyfill';
 import type { TabView } from '../background/tabs.ts';
 import type { Connection } from '../connection.ts';
 import { askConsent } from '../consent.ts';
-import { background } from '../messaging/client.ts';
+import { background } from '../client/background.ts';
 import { connectionText } from '../ui/connection-text.ts';
 import { useLoaded } from '../ui/hooks.ts';
 import { t } from './messages.ts';

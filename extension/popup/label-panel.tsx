@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LODGING_CLASSES } from '../../core/learn/presets.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Label } from '../../core/protocol/label.ts';
-import { background } from '../messaging/client.ts';
+import { background } from '../client/background.ts';
 import { useAction, useLoaded } from '../ui/hooks.ts';
 import { verdictName } from '../ui/verdict-look.ts';
 import { t } from './messages.ts';

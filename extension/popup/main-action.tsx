@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import type { Findings } from '../background/look-up.ts';
-import { background } from '../messaging/client.ts';
+import { background } from '../client/background.ts';
 import { isWebAddress, shortAddress } from '../ui/format.ts';
 import { useAction } from '../ui/hooks.ts';
 import { officialText } from '../ui/official-text.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import type { TabView } from '../background/tabs.ts';
-import { background } from '../messaging/client.ts';
+import { background } from '../client/background.ts';
 import { WEB_PAGES } from '../permissions.ts';
 import { useLoaded } from '../ui/hooks.ts';
 import { Answer } from './answer.tsx';

@@ -1,5 +1,5 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
-import type { RouteRequest } from '../../core/protocol/api.ts';
+import type { RouteRequest } from '../../core/protocol/routes/api.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import type { Label, LabelSummary } from '../../core/protocol/label.ts';
 import type { ModelSnapshot } from '../../core/protocol/model.ts';

@@ -1,6 +1,6 @@
 import type { LodgingModel } from '../../core/verdict/page/lodging-model.ts';
 import type { Locale } from '../../core/reasons/wording.ts';
-import type { CompanionAddress } from '../../core/protocol/client.ts';
+import type { CompanionAddress } from '../../core/protocol/routes/client.ts';
 import type { ConnectionStatus } from '../connection.ts';
 import { database } from './database.ts';
 import type { Writing } from './schema.ts';

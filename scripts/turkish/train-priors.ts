@@ -1,7 +1,7 @@
 // Learns how common each root is from unlabelled text, by expectation-maximisation: share each word out among
 // its readings, count the roots, and repeat with the new counts. Run it with `npx tsx` and NOREN_DATA set.
 import { readDataLines } from '../../bench/data.ts';
-import { spacedWords } from '../../core/language/spelling.ts';
+import { spacedWords } from '../../core/language/common/spelling.ts';
 import { readingsAsWritten } from '../../core/language/tr/analyzer.ts';
 import { openLexicon, packLexicon, type Lexicon } from '../../core/language/tr/lexicon.ts';
 import type { Parse } from '../../core/language/tr/parses.ts';

@@ -1,7 +1,7 @@
 import { callCompanion, findCompanion } from '../../companion/daemon/client.ts';
 import { openDatabase } from '../../companion/store/open.ts';
 import { newPairingCode } from '../../companion/store/pairings.ts';
-import type { RouteName, RouteRequest } from '../../core/protocol/api.ts';
+import type { RouteName, RouteRequest } from '../../core/protocol/routes/api.ts';
 import { noren, startNoren } from './cli.ts';
 
 interface Options {

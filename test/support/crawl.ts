@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { createCrawl } from '../../companion/crawl/create.ts';
 import { storedPages } from '../../companion/pages/read.ts';
-import type { RunOptions } from '../../companion/crawl/run-state.ts';
+import type { RunOptions } from '../../companion/crawl/state/run-state.ts';
 import { runCrawl } from '../../companion/crawl/run.ts';
 import { openDatabase } from '../../companion/store/open.ts';
 import type { CrawlSettings } from '../../core/protocol/crawl.ts';

@@ -5,8 +5,8 @@ import { UserError } from '../../../core/errors.ts';
 import { dataHome } from '../../paths.ts';
 import { backUp } from '../../store/backup.ts';
 import { databaseFile } from '../../store/open.ts';
-import { printLine } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { printLine } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 export function define(command: Command): void {
   command

@@ -11,8 +11,8 @@ import { loadProfile } from '../../models/load-profiles.ts';
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
 import { databaseFile } from '../../store/open.ts';
-import { note, printJson, printLine, printTable } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { note, printJson, printLine, printTable } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 interface Options {
   url?: string;

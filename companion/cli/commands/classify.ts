@@ -5,9 +5,9 @@ import type { Prediction } from '../../../core/protocol/model.ts';
 import { trainedModel } from '../../learn/evaluation.ts';
 import { readPages } from '../../learn/read-pages.ts';
 import type { Database } from '../../store/database.ts';
-import { INPUTS_HELP } from '../model-options.ts';
-import { note, printJson, printLine, progress } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { INPUTS_HELP } from '../common/model-options.ts';
+import { note, printJson, printLine, progress } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 interface Options {
   model: string;

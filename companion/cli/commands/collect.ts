@@ -3,17 +3,17 @@ import { UserError } from '../../../core/errors.ts';
 import { parseTypedUrl } from '../../../core/page/url.ts';
 import type { CollectRequest } from '../../../core/protocol/collection.ts';
 import { deleteCollection, stopCollection } from '../../collect/manage.ts';
-import { DEFAULT_MAX_PAGES, planCollection } from '../../collect/plan.ts';
+import { DEFAULT_MAX_PAGES, planCollection } from '../../collect/common/plan.ts';
 import { createCollection, listCollections } from '../../collect/records.ts';
-import { PAPER_TOP } from '../../collect/searches.ts';
+import { PAPER_TOP } from '../../collect/common/searches.ts';
 import { ensureCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';
 import { services, type ServiceName } from '../../../core/sources/source-list.ts';
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
-import { collectInBackground, collectInForeground, printCollections } from '../collection-report.ts';
-import { repeated, wholeNumber } from '../options.ts';
-import { interruptSignal, withDatabase } from '../run.ts';
+import { collectInBackground, collectInForeground, printCollections } from '../common/collection-report.ts';
+import { repeated, wholeNumber } from '../common/options.ts';
+import { interruptSignal, withDatabase } from '../common/run.ts';
 
 type Options = Pick<CollectRequest, 'country' | 'place' | 'profile' | 'method' | 'maxPages'> &
   CollectRequest['paper'] &

@@ -3,9 +3,9 @@ import { UserError } from '../../../core/errors.ts';
 import type { Correction, Establishment } from '../../../core/protocol/establishment.ts';
 import { correctEstablishment, undoCorrection } from '../../directory/corrections.ts';
 import { findOneEstablishment } from '../../directory/queries.ts';
-import { repeated } from '../options.ts';
-import { note, printJson, printTable } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { repeated } from '../common/options.ts';
+import { note, printJson, printTable } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 interface Options {
   name?: string;

@@ -1,17 +1,16 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
-import { STRATEGIES } from '../../../core/focus/plan.ts';
 import { countryNamed } from '../../../core/page/country.ts';
 import { parseTypedUrl } from '../../../core/page/url.ts';
-import { SCOPES, SITEMAP_USES, type CrawlSettings } from '../../../core/protocol/crawl.ts';
+import { SCOPES, SITEMAP_USES, type CrawlSettings, STRATEGIES } from '../../../core/protocol/crawl.ts';
 import { createCrawl, type Seed } from '../../crawl/create.ts';
 import { callCompanion, ensureCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';
-import { reportEnding, runInForeground } from '../crawl-report.ts';
-import { repeated, wholeNumber } from '../options.ts';
-import { note, printJson, printLine } from '../output.ts';
-import { bytes, minutes, seconds } from '../quantities.ts';
-import { interruptSignal, withDatabase } from '../run.ts';
+import { reportEnding, runInForeground } from '../common/crawl-report.ts';
+import { repeated, wholeNumber } from '../common/options.ts';
+import { note, printJson, printLine } from '../common/output.ts';
+import { bytes, minutes, seconds } from '../common/quantities.ts';
+import { interruptSignal, withDatabase } from '../common/run.ts';
 
 interface Options extends Partial<CrawlSettings> {
   seeds?: string[];

@@ -2,10 +2,10 @@ import type { Command } from 'commander';
 import { deleteCrawl, pauseCrawl, stopCrawl } from '../../crawl/control.ts';
 import { crawlProblems, listCrawls, readCrawl } from '../../crawl/records.ts';
 import type { Database } from '../../store/database.ts';
-import { printCrawl } from '../crawl-report.ts';
-import { wholeNumber } from '../options.ts';
-import { note, printJson, printLine, printTable } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { printCrawl } from '../common/crawl-report.ts';
+import { wholeNumber } from '../common/options.ts';
+import { note, printJson, printLine, printTable } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 interface Options {
   json?: boolean;

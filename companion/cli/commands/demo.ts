@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import { serveDemoTown } from '../../demo/server.ts';
-import { wholeNumber } from '../options.ts';
-import { note, printJson, printTable } from '../output.ts';
-import { interruptSignal } from '../run.ts';
+import { wholeNumber } from '../common/options.ts';
+import { note, printJson, printTable } from '../common/output.ts';
+import { interruptSignal } from '../common/run.ts';
 
 export function define(command: Command): void {
   command

@@ -17,8 +17,8 @@ import { DIRECTORY_STATUSES, type DirectoryFilter } from '../../../core/protocol
 import { listEstablishments } from '../../directory/queries.ts';
 import { refreshDirectory } from '../../directory/refresh.ts';
 import { writeTextFile } from '../../inputs/write.ts';
-import { note, printJson, printLine, printTable, write } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { note, printJson, printLine, printTable, write } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 type Options = DirectoryFilter & ExportOptions & { format?: ExportFormat; json?: boolean; output?: string };
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { runChecks } from '../../install/checks.ts';
 import { thisMachine } from '../../install/machine.ts';
-import { printJson, printTable } from '../output.ts';
+import { printJson, printTable } from '../common/output.ts';
 
 export function define(command: Command): void {
   command

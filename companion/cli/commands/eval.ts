@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
 import { loadClassifier } from '../../../core/learn/classifier.ts';
 import { summarise, testClassifier } from '../../../core/learn/evaluate.ts';
-import { selectorsOf } from '../../../core/learn/zones.ts';
+import { selectorsOf } from '../../../core/learn/common/zones.ts';
 import type { Evaluation } from '../../../core/protocol/model.ts';
 import { writeTextFile } from '../../inputs/write.ts';
 import { readDefinition } from '../../models/definitions.ts';
@@ -14,10 +14,15 @@ import { readLabelledPages } from '../../learn/read-pages.ts';
 import { changedDefinition } from '../../learn/manage.ts';
 import { evaluationReport, percent } from '../../learn/report.ts';
 import type { Database } from '../../store/database.ts';
-import { addSettingOptions, INPUTS_HELP, settingChangesOf, type SettingOptions } from '../model-options.ts';
-import { wholeNumber } from '../options.ts';
-import { note, printJson, printLine, printTable, progress } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import {
+  addSettingOptions,
+  INPUTS_HELP,
+  settingChangesOf,
+  type SettingOptions,
+} from '../common/model-options.ts';
+import { wholeNumber } from '../common/options.ts';
+import { note, printJson, printLine, printTable, progress } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 interface Options extends SettingOptions {
   model?: string;

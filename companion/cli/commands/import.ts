@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { importDirectory } from '../../directory/import.ts';
 import { readFileBytes } from '../../inputs/text.ts';
-import { note, printLine } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { note, printLine } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 export function define(command: Command): void {
   command

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { thisMachine } from '../../install/machine.ts';
 import { extensionFolder, installNativeHost } from '../../install/native-host.ts';
 import { ensureHome } from '../../store/open.ts';
-import { repeated } from '../options.ts';
-import { printLine } from '../output.ts';
+import { repeated } from '../common/options.ts';
+import { printLine } from '../common/output.ts';
 
 export function define(command: Command): void {
   command

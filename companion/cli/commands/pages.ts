@@ -8,9 +8,9 @@ import { storedPages, type StoredPage } from '../../pages/read.ts';
 import { readCrawl } from '../../crawl/records.ts';
 import { fileError } from '../../inputs/errors.ts';
 import type { Database } from '../../store/database.ts';
-import { wholeNumber } from '../options.ts';
-import { note, printLine, write } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { wholeNumber } from '../common/options.ts';
+import { note, printLine, write } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 interface Options {
   json?: boolean;

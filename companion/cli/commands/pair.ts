@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { ensureCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';
 import { CODE_LIFE_MINUTES, newPairingCode, unpairAll } from '../../store/pairings.ts';
-import { note, printLine } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { note, printLine } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 export function define(command: Command): void {
   command.option('--forget', 'unpair every browser instead').action((options: { forget?: boolean }) =>

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 
 import { dataHome } from '../../paths.ts';
 import { listProfiles, loadProfile, profilesFolder } from '../../models/load-profiles.ts';
-import { note, printJson, printTable, write } from '../output.ts';
+import { note, printJson, printTable, write } from '../common/output.ts';
 
 export function define(command: Command): void {
   command

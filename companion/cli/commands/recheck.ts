@@ -4,9 +4,9 @@ import { dueEntries } from '../../collect/recheck-task.ts';
 import { entriesToRecheck } from '../../collect/recheck-choice.ts';
 import { recheck, type Outcome } from '../../collect/recheck.ts';
 import { readSettings } from '../../store/meta.ts';
-import { wholeNumber } from '../options.ts';
-import { note, printJson, printLine, progress } from '../output.ts';
-import { interruptSignal, withDatabase } from '../run.ts';
+import { wholeNumber } from '../common/options.ts';
+import { note, printJson, printLine, progress } from '../common/output.ts';
+import { interruptSignal, withDatabase } from '../common/run.ts';
 
 interface Options {
   region?: string;

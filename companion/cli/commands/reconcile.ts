@@ -5,8 +5,8 @@ import type { Reconciled } from '../../../core/protocol/routes/exports.ts';
 import { correctEstablishment } from '../../directory/corrections.ts';
 import { reconcileMembers, type MemberOptions } from '../../directory/members.ts';
 import { readFileBytes } from '../../inputs/text.ts';
-import { note, printJson, printTable, write } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { note, printJson, printTable, write } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 type Options = MemberOptions & { json?: boolean; csv?: boolean; apply?: boolean };
 

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { callCompanion, findCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';
 import { restoreHome } from '../../store/restore.ts';
-import { printLine } from '../output.ts';
+import { printLine } from '../common/output.ts';
 
 export function define(command: Command): void {
   command.argument('<file>', 'a file written by `noren backup`').action(async (backup: string) => {

@@ -6,11 +6,11 @@ import { resumableCrawl } from '../../crawl/control.ts';
 import { callCompanion, ensureCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';
 import type { Database } from '../../store/database.ts';
-import { collectInBackground, collectInForeground } from '../collection-report.ts';
-import { printCrawl, reportEnding, runInForeground } from '../crawl-report.ts';
-import { wholeNumber } from '../options.ts';
-import { note } from '../output.ts';
-import { interruptSignal, withDatabase } from '../run.ts';
+import { collectInBackground, collectInForeground } from '../common/collection-report.ts';
+import { printCrawl, reportEnding, runInForeground } from '../common/crawl-report.ts';
+import { wholeNumber } from '../common/options.ts';
+import { note } from '../common/output.ts';
+import { interruptSignal, withDatabase } from '../common/run.ts';
 
 interface Options {
   background?: boolean;

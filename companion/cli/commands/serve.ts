@@ -3,9 +3,9 @@ import { configuredPort } from '../../daemon/port.ts';
 import { AlreadyRunningError, startCompanion } from '../../daemon/start.ts';
 import { dataHome } from '../../paths.ts';
 import { newPairingCode, pairedBrowsers } from '../../store/pairings.ts';
-import { wholeNumber } from '../options.ts';
-import { note } from '../output.ts';
-import { interruptSignal } from '../run.ts';
+import { wholeNumber } from '../common/options.ts';
+import { note } from '../common/output.ts';
+import { interruptSignal } from '../common/run.ts';
 
 export function define(command: Command): void {
   command

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { findCompanion } from '../../daemon/client.ts';
 import { thisMachine } from '../../install/machine.ts';
 import { installService, planFor, removeService, serviceState } from '../../install/service.ts';
-import { note, printLine, printTable } from '../output.ts';
+import { note, printLine, printTable } from '../common/output.ts';
 
 export function define(command: Command): void {
   const machine = thisMachine();

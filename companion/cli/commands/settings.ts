@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { UserError } from '../../../core/errors.ts';
 import { DEFAULT_SETTINGS, SettingsSchema, type Settings } from '../../../core/protocol/settings.ts';
 import { readSettings, updateSettings } from '../../store/meta.ts';
-import { printJson, printTable } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { printJson, printTable } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 export function define(command: Command): void {
   command

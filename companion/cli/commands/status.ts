@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { overviewOf, type Overview } from '../../daemon/overview.ts';
 import { dataHome } from '../../paths.ts';
 import { megabytes } from '../../store/size.ts';
-import { printJson, printTable } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { printJson, printTable } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 export function define(command: Command): void {
   command.option('--json', 'print one JSON object').action(async (options: { json?: boolean }) => {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { stopCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';
-import { printLine } from '../output.ts';
+import { printLine } from '../common/output.ts';
 
 export function define(command: Command): void {
   command.action(async () => {

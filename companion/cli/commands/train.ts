@@ -2,9 +2,14 @@ import type { Command } from 'commander';
 import { checkedName } from '../../learn/manage.ts';
 import { summariseModel } from '../../learn/summary.ts';
 import { train } from '../../learn/train.ts';
-import { addSettingOptions, INPUTS_HELP, settingChangesOf, type SettingOptions } from '../model-options.ts';
-import { note, printJson, printLine, progress } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import {
+  addSettingOptions,
+  INPUTS_HELP,
+  settingChangesOf,
+  type SettingOptions,
+} from '../common/model-options.ts';
+import { note, printJson, printLine, progress } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 interface Options extends SettingOptions {
   model: string;

@@ -4,7 +4,7 @@ import { thisMachine } from '../../install/machine.ts';
 import { removeNativeHost } from '../../install/native-host.ts';
 import { removeData } from '../../install/remove-data.ts';
 import { removeService } from '../../install/service.ts';
-import { printLine } from '../output.ts';
+import { printLine } from '../common/output.ts';
 
 export function define(command: Command): void {
   command

@@ -8,9 +8,9 @@ import { dataHome } from '../../paths.ts';
 import { loadProfile } from '../../models/load-profiles.ts';
 import { saveProfile } from '../../models/save-profile.ts';
 import { DEFAULT_PROPOSALS, labelledSample, proposalsFrom, storedSamples } from '../../learn/word-samples.ts';
-import { wholeNumber } from '../options.ts';
-import { note, printJson, printTable } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { wholeNumber } from '../common/options.ts';
+import { note, printJson, printTable } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 interface Options {
   profile: string;

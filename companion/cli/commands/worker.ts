@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { work } from '../../queue/work.ts';
-import { wholeNumber } from '../options.ts';
-import { note, progress } from '../output.ts';
-import { interruptSignal } from '../run.ts';
+import { wholeNumber } from '../common/options.ts';
+import { note, progress } from '../common/output.ts';
+import { interruptSignal } from '../common/run.ts';
 
 export function define(command: Command): void {
   command

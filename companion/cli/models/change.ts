@@ -1,8 +1,8 @@
 import { fitIfStale } from '../../models/fit.ts';
 import { describeModel } from '../../learn/summary.ts';
 import type { Database } from '../../store/database.ts';
-import { printLine, progress } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { printLine, progress } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 /** Changes a model, refits it, and says what it now holds. `work` may return a sentence on what it did. */
 export function changeModel(

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { addClass, deleteClass, renameClass } from '../../learn/classes.ts';
 import { summariseModel } from '../../learn/summary.ts';
-import { printJson, printTable } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { printJson, printTable } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 import { changeModel } from './change.ts';
 
 export function defineClassCommands(models: Command): void {

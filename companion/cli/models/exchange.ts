@@ -4,8 +4,8 @@ import { writeTextFile } from '../../inputs/write.ts';
 import { exportModel, importModel } from '../../learn/exchange.ts';
 import { checkedName } from '../../learn/manage.ts';
 import { describeModel } from '../../learn/summary.ts';
-import { printLine, write } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { printLine, write } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 
 export function defineExchangeCommands(models: Command): void {
   models

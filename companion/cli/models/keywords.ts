@@ -3,9 +3,9 @@ import { UserError } from '../../../core/errors.ts';
 import { fitIfStale } from '../../models/fit.ts';
 import { editKeyword, listKeywords } from '../../learn/keywords.ts';
 import { checkedName } from '../../learn/manage.ts';
-import { amount } from '../model-options.ts';
-import { printJson, printTable, progress } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { amount } from '../common/model-options.ts';
+import { printJson, printTable, progress } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 import { changeModel } from './change.ts';
 import { addListingOptions, listingOf, noteUnlisted, type ListingOptions } from './listing.ts';
 

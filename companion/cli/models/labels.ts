@@ -5,9 +5,9 @@ import { labelAddress } from '../../learn/new-labels.ts';
 import { dropSelfTaught } from '../../models/self-taught.ts';
 import { suggestPages } from '../../learn/suggest.ts';
 import { countOf, listLabels } from '../../learn/summary.ts';
-import { wholeNumber } from '../options.ts';
-import { note, printJson, printTable, progress } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { wholeNumber } from '../common/options.ts';
+import { note, printJson, printTable, progress } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 import { changeModel } from './change.ts';
 import { addListingOptions, listingOf, noteUnlisted, type ListingOptions } from './listing.ts';
 

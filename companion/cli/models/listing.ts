@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Listing } from '../../learn/summary.ts';
-import { wholeNumber } from '../options.ts';
-import { note } from '../output.ts';
+import { wholeNumber } from '../common/options.ts';
+import { note } from '../common/output.ts';
 
 export interface ListingOptions {
   class?: string;

@@ -5,9 +5,9 @@ import type { ModelSummary } from '../../../core/protocol/routes/models.ts';
 import { fitIfStale } from '../../models/fit.ts';
 import { checkedName, createModel, deleteModel, updateModel } from '../../learn/manage.ts';
 import { listModels, summariseModel, totalOf } from '../../learn/summary.ts';
-import { addSettingOptions, settingChangesOf, type SettingOptions } from '../model-options.ts';
-import { printJson, printLine, printTable, progress } from '../output.ts';
-import { withDatabase } from '../run.ts';
+import { addSettingOptions, settingChangesOf, type SettingOptions } from '../common/model-options.ts';
+import { printJson, printLine, printTable, progress } from '../common/output.ts';
+import { withDatabase } from '../common/run.ts';
 import { changeModel } from './change.ts';
 
 export function defineModelCommands(models: Command): void {

@@ -2,7 +2,7 @@ import { nameMatchesUrl } from '../../../core/identity/names.ts';
 import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { siteOf } from '../../../core/sites/site.ts';
 import type { PageLink } from '../../../core/protocol/page.ts';
-import type { SteeredPage } from '../../crawl/run-state.ts';
+import type { SteeredPage } from '../../crawl/state/run-state.ts';
 import { mayBeOwn, type Step } from '../steering/guide.ts';
 import { homesOf, isInformative, leadsToPage, RANK, rankInside } from '../steering/link-ranks.ts';
 import { namesWanted, type WantedLodging } from './wanted.ts';

@@ -9,7 +9,7 @@ import { cleanUrl } from '../../../core/page/url.ts';
 import type { SourceRecord } from '../../../core/protocol/establishment.ts';
 import type { Page } from '../../../core/protocol/page.ts';
 import type { FindRequest } from '../../../core/protocol/routes/collections.ts';
-import { phonesIn } from '../../../core/sources/fields.ts';
+import { phonesIn } from '../../../core/sources/common/fields.ts';
 
 /** The one establishment that is being looked for, as a page about it. */
 export interface WantedLodging {

@@ -4,7 +4,7 @@ import type { Profile } from '../../../core/profiles/profiles.ts';
 import type { SourceRecord } from '../../../core/protocol/establishment.ts';
 import { readTextFile } from '../../inputs/text.ts';
 import { recordOf } from '../../../core/sources/overpass/elements.ts';
-import type { Finding, Source } from '../../../core/sources/source.ts';
+import type { Finding, Source } from '../../../core/sources/common/source.ts';
 import type { Listed } from '../../inputs/records/listing.ts';
 import { parseText, type TextContent } from '../../inputs/records/text-formats.ts';
 import { archivedPages, isArchive } from '../../inputs/records/warc.ts';

@@ -4,10 +4,10 @@ import type { CollectRequest, SourceReport } from '../../../core/protocol/collec
 import type { Settings } from '../../../core/protocol/settings.ts';
 import type { Database } from '../../store/database.ts';
 import { fileSource } from './file-source.ts';
-import { SourceDown } from '../../../core/sources/reply.ts';
-import { ServiceClient, type Manners } from './service-client.ts';
+import { SourceDown } from '../../../core/sources/common/reply.ts';
+import { PoliteClient, type Manners } from './service-client.ts';
 import { services, type ServiceName } from '../../../core/sources/source-list.ts';
-import type { Source } from '../../../core/sources/source.ts';
+import type { Source } from '../../../core/sources/common/source.ts';
 
 export interface SourceChoice {
   addresses: Partial<Record<ServiceName, string>>;
@@ -62,7 +62,7 @@ export class OpenSources {
       if (!address) continue;
       const onWait = (seconds: number): void =>
         options.onNotice?.(`${name}: rate limit, waiting ${seconds} s`);
-      const client = new ServiceClient(db, address, restMs, { ...options, onWait });
+      const client = new PoliteClient(db, address, restMs, { ...options, onWait });
       this.#seat(name, open(address, client), client);
     }
   }
@@ -99,7 +99,7 @@ export class OpenSources {
     }
   }
 
-  #seat(name: string, source: Source, client: ServiceClient | null): void {
+  #seat(name: string, source: Source, client: PoliteClient | null): void {
     const { answered = 0, found = 0 } = this.#options.reports?.[this.#members.length] ?? {};
     this.#members.push({
       source,

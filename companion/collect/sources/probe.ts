@@ -1,7 +1,7 @@
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
 import { messageOf } from '../../../core/errors.ts';
-import { ServiceClient } from './service-client.ts';
+import { PoliteClient } from './service-client.ts';
 import { services, type ServiceName } from '../../../core/sources/source-list.ts';
 
 export interface Probe {
@@ -23,7 +23,7 @@ export function probeSources(db: Database): Promise<Probe[]> {
     const signal = AbortSignal.timeout(PROBE_MS);
     try {
       const manners = { delayMs: 0, patienceMs: 0, signal };
-      if (address) await open(address, new ServiceClient(db, address, restMs, manners)).probe();
+      if (address) await open(address, new PoliteClient(db, address, restMs, manners)).probe();
       return { name, title, address, problem: null };
     } catch (error) {
       const problem = signal.aborted ? `it did not answer within ${PROBE_MS / 1000} s` : messageOf(error);

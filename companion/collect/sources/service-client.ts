@@ -3,15 +3,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { requestService, type ServiceAnswer } from '../../net/request-service.ts';
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
-import { SourceDown, type Reply } from '../../../core/sources/reply.ts';
-
-export interface ServiceQuestion {
-  url: string;
-  /** Sent by POST. */
-  form?: Record<string, string>;
-  /** Whether an answer from the last day will do. */
-  cache?: boolean;
-}
+import { SourceDown, type Reply } from '../../../core/sources/common/reply.ts';
+import type { ServiceClient, ServiceQuestion } from '../../../core/sources/common/source.ts';
 
 export interface Manners {
   /** The gap between an answer and the next request. */
@@ -31,7 +24,7 @@ const HICCUP_MS = 250;
 const lanes = new Map<string, { last: Promise<unknown>; answeredAt: number }>();
 
 /** Talks to one service: one question at a time, a delay apart, from the cache if it can, never too early. */
-export class ServiceClient {
+export class PoliteClient implements ServiceClient {
   /** Whether the service is on a private address, and so may lead to others. */
   isPrivate = false;
   readonly #db: Database;

@@ -6,7 +6,7 @@ import { domainOf, siteOf } from '../../../core/sites/site.ts';
 import { urlKey } from '../../../core/page/url.ts';
 import type { PageLink } from '../../../core/protocol/page.ts';
 import type { Seed } from '../../crawl/create.ts';
-import type { SteeredPage } from '../../crawl/run-state.ts';
+import type { SteeredPage } from '../../crawl/state/run-state.ts';
 import { isPrivateHostname } from '../../net/addresses.ts';
 import type { Database } from '../../store/database.ts';
 import { Facts } from './facts.ts';

@@ -1,5 +1,5 @@
 import { domainOf } from '../../../core/sites/site.ts';
-import type { SteeredPage } from '../../crawl/run-state.ts';
+import type { SteeredPage } from '../../crawl/state/run-state.ts';
 import type { Facts } from './facts.ts';
 import { townFinder, townOf } from './towns.ts';
 

@@ -1,8 +1,8 @@
 import type { FailureCause, SkipCause } from '../../../core/protocol/crawl.ts';
 import { markGone } from '../../directory/intake.ts';
 import type { FrontierUrl } from '../frontier/frontier.ts';
-import type { Run } from '../run-state.ts';
-import { countCause } from '../tally.ts';
+import type { Run } from '../state/run-state.ts';
+import { countCause } from '../state/tally.ts';
 
 export interface Problem {
   cause: FailureCause | SkipCause;

@@ -4,7 +4,7 @@ import { addSelfTaught } from '../../models/self-taught.ts';
 import { MAX_REDIRECTS } from '../../net/limits.ts';
 import { FIRST, type FrontierUrl } from '../frontier/frontier.ts';
 import { writePage } from '../../pages/write.ts';
-import type { Run } from '../run-state.ts';
+import type { Run } from '../state/run-state.ts';
 import type { Analysis } from '../visits/analysis.ts';
 import type { PageResult, SitemapResult } from '../visits/visit.ts';
 import { closeEntry } from './finish.ts';

@@ -1,4 +1,4 @@
-import type { Job, Run } from '../run-state.ts';
+import type { Job, Run } from '../state/run-state.ts';
 import type { VisitResult } from '../visits/visit.ts';
 import { recordPage, recordSitemap } from './page.ts';
 import { recordRedirect } from './redirect.ts';

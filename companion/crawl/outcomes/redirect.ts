@@ -5,7 +5,7 @@ import { REDIRECT_LOOP } from '../../net/follow.ts';
 import { MAX_REDIRECTS } from '../../net/limits.ts';
 import { entryFor } from '../frontier/entries.ts';
 import { FIRST, type FrontierUrl, type Frontier } from '../frontier/frontier.ts';
-import type { Run } from '../run-state.ts';
+import type { Run } from '../state/run-state.ts';
 import { closeEntry, finishEntry, type Problem } from './finish.ts';
 
 /** Whether the redirects recorded from `start` lead to `goal`. */

@@ -1,8 +1,8 @@
 import { cleanUrl, urlKey } from '../../../core/page/url.ts';
 import { MAX_REDIRECTS } from '../../net/limits.ts';
 import type { Errand, Host } from '../politeness/hosts.ts';
-import { NO_RULES, type RobotsRules } from '../politeness/robots.ts';
-import type { Run } from '../run-state.ts';
+import { NO_RULES, type RobotsRules } from '../../net/robots.ts';
+import type { Run } from '../state/run-state.ts';
 import type { VisitResult } from '../visits/visit.ts';
 import { handleRobotsFailure, rest } from './setbacks.ts';
 

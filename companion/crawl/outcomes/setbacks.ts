@@ -1,6 +1,6 @@
 import { LAST, type FrontierUrl } from '../frontier/frontier.ts';
 import { PATIENCE_MS, type Host } from '../politeness/hosts.ts';
-import type { Run } from '../run-state.ts';
+import type { Run } from '../state/run-state.ts';
 import type { FailureResult } from '../visits/visit.ts';
 import { finishEntry } from './finish.ts';
 

@@ -1,6 +1,6 @@
 import type { Database } from '../../store/database.ts';
 import { RecentMap } from '../recent-map.ts';
-import { robotsMatcher, type RobotsRules } from './robots.ts';
+import { robotsMatcher, type RobotsRules } from '../../net/robots.ts';
 
 const MAX_AGE_MS = 24 * 3_600_000;
 

@@ -8,7 +8,7 @@ import { ACCEPT_HTML, conditionalHeaders, isHtml, isRedirect, isSuccess } from '
 import { redirectTarget, retryAfterMs } from '../../net/headers.ts';
 import { PAGE_LIMITS, ROBOTS_LIMITS, SITEMAP_LIMITS } from '../../net/limits.ts';
 import { unpackBody } from '../../pages/packing.ts';
-import { NO_RULES, parseRobots } from '../politeness/robots.ts';
+import { NO_RULES, parseRobots } from '../../net/robots.ts';
 import { AnalysisPool } from './analysis-pool.ts';
 import type { AnalysisSetup } from './analysis.ts';
 import { readSitemap } from './sitemap.ts';

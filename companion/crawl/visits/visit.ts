@@ -1,6 +1,6 @@
 import type { Failure } from '../../net/failure.ts';
 import type { HeaderMap } from '../../net/headers.ts';
-import type { RobotsRules } from '../politeness/robots.ts';
+import type { RobotsRules } from '../../net/robots.ts';
 import type { Analysis } from './analysis.ts';
 
 /** A page's answer in the form in which it is stored. */

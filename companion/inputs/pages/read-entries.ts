@@ -4,7 +4,7 @@ import { parseJsonLines, readJsonLines, type JsonLine } from '../json-lines.ts';
 import { readTextFile } from '../text.ts';
 import { parseBookmarks } from '../records/bookmarks.ts';
 import { parseUrlList } from '../records/url-list.ts';
-import { parseJson } from '../../../core/sources/reply.ts';
+import { parseJson } from '../../../core/sources/common/reply.ts';
 import { documentOf, entryOf, hasContent, type Entry, type InputOptions } from './entry.ts';
 import { folderEntries, isFolder } from './folder.ts';
 import { looksLikeTable, tableEntries } from './table.ts';

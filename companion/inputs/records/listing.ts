@@ -2,8 +2,8 @@ import { stripVTControlCharacters } from 'node:util';
 import { foldWidth } from '../../../core/page/fold.ts';
 import type { Position } from '../../../core/protocol/verdict.ts';
 import { parseCsv, type CsvRow } from '../csv.ts';
-import { positionOf } from '../../../core/sources/box.ts';
-import { phonesIn, websiteIn } from '../../../core/sources/fields.ts';
+import { positionOf } from '../../../core/sources/common/box.ts';
+import { phonesIn, websiteIn } from '../../../core/sources/common/fields.ts';
 import { columnOf, type Column } from './columns.ts';
 
 /** One row of a table of establishments. */

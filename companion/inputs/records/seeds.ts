@@ -1,6 +1,6 @@
 import { messageOf, UserError } from '../../../core/errors.ts';
 import { readTextFile } from '../text.ts';
-import { websiteIn } from '../../../core/sources/fields.ts';
+import { websiteIn } from '../../../core/sources/common/fields.ts';
 import { parseText, type TextContent } from './text-formats.ts';
 import { archivedPages, isArchive } from './warc.ts';
 

@@ -6,7 +6,7 @@ import {
   trustedElements,
   type Element,
 } from '../../../core/sources/overpass/elements.ts';
-import { parseJson } from '../../../core/sources/reply.ts';
+import { parseJson } from '../../../core/sources/common/reply.ts';
 import { parseBookmarks } from './bookmarks.ts';
 import { parseListing, type Listing } from './listing.ts';
 import { parseUrlList, urlsInJson, type UrlList } from './url-list.ts';

@@ -9,7 +9,7 @@ import { fileError } from '../errors.ts';
 import { isHtml, isSuccess, mayBeHtml, type HeaderMap } from '../../net/headers.ts';
 import { PAGE_LIMITS } from '../../net/limits.ts';
 import { isGzip, unpack } from '../../net/unpack.ts';
-import type { Finding, Findings } from '../../../core/sources/source.ts';
+import type { Finding, Findings } from '../../../core/sources/common/source.ts';
 
 async function headOf(path: string): Promise<Buffer> {
   try {

@@ -2,7 +2,7 @@ import type { collectionRoutes } from '../../../core/protocol/routes/collections
 import { recheckProgress, startRecheck } from '../../collect/recheck-task.ts';
 import { countCollections, listCollections } from '../../collect/records.ts';
 import { runJob } from '../../runs/run-job.ts';
-import type { Handlers } from '../handlers.ts';
+import type { Handlers } from './handlers.ts';
 
 const manage = (): Promise<typeof import('../../collect/manage.ts')> => import('../../collect/manage.ts');
 

@@ -1,5 +1,5 @@
-import { PROTOCOL_VERSION } from '../../../core/protocol/api.ts';
-import { ApiError } from '../../../core/protocol/client.ts';
+import { PROTOCOL_VERSION } from '../../../core/protocol/routes/api.ts';
+import { ApiError } from '../../../core/protocol/routes/client.ts';
 import type { companionRoutes } from '../../../core/protocol/routes/companion.ts';
 import type { Daemon } from '../../context.ts';
 import { resumeWork } from '../../daemon/chores.ts';
@@ -9,8 +9,8 @@ import { readSettings, storeIdOf, updateSettings } from '../../store/meta.ts';
 import { pairBrowser, unpair, useUpPairingCode } from '../../store/pairings.ts';
 import { restoreInto } from '../../store/restore.ts';
 import { storedBytes } from '../../store/size.ts';
-import { isOwnToken } from '../admit.ts';
-import type { Handlers } from '../handlers.ts';
+import { isOwnToken } from './admit.ts';
+import type { Handlers } from './handlers.ts';
 
 export type Call = Daemon & { token: string };
 

@@ -4,7 +4,7 @@ import { deleteCrawl, pauseCrawl, resumableCrawl, stopCrawl } from '../../crawl/
 import { isBeingRun } from '../../runs/lease.ts';
 import { countCrawls, crawlProblems, harvestSeries, listCrawls, readCrawl } from '../../crawl/records.ts';
 import { waitUntil } from '../../wait.ts';
-import type { Handlers } from '../handlers.ts';
+import type { Handlers } from './handlers.ts';
 
 export const crawlHandlers: Handlers<typeof crawlRoutes> = {
   'crawls/start': async (request, context) =>

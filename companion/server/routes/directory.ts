@@ -1,5 +1,5 @@
 import type { directoryRoutes } from '../../../core/protocol/routes/directory.ts';
-import type { Handlers } from '../handlers.ts';
+import type { Handlers } from './handlers.ts';
 
 const queries = (): Promise<typeof import('../../directory/queries.ts')> =>
   import('../../directory/queries.ts');

@@ -1,5 +1,5 @@
 import type { exportRoutes } from '../../../core/protocol/routes/exports.ts';
-import type { Handlers } from '../handlers.ts';
+import type { Handlers } from './handlers.ts';
 
 export const exportHandlers: Handlers<typeof exportRoutes> = {
   async 'directory/export'({ format, withoutOsm, ...filter }, { db }) {

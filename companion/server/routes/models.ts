@@ -3,7 +3,7 @@ import type { modelRoutes, ModelSummary, Training } from '../../../core/protocol
 import type { CompanionContext } from '../../context.ts';
 import { refitModel, refitStaleModels } from '../../models/refit.ts';
 import { runJob } from '../../runs/run-job.ts';
-import type { Handlers } from '../handlers.ts';
+import type { Handlers } from './handlers.ts';
 
 // Loaded on first use: the learners and the page extractor would double the idle companion's memory.
 const classes = () => import('../../learn/classes.ts');

@@ -1,5 +1,5 @@
 import type { profileRoutes } from '../../../core/protocol/routes/profiles.ts';
-import type { Handlers } from '../handlers.ts';
+import type { Handlers } from './handlers.ts';
 
 export const profileHandlers: Handlers<typeof profileRoutes> = {
   async 'profiles/list'(_, { home }) {

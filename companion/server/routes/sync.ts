@@ -2,7 +2,7 @@ import type { syncRoutes } from '../../../core/protocol/routes/sync.ts';
 import { describeFailure } from '../../failure.ts';
 import { refitStaleModels } from '../../models/refit.ts';
 import { storeIdOf } from '../../store/meta.ts';
-import type { Handlers } from '../handlers.ts';
+import type { Handlers } from './handlers.ts';
 
 export const syncHandlers: Handlers<typeof syncRoutes> = {
   async 'sync/push'({ labels }, { db, log }) {

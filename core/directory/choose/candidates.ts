@@ -1,7 +1,7 @@
 import { domainOf, pathOf, pathsOf } from '../../sites/site.ts';
-import { isCandidate, type Claim, type CandidateFacts, type CandidateClaim } from '../claim.ts';
-import { mayBeCopied } from '../fingerprint.ts';
-import { linkedPaths, candidatePaths } from '../../identity/keys.ts';
+import { isCandidate, type Claim, type CandidateFacts, type CandidateClaim } from '../claims/claim.ts';
+import { mayBeCopied } from '../claims/fingerprint.ts';
+import { linkedPaths, candidatePaths } from '../claims/claim-keys.ts';
 import { keyOfName } from '../../identity/likeness.ts';
 import { distinct, groupBy, shortestFirst } from '../../lists.ts';
 import type { Findings } from './reputation.ts';

@@ -1,5 +1,5 @@
 import { nameMatchesUrl } from '../../identity/names.ts';
-import type { Claim } from '../claim.ts';
+import type { Claim } from '../claims/claim.ts';
 import type { Cluster } from '../cluster/cluster-claims.ts';
 import { areClaimants, areCopies, booksThrough, isChainPage, type LinkedCandidate } from './candidates.ts';
 import { hasArea, namesOf } from '../../identity/likeness.ts';

@@ -1,7 +1,7 @@
 import { candidatesOf } from './roles.ts';
 import type { DecidedEstablishment } from './changes.ts';
 import { chooseSite } from './choose-site.ts';
-import type { Claim } from '../claim.ts';
+import type { Claim } from '../claims/claim.ts';
 import type { Cluster } from '../cluster/cluster-claims.ts';
 import { candidatesIn, findingsAmong } from './candidates.ts';
 import { applyCorrection } from './correction.ts';

@@ -1,7 +1,7 @@
 import type { Evidence } from '../../protocol/establishment.ts';
 import { siteOf } from '../../sites/site.ts';
 import type { Choice, WeighedCandidate } from './choose-site.ts';
-import type { Claim } from '../claim.ts';
+import type { Claim } from '../claims/claim.ts';
 import { areCopies } from './candidates.ts';
 import { groupBy, present } from '../../lists.ts';
 

@@ -1,5 +1,6 @@
 import type { Choice, WeighedCandidate } from './choose-site.ts';
-import type { Claim, Identity } from '../claim.ts';
+import type { Claim } from '../claims/claim.ts';
+import type { Identity } from '../../identity/identity.ts';
 import type { Cluster } from '../cluster/cluster-claims.ts';
 import { areCopies } from './candidates.ts';
 import { hasArea, keyOfAddress, namesOf, plainName } from '../../identity/likeness.ts';

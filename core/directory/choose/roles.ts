@@ -2,7 +2,7 @@ import type { Candidate } from '../../protocol/establishment.ts';
 import { knownHostKind } from '../../sites/known-hosts.ts';
 import { domainOf, pathOf, pathsOf } from '../../sites/site.ts';
 import type { Choice, WeighedCandidate } from './choose-site.ts';
-import type { Claim } from '../claim.ts';
+import type { Claim } from '../claims/claim.ts';
 import { areCopies, booksThrough } from './candidates.ts';
 import { siteOfHome } from '../../identity/keys.ts';
 import { distinct, groupBy, overlaps, present } from '../../lists.ts';

@@ -1,4 +1,4 @@
-import type { Claim } from '../claim.ts';
+import type { Claim } from '../claims/claim.ts';
 import type { Vote } from './candidates.ts';
 import { groupBy, jaccard, sum } from '../../lists.ts';
 import type { DomainReputation } from './reputation.ts';

@@ -1,7 +1,7 @@
-import type { Claim } from '../claim.ts';
+import type { Claim } from '../claims/claim.ts';
 import { groupOf, relate, type Group, type Relation } from './group.ts';
 import { isFirm, JOIN_RULES, type JoinRule } from './join-rules.ts';
-import { claimKeys, linkedPaths, soughtKeys } from '../../identity/keys.ts';
+import { claimKeys, linkedPaths, soughtKeys } from '../claims/claim-keys.ts';
 import { areAlike, hasArea, keyOfAddress, keyOfName, namesOf, plainName } from '../../identity/likeness.ts';
 import { compareText, distinct, groupBy, overlaps } from '../../lists.ts';
 

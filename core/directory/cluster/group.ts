@@ -1,8 +1,8 @@
 import type { Position } from '../../protocol/verdict.ts';
 import { isWithin, pathOf, pathsOf } from '../../sites/site.ts';
-import { isCandidate, type Claim, type CandidateClaim } from '../claim.ts';
-import { mayBeCopied } from '../fingerprint.ts';
-import { linkedPaths, candidatePaths } from '../../identity/keys.ts';
+import { isCandidate, type Claim, type CandidateClaim } from '../claims/claim.ts';
+import { mayBeCopied } from '../claims/fingerprint.ts';
+import { linkedPaths, candidatePaths } from '../claims/claim-keys.ts';
 import {
   compareAddresses,
   compareNames,

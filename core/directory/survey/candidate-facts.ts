@@ -1,8 +1,8 @@
 import type { LabelSummary } from '../../protocol/label.ts';
 import { knownHostKind } from '../../sites/known-hosts.ts';
 import { isWithin, pathOf, siteOf } from '../../sites/site.ts';
-import type { CandidateFacts } from '../claim.ts';
-import { mergeFingerprints } from '../fingerprint.ts';
+import type { CandidateFacts } from '../claims/claim.ts';
+import { mergeFingerprints } from '../claims/fingerprint.ts';
 import type { Layout } from './layout.ts';
 import { distinct } from '../../lists.ts';
 import type { SummarisedLink } from '../summarise/links.ts';

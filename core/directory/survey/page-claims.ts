@@ -1,6 +1,7 @@
 import { urlKey } from '../../page/url.ts';
 import { domainOf, isWithin, pathOf, siteOf } from '../../sites/site.ts';
-import { identityOf, NO_IDENTITY, type Claim } from '../claim.ts';
+import type { Claim } from '../claims/claim.ts';
+import { identityOf, NO_IDENTITY } from '../../identity/identity.ts';
 import type { Layout } from './layout.ts';
 import { areAlike, namesOf } from '../../identity/likeness.ts';
 import { distinct } from '../../lists.ts';

@@ -1,7 +1,7 @@
 import { knownHostKind } from '../../sites/known-hosts.ts';
 import { nameMatchesLabel, nameMatchesUrl } from '../../identity/names.ts';
 import { domainOf, pathOf, siteOf } from '../../sites/site.ts';
-import type { Identity } from '../claim.ts';
+import type { Identity } from '../../identity/identity.ts';
 import { areAlike, compareAddresses, compareNames, keyOfName, namesOf } from '../../identity/likeness.ts';
 import { distinct, groupBy, overlaps, present, ranked, sum } from '../../lists.ts';
 import type { SummarisedLink } from '../summarise/links.ts';

@@ -1,6 +1,7 @@
 import type { LabelSummary } from '../../protocol/label.ts';
 import { domainOf, isWithin, pathOf, siteOf } from '../../sites/site.ts';
-import { identityOf, type Claim, type CandidateFacts } from '../claim.ts';
+import type { Claim, CandidateFacts } from '../claims/claim.ts';
+import { identityOf } from '../../identity/identity.ts';
 import type { Layout } from './layout.ts';
 import { hasArea, keyOfName } from '../../identity/likeness.ts';
 import { distinct, groupBy, present } from '../../lists.ts';

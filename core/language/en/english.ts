@@ -1,6 +1,6 @@
-import type { Analysis, Language, WordType } from '../language.ts';
+import type { Analysis, Language, WordType } from '../common/language.ts';
 import { remember } from '../../remember.ts';
-import { spacedWords, tidy } from '../spelling.ts';
+import { spacedWords, tidy } from '../common/spelling.ts';
 import { rootOf, singular } from './stem.ts';
 
 const CLOSED_WORDS: [WordType, string][] = [

@@ -1,7 +1,7 @@
-import type { Analysis, Language } from '../language.ts';
+import type { Analysis, Language } from '../common/language.ts';
 import { remember } from '../../remember.ts';
-import { segment } from '../segment.ts';
-import { spacedWords, tidy } from '../spelling.ts';
+import { segment } from '../common/segment.ts';
+import { spacedWords, tidy } from '../common/spelling.ts';
 
 /** Thai, Lao, Tibetan, Myanmar, Khmer, kana and Han are written without spaces. */
 const UNSPACED = /[\u0e00-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff]/;

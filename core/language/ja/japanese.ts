@@ -1,7 +1,7 @@
-import type { Analysis, Language, WordType } from '../language.ts';
+import type { Analysis, Language, WordType } from '../common/language.ts';
 import { remember } from '../../remember.ts';
-import { segment } from '../segment.ts';
-import { tidy } from '../spelling.ts';
+import { segment } from '../common/segment.ts';
+import { tidy } from '../common/spelling.ts';
 
 const KANJI = '\\u3400-\\u9fff\\uf900-\\ufaff\\ud840-\\ud8bf\\udc00-\\udfff々〆';
 const PARTICLE = '[はがをにのとでもへやなだおご]|から|まで|より|ほど|ばかり|さん|たち';

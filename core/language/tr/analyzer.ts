@@ -1,4 +1,4 @@
-import type { Analysis } from '../language.ts';
+import type { Analysis } from '../common/language.ts';
 import { lowerCase, withoutCircumflex } from './letters.ts';
 import type { Lexicon } from './lexicon.ts';
 import { parsesOf, type Parse } from './parses.ts';

@@ -1,4 +1,4 @@
-import type { WordType } from '../language.ts';
+import type { WordType } from '../common/language.ts';
 import type { State } from './grammar.ts';
 
 /** Words, or `stem:root` where the two differ; their type; the state they start in; and their cost. */

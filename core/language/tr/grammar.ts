@@ -5,7 +5,7 @@
 //      ^  \______ lAş, lAn ______                  ^
 //      |                         v                 |
 //      +---- participles ---- polar <- verb      tensed
-import type { WordType } from '../language.ts';
+import type { WordType } from '../common/language.ts';
 
 export type State =
   | 'nominal'

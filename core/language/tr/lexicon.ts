@@ -1,4 +1,4 @@
-import type { WordType } from '../language.ts';
+import type { WordType } from '../common/language.ts';
 import { CLOSED_WORDS } from './closed-words.ts';
 import { asciiSpelling } from './letters.ts';
 import { harmonyOf, spelled } from './sounds.ts';

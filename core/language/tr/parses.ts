@@ -1,4 +1,4 @@
-import type { WordType } from '../language.ts';
+import type { WordType } from '../common/language.ts';
 import { asciiSpelling } from './letters.ts';
 import type { Lexicon, Stem } from './lexicon.ts';
 import type { Place, Step } from './suffixes.ts';

@@ -1,4 +1,4 @@
-import type { WordType } from '../language.ts';
+import type { WordType } from '../common/language.ts';
 import type { State } from './grammar.ts';
 import { isVowel } from './letters.ts';
 import { fronted, harmonyOf, spelled, type Spelling } from './sounds.ts';

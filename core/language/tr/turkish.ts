@@ -1,7 +1,7 @@
 import packed from '../../generated/turkish-lexicon.json';
-import type { Language } from '../language.ts';
+import type { Language } from '../common/language.ts';
 import { remember } from '../../remember.ts';
-import { spacedWords, tidy } from '../spelling.ts';
+import { spacedWords, tidy } from '../common/spelling.ts';
 import { analyzeWord } from './analyzer.ts';
 import { openLexicon } from './lexicon.ts';
 

@@ -1,6 +1,6 @@
 import type { BayesState, Calibration, KeywordEdit, ModelSettings } from '../../protocol/model.ts';
-import { indexOfGreatest, movedClasses, type Assessment, type Learner } from '../learner.ts';
-import type { PageTerms } from '../terms.ts';
+import { indexOfGreatest, movedClasses, type Assessment, type Learner } from '../common/learner.ts';
+import type { PageTerms } from '../common/terms.ts';
 import { combine, frequencyOf, KeywordTable, type KeywordCount } from './keyword-table.ts';
 
 export type PageRoots = Map<string, KeywordCount>;

@@ -1,7 +1,7 @@
 import { hash32 } from '../../hash.ts';
 import type { Calibration, ModelDefinition } from '../../protocol/model.ts';
-import { calibrate, classesOf, inCanonicalOrder, type Sample } from '../calibration.ts';
-import type { Trainer } from '../learner.ts';
+import { calibrate, classesOf, inCanonicalOrder, type Sample } from '../common/calibration.ts';
+import type { Trainer } from '../common/learner.ts';
 import { BayesLearner, rootsOf, type PageRoots } from './bayes-learner.ts';
 
 const USUAL_CALIBRATION: Calibration = { sharpness: 1, leastLikeness: 0.08 };

@@ -1,6 +1,6 @@
 import { hash32 } from '../../hash.ts';
 import type { ModelSettings } from '../../protocol/model.ts';
-import { isContentWord, isDense, type ReadZone, type PageTerms, type Term } from '../terms.ts';
+import { isContentWord, isDense, type ReadZone, type PageTerms, type Term } from '../common/terms.ts';
 import { gramHashes } from './grams.ts';
 import { KeyIndex } from './key-index.ts';
 

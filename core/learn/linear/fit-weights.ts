@@ -1,4 +1,4 @@
-import type { Sample } from '../calibration.ts';
+import type { Sample } from '../common/calibration.ts';
 import { isUsed, wordGroup, type Features } from './features.ts';
 import { KeyIndex } from './key-index.ts';
 import { addScaled, fitSvm, type SparseVector } from './svm.ts';

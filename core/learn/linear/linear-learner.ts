@@ -6,8 +6,8 @@ import type {
   ModelSettings,
   PackedWeights,
 } from '../../protocol/model.ts';
-import { indexOfGreatest, movedClasses, type Learner } from '../learner.ts';
-import type { PageTerms, Term } from '../terms.ts';
+import { indexOfGreatest, movedClasses, type Learner } from '../common/learner.ts';
+import type { PageTerms, Term } from '../common/terms.ts';
 import { featuresOf, GROUP, isUsed, keyOf, wordGroup } from './features.ts';
 import { gramHashes } from './grams.ts';
 import { assessFeatures } from './margins.ts';

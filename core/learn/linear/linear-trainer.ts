@@ -1,9 +1,9 @@
 import { hash32 } from '../../hash.ts';
 import type { Calibration, KeywordRows, ModelSettings } from '../../protocol/model.ts';
-import { calibrate, classesOf, inCanonicalOrder } from '../calibration.ts';
+import { calibrate, classesOf, inCanonicalOrder } from '../common/calibration.ts';
 import { compareText } from '../../lists.ts';
-import type { Trainer } from '../learner.ts';
-import { isContentWord } from '../terms.ts';
+import type { Trainer } from '../common/learner.ts';
+import { isContentWord } from '../common/terms.ts';
 import { featuresOf, keyOf, wordGroup } from './features.ts';
 import { fitWeights, type FeatureSample } from './fit-weights.ts';
 import { LinearLearner } from './linear-learner.ts';

@@ -1,4 +1,4 @@
-import type { Assessment } from '../learner.ts';
+import type { Assessment } from '../common/learner.ts';
 import { wordGroup, type Features } from './features.ts';
 import { inverseFrequency, weigh } from './tf-idf.ts';
 import type { WeightTable } from './weight-table.ts';

@@ -1,6 +1,6 @@
 import { UserError } from '../../errors.ts';
 import type { PackedWeights } from '../../protocol/model.ts';
-import { fromBase64, toBase64 } from '../base64.ts';
+import { fromBase64, toBase64 } from './base64.ts';
 import { KeyIndex } from './key-index.ts';
 
 /**

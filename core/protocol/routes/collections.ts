@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { CollectionSchema, CollectRequestSchema, SourceReportSchema } from '../collection.ts';
 import { EstablishmentSchema } from '../establishment.ts';
 import { PageSchema } from '../page.ts';
-import type { RouteTable } from '../route.ts';
+import type { RouteTable } from './route.ts';
 import { PositionSchema } from '../verdict.ts';
 
 const byId = v.object({ id: v.number() });

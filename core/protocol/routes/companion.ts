@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { RouteTable } from '../route.ts';
+import type { RouteTable } from './route.ts';
 import { SettingsSchema } from '../settings.ts';
 
 export const StatusSchema = v.object({

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { CrawlProblemSchema, CrawlSchema, CrawlSettingsSchema } from '../crawl.ts';
 import { PAGE_FORMATS, PageFilterSchema, ListedPageSchema } from '../crawl.ts';
-import type { RouteTable } from '../route.ts';
+import type { RouteTable } from './route.ts';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const paging = { offset: v.optional(count, 0), limit: v.optional(v.pipe(count, v.maxValue(500)), 50) };

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CorrectionSchema, EstablishmentSchema } from '../establishment.ts';
-import type { RouteTable } from '../route.ts';
+import type { RouteTable } from './route.ts';
 
 export const DIRECTORY_STATUSES = [
   'confirmed',

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { EstablishmentSchema } from '../establishment.ts';
-import type { RouteTable } from '../route.ts';
+import type { RouteTable } from './route.ts';
 import { DirectoryFilterSchema } from './directory.ts';
 
 /** One row of a member list. */

@@ -9,7 +9,7 @@ import {
   PRESET_NAMES,
   PredictionSchema,
 } from '../model.ts';
-import type { RouteTable } from '../route.ts';
+import type { RouteTable } from './route.ts';
 import { whole } from '../whole.ts';
 
 export const ModelSummarySchema = v.object({

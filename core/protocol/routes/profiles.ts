@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ProfileSchema } from '../profile.ts';
-import type { RouteTable } from '../route.ts';
+import type { RouteTable } from './route.ts';
 
 const ProposedWordSchema = v.object({
   word: v.string(),

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { EstablishmentSchema } from '../establishment.ts';
 import { LabelSchema, LabelSummarySchema } from '../label.ts';
 import { ModelSnapshotSchema } from '../model.ts';
-import type { RouteTable } from '../route.ts';
+import type { RouteTable } from './route.ts';
 
 export const DeltaSchema = v.object({
   storeId: v.string(),

@@ -3,9 +3,9 @@ import type { Profile } from '../../profiles/profiles.ts';
 import { countryNamed } from '../../page/country.ts';
 import type { SourceRecord } from '../../protocol/establishment.ts';
 import type { Position } from '../../protocol/verdict.ts';
-import { boxAround, positionOf, TOWN_RADIUS_KM } from '../box.ts';
-import { phonesIn, websiteIn } from '../fields.ts';
-import type { Place } from '../source.ts';
+import { boxAround, positionOf, TOWN_RADIUS_KM } from '../common/box.ts';
+import { phonesIn, websiteIn } from '../common/fields.ts';
+import type { Place } from '../common/source.ts';
 
 const ElementSchema = v.object({
   type: v.string(),

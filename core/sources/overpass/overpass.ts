@@ -1,7 +1,6 @@
 import type { Profile } from '../../profiles/profiles.ts';
-import { jsonOf, type Reply } from '../reply.ts';
-import type { ServiceClient } from '../../../companion/collect/sources/service-client.ts';
-import type { Findings, Service, Source } from '../source.ts';
+import { jsonOf, type Reply } from '../common/reply.ts';
+import type { Findings, Service, Source, ServiceClient } from '../common/source.ts';
 import { OverpassAnswerSchema, placesOf, recordOf, trustedElements, type Element } from './elements.ts';
 import { lookUpQuery, placeQuery, PROBE_QUERY, surveyQuery } from './queries.ts';
 

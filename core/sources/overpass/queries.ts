@@ -1,7 +1,7 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
 import type { Profile } from '../../profiles/profiles.ts';
-import { callingCodeOf } from '../area-codes.ts';
-import type { Area, Place, Wanted } from '../source.ts';
+import { callingCodeOf } from '../common/area-codes.ts';
+import type { Area, Place, Wanted } from '../common/source.ts';
 
 const PHONE_KEYS = ['phone', 'contact:phone'];
 const NAME_KEYS = ['name', 'name:en', 'int_name', 'alt_name'];

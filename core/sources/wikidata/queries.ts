@@ -1,6 +1,6 @@
 import type { Profile } from '../../profiles/profiles.ts';
-import { languageOf } from '../area-codes.ts';
-import type { Area, Place, Wanted } from '../source.ts';
+import { languageOf } from '../common/area-codes.ts';
+import type { Area, Place, Wanted } from '../common/source.ts';
 
 /*
  * P17 country, P31 instance of, P131 located in, P279 subclass of, P297 country code, P402 OpenStreetMap

@@ -2,11 +2,10 @@ import * as v from 'valibot';
 import type { Profile } from '../../profiles/profiles.ts';
 import type { SourceRecord } from '../../protocol/establishment.ts';
 import type { Position } from '../../protocol/verdict.ts';
-import { boxAround, positionOf, TOWN_RADIUS_KM } from '../box.ts';
-import { phonesIn, websiteIn } from '../fields.ts';
-import { jsonOf, type Reply } from '../reply.ts';
-import type { ServiceClient } from '../../../companion/collect/sources/service-client.ts';
-import type { Findings, Place, Service, Source } from '../source.ts';
+import { boxAround, positionOf, TOWN_RADIUS_KM } from '../common/box.ts';
+import { phonesIn, websiteIn } from '../common/fields.ts';
+import { jsonOf, type Reply } from '../common/reply.ts';
+import type { Findings, Place, Service, Source, ServiceClient } from '../common/source.ts';
 import { lookUpQuery, placeQuery, PROBE_QUERY, surveyQuery } from './queries.ts';
 
 const AnswerSchema = v.object({

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { RouteRequest } from '../../../core/protocol/api.ts';
-import { background } from '../../messaging/client.ts';
+import type { RouteRequest } from '../../../core/protocol/routes/api.ts';
+import { background } from '../../client/background.ts';
 import { formatNumber } from '../../ui/i18n.ts';
 import { change, refresh, useRoute } from '../companion.ts';
 import { showEntries } from '../directory/entries.tsx';

@@ -1,4 +1,4 @@
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { useIsConnected } from '../companion.ts';
 import type { Option } from '../parts/fields.tsx';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { UserError } from '../../../core/errors.ts';
-import { STRATEGIES } from '../../../core/focus/plan.ts';
-import { SCOPES, SITEMAP_USES } from '../../../core/protocol/crawl.ts';
+import { SCOPES, SITEMAP_USES, STRATEGIES } from '../../../core/protocol/crawl.ts';
 import type { CrawlSettings } from '../../../core/protocol/crawl.ts';
 import { change, useRoute } from '../companion.ts';
 import { useProfileOptions } from '../profiles/profile-options.ts';

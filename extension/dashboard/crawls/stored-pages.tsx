@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { PAGE_FORMATS } from '../../../core/protocol/crawl.ts';
 import type { Crawl, PageFilter, PageFormat, ListedPage } from '../../../core/protocol/crawl.ts';
 import { VERDICT_KINDS } from '../../../core/protocol/verdict.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { shortAddress } from '../../ui/format.ts';
 import { verdictName } from '../../ui/verdict-look.ts';
 import { VerdictMark } from '../../ui/verdict-mark.tsx';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { UserError } from '../../../core/errors.ts';
 import { parsePhones } from '../../../core/page/phones/phones.ts';
 import type { Correction, Establishment } from '../../../core/protocol/establishment.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { formatPhone } from '../../ui/format.ts';
 import { change } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { EXPORT_FORMATS, exportDirectory } from '../../../core/directory/exchange/export.ts';
 import { checkedItemsOf, establishmentOf } from '../../../core/directory/exchange/import.ts';
 import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { change, useIsConnected } from '../companion.ts';
 import { download, textOf, uploadOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';

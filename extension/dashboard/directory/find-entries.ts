@@ -1,6 +1,6 @@
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import type { DirectoryPage } from '../../store/listings.ts';
 
 /** The most that the companion lists at once. */

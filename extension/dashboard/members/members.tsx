@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RouteRequest, RouteResponse } from '../../../core/protocol/api.ts';
-import { background } from '../../messaging/client.ts';
+import type { RouteRequest, RouteResponse } from '../../../core/protocol/routes/api.ts';
+import { background } from '../../client/background.ts';
 import { useRegionOptions } from '../collect/region-options.ts';
 import { t as directoryText } from '../directory/messages.ts';
 import { uploadOf } from '../files.ts';

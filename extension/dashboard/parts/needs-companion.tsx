@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { ConnectionStatus } from '../../connection.ts';
 import { askConsent } from '../../consent.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { connectionText } from '../../ui/connection-text.ts';
 import { ConnectionContext } from '../companion.ts';
 import { common } from '../messages.ts';

@@ -1,5 +1,5 @@
 import { builtInProfiles } from '../../../core/profiles/profiles.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { titleOf } from '../class-names.ts';
 import { useIsConnected } from '../companion.ts';

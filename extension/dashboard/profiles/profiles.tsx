@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { RouteResponse } from '../../../core/protocol/api.ts';
+import type { RouteResponse } from '../../../core/protocol/routes/api.ts';
 import type { Profile } from '../../../core/protocol/profile.ts';
 import { titleOf } from '../class-names.ts';
 import { change, useRoute } from '../companion.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Profile } from '../../../core/protocol/profile.ts';
 import { withProposals } from '../../../core/profiles/with-proposals.ts';
 import type { ProposedWord } from '../../../core/protocol/routes/profiles.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import type { FormValues } from '../form-values.ts';
 import { formatLanguage } from '../format.ts';

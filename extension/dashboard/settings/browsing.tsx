@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import type { Preferences } from '../../store/state.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { LOCALE_NAMES } from '../../ui/i18n.ts';

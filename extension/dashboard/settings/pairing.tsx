@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Connection } from '../../connection.ts';
 import { askConsent } from '../../consent.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { connectionText } from '../../ui/connection-text.ts';
 import { formatNumber } from '../../ui/i18n.ts';
 import { ConnectionContext, useStatus } from '../companion.ts';

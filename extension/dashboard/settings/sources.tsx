@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RouteResponse } from '../../../core/protocol/api.ts';
+import type { RouteResponse } from '../../../core/protocol/routes/api.ts';
 import { DEFAULT_SETTINGS } from '../../../core/protocol/settings.ts';
 import type { Settings } from '../../../core/protocol/settings.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { change } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
 import { common } from '../messages.ts';

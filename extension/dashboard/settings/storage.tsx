@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { refresh, useStatus } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RouteRequest } from '../../../core/protocol/api.ts';
+import type { RouteRequest } from '../../../core/protocol/routes/api.ts';
 import type { ModelSummary } from '../../../core/protocol/routes/models.ts';
 import { common } from '../messages.ts';
 import { Search, Select } from '../parts/fields.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RouteResponse } from '../../../core/protocol/api.ts';
+import type { RouteResponse } from '../../../core/protocol/routes/api.ts';
 import type { Evaluation as Scores } from '../../../core/protocol/model.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { formatNumber } from '../../ui/i18n.ts';
 import { classTitle } from '../class-names.ts';
 import { download } from '../files.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { LabelSummary } from '../../../core/protocol/label.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { classTitle, titleOf } from '../class-names.ts';
 import { change, useRoute } from '../companion.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { PRESET_NAMES } from '../../../core/protocol/model.ts';
 import type { PresetName } from '../../../core/protocol/model.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { change } from '../companion.ts';
 import { checkSize, download, textOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';

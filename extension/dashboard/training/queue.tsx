@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Suggestion } from '../../../core/protocol/routes/models.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { classTitle } from '../class-names.ts';
 import { formatPercent } from '../format.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Prediction } from '../../../core/protocol/model.ts';
-import { background } from '../../messaging/client.ts';
+import { background } from '../../client/background.ts';
 import { isWebAddress } from '../../ui/format.ts';
 import { classTitle } from '../class-names.ts';
 import type { FormValues } from '../form-values.ts';

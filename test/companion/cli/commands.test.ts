@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { commandGroups } from '../../../companion/cli/command-list.ts';
-import { routes } from '../../../core/protocol/api.ts';
+import { routes } from '../../../core/protocol/routes/api.ts';
 import { noren, scratchFolder } from '../../support/cli.ts';
 
 const home = scratchFolder();

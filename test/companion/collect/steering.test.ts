@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { createCollection } from '../../../companion/collect/records.ts';
-import { planCollection } from '../../../companion/collect/plan.ts';
+import { planCollection } from '../../../companion/collect/common/plan.ts';
 import { Guide } from '../../../companion/collect/steering/guide.ts';
 import { homesOf } from '../../../companion/collect/steering/link-ranks.ts';
 import { townFinder, townOf } from '../../../companion/collect/steering/towns.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseRobots, robotsMatcher } from '../../../companion/crawl/politeness/robots.ts';
+import { parseRobots, robotsMatcher } from '../../../companion/net/robots.ts';
 import { directivesOf } from '../../../companion/crawl/visits/directives.ts';
 import { emptyPage } from '../../../core/page/empty.ts';
 

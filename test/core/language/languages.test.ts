@@ -9,8 +9,8 @@ async function rootsOf(code: string, text: string) {
 }
 
 test('every folder is a listed and documented add-on', () => {
-  const folders = readdirSync('core/language', { withFileTypes: true }).filter((entry) =>
-    entry.isDirectory(),
+  const folders = readdirSync('core/language', { withFileTypes: true }).filter(
+    (entry) => entry.isDirectory() && entry.name !== 'common',
   );
   expect(folders.map(({ name }) => name).sort()).toEqual(LANGUAGE_CODES.toSorted());
   for (const code of LANGUAGE_CODES)

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { WORD_TYPES } from '../../../core/language/language.ts';
+import { WORD_TYPES } from '../../../core/language/common/language.ts';
 import { turkish } from '../../../core/language/tr/turkish.ts';
 
 const pairs = (text: string) => text.split(/\s+/).map((pair) => pair.split(':') as [string, string]);

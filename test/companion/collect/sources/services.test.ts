@@ -3,7 +3,7 @@ import { prefixPattern } from '../../../../core/sources/overpass/queries.ts';
 import { chooseSources, OpenSources } from '../../../../companion/collect/sources/open-sources.ts';
 import { probeSources } from '../../../../companion/collect/sources/probe.ts';
 import type { ServiceName } from '../../../../core/sources/source-list.ts';
-import type { Finding, Findings, Source } from '../../../../core/sources/source.ts';
+import type { Finding, Findings, Source } from '../../../../core/sources/common/source.ts';
 import { updateSettings } from '../../../../companion/store/meta.ts';
 import { openDatabase } from '../../../../companion/store/open.ts';
 import { lodgingProfile } from '../../../../core/profiles/profiles.ts';

@@ -1,0 +1,29 @@
+import type { Profile } from '../../../core/profiles/profiles.ts';
+import type { Crawl, CrawlProblem, CrawlSettings } from '../../../core/protocol/crawl.ts';
+import { deleteCrawl } from '../../crawl/control.ts';
+import { createCrawl, type Seed } from '../../crawl/create.ts';
+import { crawlProblems } from '../../crawl/records.ts';
+import type { RunOptions } from '../../crawl/state/run-state.ts';
+import { runCrawl } from '../../crawl/run.ts';
+import type { Database } from '../../store/database.ts';
+
+interface Options extends RunOptions {
+  settings: Partial<CrawlSettings>;
+  profile?: Profile;
+  steer: NonNullable<RunOptions['steer']>;
+}
+
+/** Fetches with a crawl's manners, and leaves only the pages behind: it is never listed for long, nor resumed. */
+export async function briefCrawl(
+  db: Database,
+  seeds: Seed[],
+  { settings, profile, ...options }: Options,
+): Promise<{ crawl: Crawl; problems: CrawlProblem[] } | null> {
+  if (seeds.length === 0) return null;
+  const id = createCrawl(db, settings, { seeds, profile, steered: true });
+  try {
+    return { crawl: await runCrawl(db, id, options), problems: crawlProblems(db, id).problems };
+  } finally {
+    await deleteCrawl(db, id);
+  }
+}

@@ -1,0 +1,113 @@
+import { basename, resolve } from 'node:path';
+import { UserError } from '../../../core/errors.ts';
+import type { Profile } from '../../../core/profiles/profiles.ts';
+import { countryNamed } from '../../../core/page/country.ts';
+import type { CollectRequest } from '../../../core/protocol/collection.ts';
+import type { Settings } from '../../../core/protocol/settings.ts';
+import type { Region } from '../../directory/regions.ts';
+import { isProfilePath, loadProfile } from '../../models/load-profiles.ts';
+import { parseAreaCode, type AreaCode } from '../../../core/sources/common/area-codes.ts';
+import { chooseSources, type SourceChoice } from '../sources/open-sources.ts';
+import type { Place } from '../../../core/sources/common/source.ts';
+
+/** A request, checked and with nothing left to the settings, so that a resumed collection does the same. */
+export interface Plan extends Pick<CollectRequest, 'method' | 'paper'> {
+  region: string;
+  country: string | null;
+  areaCodes: AreaCode[];
+  placeName: string | null;
+  /** Filled in once a source has found the place. */
+  place: Place | null;
+  /** A profile's name, or the full path of its file. */
+  profile: string;
+  sources: SourceChoice;
+  delayMs: number;
+  maxPages: number;
+  queue: string | null;
+}
+
+/** The published method's town took 19,454 pages. */
+export const DEFAULT_MAX_PAGES = 30_000;
+
+export function planCollection(
+  request: CollectRequest,
+  { files = [], queue = null }: { files?: string[]; queue?: string | null },
+  settings: Settings,
+): Plan {
+  const country = request.country ? countryCode(request.country) : null;
+  const areaCodes = parseAreaCodes(request.areaCodes, country);
+  const placeName = request.place?.replace(/\s+/g, ' ').trim() || null;
+  if (areaCodes.length === 0 && !placeName && files.length === 0) {
+    throw new UserError('Say what to collect: a country and an area code, a place, or a file');
+  }
+  const sources = chooseSources(
+    settings,
+    request.sources,
+    files.map((file) => resolve(file)),
+  );
+  if (Object.keys(sources.addresses).length === 0 && files.length === 0) {
+    throw new UserError(
+      'Every source is off. Name one, such as a SearXNG address, or turn one on in the settings',
+    );
+  }
+  if (request.method === 'paper') checkPaper(areaCodes, sources);
+  loadProfile(request.profile);
+  const names = [placeName ?? '', areaCodes.map(({ national }) => national).join(', ')].filter(Boolean);
+  return {
+    region: names.join(' ') || files.map((file) => basename(file)).join(', '),
+    country,
+    areaCodes,
+    placeName,
+    place: null,
+    profile: isProfilePath(request.profile) ? resolve(request.profile) : request.profile,
+    method: request.method,
+    paper: request.paper,
+    sources,
+    delayMs: request.delayMs ?? settings.delayMs,
+    maxPages: request.maxPages ?? DEFAULT_MAX_PAGES,
+    queue,
+  };
+}
+
+/** False when only files were given: then all that they hold is wanted. */
+export const hasRegion = (plan: Plan): boolean => plan.areaCodes.length > 0 || plan.placeName !== null;
+
+export const prefixesOf = (plan: Plan): string[] => plan.areaCodes.map(({ prefix }) => prefix);
+
+export const placeNamesOf = ({ placeName, place }: Plan): string[] =>
+  placeName ? [...new Set([placeName, ...(place?.names ?? [])])] : [];
+
+export function regionOf(plan: Plan, profile: Profile): Region {
+  const { region: name, country, place } = plan;
+  return {
+    name,
+    country,
+    profile: profile.name,
+    prefixes: prefixesOf(plan),
+    placeNames: placeNamesOf(plan),
+    box: place?.box ?? null,
+  };
+}
+
+function countryCode(typed: string): string {
+  const country = countryNamed(typed.trim());
+  if (!country) throw new UserError(`"${typed}" is not a country. Give a two-letter code, such as JP or TR`);
+  return country;
+}
+
+function parseAreaCodes(typed: string[], country: string | null): AreaCode[] {
+  if (typed.length === 0) return [];
+  if (!country) throw new UserError('An area code needs its country, such as JP or TR');
+  const codes = typed.flatMap((text) => text.split(/[,、;]/)).map((text) => parseAreaCode(text, country));
+  return [...new Map(codes.map((code) => [code.prefix, code])).values()];
+}
+
+function checkPaper(areaCodes: AreaCode[], { addresses, files }: SourceChoice): void {
+  if (areaCodes.length === 0) throw new UserError('The published method needs an area code');
+  if (!addresses.searxng && files.length === 0) {
+    throw new UserError('The published method needs a search engine: give a SearXNG address');
+  }
+  // The paper knows neither maps nor databases.
+  delete addresses.overpass;
+  delete addresses.wikidata;
+}

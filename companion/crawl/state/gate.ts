@@ -1,0 +1,85 @@
+import type { CrawlSettings, SkipCause } from '../../../core/protocol/crawl.ts';
+import { isPrivateHostname } from '../../net/addresses.ts';
+import type { Hosts } from '../politeness/hosts.ts';
+import { RecentMap } from '../recent-map.ts';
+import { countCause, type Tally } from './tally.ts';
+import { entryFor, type Lead } from '../frontier/entries.ts';
+import type { Frontier, NewFrontierUrl } from '../frontier/frontier.ts';
+import { Scope } from '../frontier/scope.ts';
+import { Traps } from '../frontier/traps.ts';
+
+const FILE_EXTENSIONS =
+  /\.(jpe?g|png|gif|webp|avif|svg|ico|bmp|tiff?|css|woff2?|ttf|pdf|ps|eps|dvi|docx?|xlsx?|pptx?|zip|tgz|gz|tar|rar|7z|exe|dmg|apk|iso|mp[34g]|mpeg|mov|avi|wmv|webm|wav|ics)$/i;
+
+/** In `#offered`: the URL has been taken, so no link can improve on it. */
+const CLOSED = Infinity;
+/** In `#offered`: the URL has been counted as skipped, but another link may yet admit it. */
+const SKIPPED = -Infinity;
+
+/** Lets links into the frontier, and counts those that it turns away by cause. */
+export class Gate {
+  readonly scope: Scope;
+  readonly #traps: Traps;
+  readonly #settings: CrawlSettings;
+  readonly #frontier: Frontier;
+  readonly #hosts: Hosts;
+  readonly #tally: Tally;
+  /** The best priority offered for each recent key. It spares the database the links on every page of a site. */
+  readonly #offered = new RecentMap<number>(50_000);
+
+  constructor(settings: CrawlSettings, frontier: Frontier, hosts: Hosts, tally: Tally) {
+    this.scope = new Scope(settings, frontier.rootUrls());
+    this.#traps = new Traps(settings.patternBudget, frontier.countsByPattern());
+    this.#settings = settings;
+    this.#frontier = frontier;
+    this.#hosts = hosts;
+    this.#tally = tally;
+  }
+
+  isClosed(key: string): boolean {
+    return this.#offered.get(key) === CLOSED;
+  }
+
+  close(key: string): void {
+    this.#offered.set(key, CLOSED);
+  }
+
+  skip(key: string, cause: SkipCause): void {
+    if (this.#offered.get(key) !== undefined) return;
+    this.#offered.set(key, SKIPPED);
+    countCause(this.#tally, cause);
+  }
+
+  /** What a sitemap lists (`isListed`) is finite, and so no trap. */
+  admit(address: string, lead: Lead & { key: string; isListed?: boolean }): void {
+    if ((this.#offered.get(lead.key) ?? SKIPPED) >= lead.priority) return;
+    const url = new URL(address);
+    const entry = entryFor(url, lead);
+    const cause = this.#objection(url, entry);
+    if (cause && !(cause === 'trap' && lead.isListed)) return this.skip(entry.key, cause);
+    this.#offered.set(entry.key, entry.priority);
+    this.enter(entry);
+  }
+
+  /** Adds the entry, or raises the one that is waiting, with no questions asked. */
+  enter(entry: NewFrontierUrl): void {
+    if (this.#frontier.add(entry)) {
+      this.#traps.count(entry.pattern);
+      this.#tally.waiting += 1;
+      return this.#hosts.offer(entry.host, entry.priority);
+    }
+    const host = this.#frontier.raise(entry);
+    if (host) this.#hosts.offer(host);
+  }
+
+  #objection(url: URL, { purpose, depth, allowPrivate, pattern }: NewFrontierUrl): SkipCause | null {
+    const { maxDepth, sitemaps } = this.#settings;
+    if (!allowPrivate && isPrivateHostname(url.hostname)) return 'private-address';
+    if (maxDepth !== null && depth > maxDepth) return 'too-deep';
+    if (purpose === 'sitemap') {
+      if (sitemaps === 'off') return 'not-html';
+    } else if (!this.scope.covers(url)) return 'out-of-scope';
+    else if (FILE_EXTENSIONS.test(url.pathname)) return 'not-html';
+    return this.#traps.catches(url, pattern) ? 'trap' : null;
+  }
+}

@@ -1,0 +1,24 @@
+import type { Position } from '../protocol/verdict.ts';
+
+/** What tells one establishment from another. */
+export interface Identity {
+  name: string | null;
+  aliases: string[];
+  phones: string[];
+  address: string | null;
+  country: string | null;
+  position: Position | null;
+}
+
+export const NO_IDENTITY: Identity = {
+  name: null,
+  aliases: [],
+  phones: [],
+  address: null,
+  country: null,
+  position: null,
+};
+
+export function identityOf({ name, aliases, phones, address, country, position }: Identity): Identity {
+  return { name, aliases, phones, address, country, position };
+}

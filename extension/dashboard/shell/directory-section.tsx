@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { CollectButton } from '../collect/collect-form.tsx';
+import { Collections } from '../collect/collections.tsx';
+import { syncQuietly, useIsConnected } from '../companion.ts';
+import { Members } from '../members/members.tsx';
+import { sectionName } from '../messages.ts';
+import { Heading } from '../parts/heading.tsx';
+import { Tabs } from '../parts/layout.tsx';
+import { NeedsCompanion } from '../parts/needs-companion.tsx';
+import { linkTo } from '../place.ts';
+import { Profiles } from '../profiles/profiles.tsx';
+import { Entries } from '../directory/entries.tsx';
+import { Entry } from '../directory/entry.tsx';
+import { ImportButton } from '../directory/exchange.tsx';
+import { t } from '../directory/messages.ts';
+
+const VIEWS = { entries: Entries, collect: Collections, members: Members, profiles: Profiles };
+const VIEW_NAMES = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
+
+export function Directory({ place: [step, id] }: { place: string[] }): JSX.Element {
+  const isConnected = useIsConnected();
+  const view = VIEW_NAMES.find((each) => each === step) ?? 'entries';
+  // A crawl may have added entries since the last sync.
+  useEffect(() => void (isConnected && syncQuietly()), [view]);
+  if (view === 'entries' && id) return <Entry key={id} id={id} />;
+  const View = VIEWS[view];
+  const tabs = VIEW_NAMES.map((each) => ({
+    href: linkTo('directory', each),
+    text: t(each),
+    isCurrent: each === view,
+  }));
+  return (
+    <>
+      <Heading title={sectionName('directory')} lead={t('lead')}>
+        <ImportButton />
+        {isConnected && <CollectButton />}
+      </Heading>
+      <Tabs label={sectionName('directory')} tabs={tabs} />
+      {view === 'entries' ? (
+        <View />
+      ) : (
+        <NeedsCompanion>
+          <View />
+        </NeedsCompanion>
+      )}
+    </>
+  );
+}
