@@ -1,23 +1,21 @@
+import QuickLRU from 'quick-lru';
+
 const LONGEST_KEY = 160;
 
-/**
- * Caches `compute` in bounded memory. Two generations stand in for a least-recently-used list, which would
- * cost a write on every hit: what is not asked for during one generation is dropped with it.
- */
-export function remember<Value extends object | string>(
+/** Memoises `compute` for the `size` most recently used keys, and never holds more than twice as many. */
+export function remember<Value extends object | string | null>(
   compute: (key: string) => Value,
-  generationSize = 30_000,
+  size = 30_000,
 ): (key: string) => Value {
-  let young = new Map<string, Value>();
-  let old = new Map<string, Value>();
+  const cache = new QuickLRU<string, { key: string; value: Value }>({ maxSize: size });
   return (key) => {
-    const known = young.get(key);
-    if (known !== undefined) return known;
+    // `get` may store the key that it is given, so it only ever sees the detached copy.
+    const known = cache.peek(key);
+    if (known) return cache.get(known.key)!.value;
     if (key.length > LONGEST_KEY) return compute(key);
-    if (young.size >= generationSize) [old, young] = [young, new Map()];
     const ownKey = detached(key);
-    const value = old.get(key) ?? compute(ownKey);
-    young.set(ownKey, value);
+    const value = compute(ownKey);
+    cache.set(ownKey, { key: ownKey, value });
     return value;
   };
 }

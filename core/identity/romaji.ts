@@ -1,5 +1,6 @@
 import { remember } from '../remember.ts';
 
+// Stored look-up keys depend on this table. Romanisers spell loanwords otherwise: シティ is `siti` here, `shitei` in wanakana.
 const rows: Record<string, string> = {
   '': 'あいうえお',
   k: 'かきくけこ',

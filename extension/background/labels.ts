@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import pLimit from 'p-limit';
 import { UserError } from '../../core/errors.ts';
 import { siteOf } from '../../core/sites/site.ts';
 import { urlKey } from '../../core/page/url.ts';
@@ -12,7 +13,6 @@ import { enqueue } from '../store/outbox.ts';
 import type { Writing } from '../store/schema.ts';
 import { rebuildLodgingModel, teachLodgingModel } from './lodging-model.ts';
 import { t } from './messages.ts';
-import { oneAtATime } from './one-at-a-time.ts';
 import { publish } from './publish.ts';
 import { readTab, readTabMarkup, readTabToKeep } from './read-tab.ts';
 import { forgetClassifiers, selectorsOf, teachTopicModel } from './topic-models.ts';
@@ -21,7 +21,7 @@ import { verdictOf } from './verdicts.ts';
 /** A model or a class that does not exist yet is created. */
 export type LabelChoice = Pick<LabelSummary, 'model' | 'className' | 'scope'>;
 
-const inTurn = oneAtATime();
+const inTurn = pLimit(1);
 
 /** The label that holds for a page: its own, or else its site's. */
 async function labelHolding(page: Page, model: string): Promise<LabelSummary | null> {

@@ -1,12 +1,12 @@
 import browser from 'webextension-polyfill';
 import type { Menus, Tabs } from 'webextension-polyfill';
+import pLimit from 'p-limit';
 import { LODGING_CLASSES } from '../../core/learn/presets.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import { WEB_PAGES } from '../permissions.ts';
 import { verdictName } from '../ui/verdict-look.ts';
 import { api } from './api.ts';
 import { t } from './messages.ts';
-import { oneAtATime } from './one-at-a-time.ts';
 import { preferences } from './preferences.ts';
 import { topicModels } from './topic-models.ts';
 
@@ -14,7 +14,7 @@ import { topicModels } from './topic-models.ts';
 type Command = { do: 'label'; model: string; className: string } | { do: 'undo' } | { do: 'crawl' };
 
 const MOST_CLASSES = 30;
-const inTurn = oneAtATime();
+const inTurn = pLimit(1);
 
 const lodgingLabel = (className: string): Command => ({ do: 'label', model: LODGING_MODEL, className });
 

@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import pLimit from 'p-limit';
 import type { Delta } from '../../core/protocol/routes/sync.ts';
 import { ConnectionError } from '../connection.ts';
 import type { Connection } from '../connection.ts';
@@ -10,7 +11,6 @@ import { applyDelta } from './apply-delta.ts';
 import { askCompanion, readConnection } from './companion.ts';
 import { keepingAwake } from './keep-awake.ts';
 import { refreshModels } from './labels.ts';
-import { oneAtATime } from './one-at-a-time.ts';
 import { withCompanion } from './pairing.ts';
 import { publish } from './publish.ts';
 import { sendOutbox } from './send-outbox.ts';
@@ -26,7 +26,7 @@ const IDLE_MINUTES = 2;
 /** While the companion crawls or collects. Browsers allow no less. */
 const BUSY_MINUTES = 0.5;
 
-export const betweenSyncs = oneAtATime();
+export const betweenSyncs = pLimit(1);
 
 let next: Promise<void> | null = null;
 

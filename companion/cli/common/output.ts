@@ -13,12 +13,11 @@ export const printLine = (line = ''): Promise<void> => write(`${printable(line)}
 
 export const printJson = (value: unknown): Promise<void> => write(`${JSON.stringify(value)}\n`);
 
-const wideCharacter = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60]/gu;
-const columnsOf = (text: string): number => text.length + (text.match(wideCharacter)?.length ?? 0);
-
 /** Prints rows as aligned columns, counting East Asian characters as two. */
 export async function printTable(rows: (string | number)[][]): Promise<void> {
-  const cells = rows.map((row) => row.map((cell) => String(cell).replace(/\s+/g, ' ')));
+  // Loading it takes 40 ms and 5 MB, which commands without a table are spared.
+  const { default: columnsOf } = await import('string-width');
+  const cells = rows.map((row) => row.map((cell) => printable(String(cell)).replace(/\s+/g, ' ')));
   const widths: number[] = [];
   for (const row of cells)
     row.forEach((cell, at) => (widths[at] = Math.max(widths[at] ?? 0, columnsOf(cell))));

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { requestService, type ServiceAnswer } from '../../net/request-service.ts';
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
@@ -20,8 +21,13 @@ const TIMEOUT_MS = 120_000;
 const MOST_TRIES = 4;
 const HICCUP_MS = 250;
 
-/** For each address, the end of its queue and the time of its last answer, across all clients. */
-const lanes = new Map<string, { last: Promise<unknown>; answeredAt: number }>();
+interface Lane {
+  inTurn: LimitFunction;
+  answeredAt: number;
+}
+
+/** One for each service address, shared by all clients. */
+const lanes = new Map<string, Lane>();
 
 /** Talks to one service: one question at a time, a delay apart, from the cache if it can, never too early. */
 export class PoliteClient implements ServiceClient {
@@ -54,16 +60,15 @@ export class PoliteClient implements ServiceClient {
     return result;
   }
 
-  get #lane(): { last: Promise<unknown>; answeredAt: number } {
-    const lane = lanes.get(this.#address) ?? { last: Promise.resolve(), answeredAt: -Infinity };
+  get #lane(): Lane {
+    const lane = lanes.get(this.#address) ?? { inTurn: pLimit(1), answeredAt: -Infinity };
     lanes.set(this.#address, lane);
     return lane;
   }
 
   #inTurn(work: () => Promise<ServiceAnswer>): Promise<ServiceAnswer> {
     const { signal } = this.#manners;
-    const turn = this.#lane.last.then(work);
-    this.#lane.last = turn.catch(() => {});
+    const turn = this.#lane.inTurn(work);
     return new Promise((resolve, reject) => {
       const giveUp = (): void => reject(signal?.reason);
       signal?.addEventListener('abort', giveUp);

@@ -1,5 +1,5 @@
+import TinyQueue from 'tinyqueue';
 import type { FrontierUrl } from '../frontier/frontier.ts';
-import { Heap } from './heap.ts';
 
 /** A request that is not for an entry of the frontier. */
 export type Errand = { url: string; allowPrivate: boolean } & (
@@ -44,16 +44,16 @@ export const PATIENCE_MS = 3 * 60_000;
 /** Running further ahead of the analysis would choose a host's links before its newest pages had a say. */
 const MAX_UNSETTLED = 2;
 
-const lowestFirst = (a: Place, b: Place): boolean =>
-  a.rank < b.rank || (a.rank === b.rank && a.order < b.order);
+const lowestFirst = (a: Place, b: Place): number => (a.rank === b.rank ? a.order - b.order : a.rank - b.rank);
+const newHeap = (): TinyQueue<Place> => new TinyQueue([], lowestFirst);
 const isCurrent = ({ host, version }: Place): boolean => host.version === version;
 
 /** Decides which host is asked next: of those that are due, the one with the best waiting entry. */
 export class Hosts {
   readonly #hosts = new Map<string, Host>();
   readonly #changed = new Set<Host>();
-  readonly #due = new Heap(lowestFirst);
-  readonly #resting = new Heap(lowestFirst);
+  #due = newHeap();
+  #resting = newHeap();
   readonly #findHead: (host: string) => FrontierUrl | null;
 
   constructor(findHead: (host: string) => FrontierUrl | null) {
@@ -100,9 +100,9 @@ export class Hosts {
 
   #placeChanged(now: number): void {
     // Void places sink to the bottom of a heap and would stay there for the whole crawl.
-    if (this.#due.size + this.#resting.size > 4 * this.#hosts.size + 1000) {
-      this.#due.clear();
-      this.#resting.clear();
+    if (this.#due.length + this.#resting.length > 4 * this.#hosts.size + 1000) {
+      this.#due = newHeap();
+      this.#resting = newHeap();
       for (const host of this.#hosts.values()) this.#changed.add(host);
     }
     for (const host of this.#changed) this.#place(host, now);
@@ -125,7 +125,7 @@ export class Hosts {
   }
 }
 
-function firstCurrent(heap: Heap<Place>): Place | undefined {
+function firstCurrent(heap: TinyQueue<Place>): Place | undefined {
   for (let place = heap.peek(); place && !isCurrent(place); place = heap.peek()) heap.pop();
   return heap.peek();
 }

@@ -1,5 +1,5 @@
+import QuickLRU from 'quick-lru';
 import type { Database } from '../../store/database.ts';
-import { RecentMap } from '../recent-map.ts';
 import { robotsMatcher, type RobotsRules } from '../../net/robots.ts';
 
 const MAX_AGE_MS = 24 * 3_600_000;
@@ -25,7 +25,7 @@ const robotsOf = (rules: RobotsRules, fetchedAt: number): Robots => ({
 export class RobotsCache {
   readonly #db: Database;
   readonly #crawlId: number;
-  readonly #recent = new RecentMap<Robots>(1000);
+  readonly #recent = new QuickLRU<string, Robots>({ maxSize: 1000 });
 
   constructor(db: Database, crawlId: number) {
     this.#db = db;

@@ -1,7 +1,7 @@
+import QuickLRU from 'quick-lru';
 import type { CrawlSettings, SkipCause } from '../../../core/protocol/crawl.ts';
 import { isPrivateHostname } from '../../net/addresses.ts';
 import type { Hosts } from '../politeness/hosts.ts';
-import { RecentMap } from '../recent-map.ts';
 import { countCause, type Tally } from './tally.ts';
 import { entryFor, type Lead } from '../frontier/entries.ts';
 import type { Frontier, NewFrontierUrl } from '../frontier/frontier.ts';
@@ -25,7 +25,7 @@ export class Gate {
   readonly #hosts: Hosts;
   readonly #tally: Tally;
   /** The best priority offered for each recent key. It spares the database the links on every page of a site. */
-  readonly #offered = new RecentMap<number>(50_000);
+  readonly #offered = new QuickLRU<string, number>({ maxSize: 50_000 });
 
   constructor(settings: CrawlSettings, frontier: Frontier, hosts: Hosts, tally: Tally) {
     this.scope = new Scope(settings, frontier.rootUrls());

@@ -1,4 +1,5 @@
 import { isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/max';
+import { remember } from '../../remember.ts';
 import { foldWidth } from '../fold.ts';
 
 export interface ValidNumber {
@@ -11,32 +12,23 @@ export interface ValidNumber {
 }
 
 const PLACED_TYPES = new Set(['FIXED_LINE', 'MOBILE', 'FIXED_LINE_OR_MOBILE', 'VOIP']);
-const MOST_REMEMBERED = 20_000;
-const remembered = new Map<string, ValidNumber | null>();
 
-/** `digits` may start with `+`. Validating is slow and footers repeat, so answers are remembered. */
-export function readNumber(digits: string, country: string | null): ValidNumber | null {
-  const key = `${country}${digits}`;
-  let result = remembered.get(key);
-  if (result === undefined) {
-    const parsed = parsePhoneNumberFromString(
-      digits,
-      country && isSupportedCountry(country) ? country : undefined,
-    );
-    const type = parsed?.getType();
-    result =
-      parsed && type
-        ? {
-            number: parsed.number,
-            placeless: !PLACED_TYPES.has(type) || parsed.number.startsWith('+90850'),
-            nationalGroups: parsed.formatNational().match(/\d+/g) ?? [],
-          }
-        : null;
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    remembered.set(key, result);
-  }
-  return result;
-}
+/** Validating is slow and footers repeat. */
+const validate = remember((key): ValidNumber | null => {
+  const [country = '', digits = ''] = key.split(':');
+  const parsed = parsePhoneNumberFromString(digits, isSupportedCountry(country) ? country : undefined);
+  const type = parsed?.getType();
+  if (!parsed || !type) return null;
+  return {
+    number: parsed.number,
+    placeless: !PLACED_TYPES.has(type) || parsed.number.startsWith('+90850'),
+    nationalGroups: parsed.formatNational().match(/\d+/g) ?? [],
+  };
+}, 10_000);
+
+/** `digits` may start with `+`. */
+export const readNumber = (digits: string, country: string | null): ValidNumber | null =>
+  validate(`${country}:${digits}`);
 
 /** Brings digits and what stands between them to ASCII. */
 export function foldPhoneText(text: string): string {
