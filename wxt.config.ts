@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
 import type { UserManifest, Wxt } from 'wxt';
+import { manifestText as english } from './core/messages/en/manifest.ts';
+import { LOCALES } from './core/messages/locales.ts';
+import { manifestText } from './core/messages/manifest.ts';
 import { CHROMIUM_EXTENSION_KEY, FIREFOX_EXTENSION_ID } from './core/protocol/native.ts';
 import { DATA_SENT_TO_COMPANION, WEB_PAGES } from './extension/permissions.ts';
 import { licencesOf } from './scripts/licences.ts';
@@ -47,6 +50,12 @@ function setKey({ config }: Wxt, key: string | undefined): void {
   writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), key }));
 }
 
+function localeFile(locale: string): { relativeDest: string; contents: string } {
+  const keys = Object.keys(english) as (keyof typeof english)[];
+  const messages = Object.fromEntries(keys.map((key) => [key, { message: manifestText(key, {}, locale) }]));
+  return { relativeDest: `_locales/${locale}/messages.json`, contents: JSON.stringify(messages) };
+}
+
 /** It starts with the packages from which core/generated/ is derived. */
 const bundledFiles = ['node_modules/name-suggestion-index', 'node_modules/nlptoolkit-dictionary'];
 
@@ -64,6 +73,7 @@ export default defineConfig({
   // An extension's scripts come from disk, so the warning about download sizes does not apply.
   vite: () => ({ plugins: [noteBundledFiles], build: { chunkSizeWarningLimit: 5000 } }),
   hooks: {
+    'build:publicAssets': (_, files) => void files.push(...LOCALES.map(localeFile)),
     'build:done': ({ config }) =>
       writeFileSync(join(config.outDir, 'third-party-licences.txt'), licencesOf(bundledFiles)),
     // The Chrome Web Store gives out its own key, and refuses a package that brings one.

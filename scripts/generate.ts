@@ -2,6 +2,7 @@
 // The outputs derive from third-party packages, so they are built here and never committed.
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { listMessages } from './list-messages.ts';
 
 const changedAt = (file: string): number => (existsSync(file) ? statSync(file).mtimeMs : 0);
 
@@ -17,6 +18,7 @@ async function sourcesOf(script: string): Promise<string[]> {
   return [...Object.keys(metafile.inputs), 'package-lock.json'];
 }
 
+listMessages();
 mkdirSync('core/generated', { recursive: true });
 for (const file of readdirSync('scripts/generators')) {
   const output = `core/generated/${file.replace(/\.ts$/, '.json')}`;

@@ -1,4 +1,4 @@
-import { describeReason } from '../../core/reasons/describe.ts';
+import { describeReason } from '../../core/messages/describe-reason.ts';
 import type { Verdict, VerdictKind } from '../../core/protocol/verdict.ts';
 
 const headlines: Record<VerdictKind, string> = {

@@ -1,6 +1,7 @@
 import browser from 'webextension-polyfill';
+import { verdictName } from '../../core/messages/verdict.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';
-import { badgeOf, certaintyOf, lookOf, verdictName } from '../ui/verdict-look.ts';
+import { badgeOf, certaintyOf, lookOf } from '../ui/verdict-look.ts';
 
 /** Null clears it. The browser keeps a tab's badge while the worker is stopped, and drops it on navigation. */
 export async function setBadge(tabId: number, verdict: Verdict | null): Promise<void> {

@@ -1,12 +1,13 @@
+import { backgroundText as t } from '../../core/messages/background.ts';
+import { officialText } from '../../core/messages/verdict.ts';
+import { currentLocale } from '../../core/messages/translator.ts';
 import { isWithin, pathsOf, siteKeysOf, siteOf } from '../../core/sites/site.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';
 import type { Decorations, Notice } from '../messaging/tab-messages.ts';
 import { findEstablishments } from '../store/directory.ts';
 import { isWebAddress, shortAddress } from '../ui/format.ts';
-import { currentLocale } from '../ui/i18n.ts';
-import { officialText, phoneWarning } from '../ui/official-text.ts';
-import { t } from './messages.ts';
+import { phoneWarning } from '../ui/official-text.ts';
 import { preferences } from './preferences.ts';
 
 const MOST_LINKS = 400;

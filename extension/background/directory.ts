@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
 import { checkedCorrection } from '../../core/directory/choose/correction.ts';
+import { backgroundText as t } from '../../core/messages/background.ts';
 import { EstablishmentSchema } from '../../core/protocol/establishment.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import { write } from '../store/database.ts';
 import { corrected, deleteEntriesFrom, putEntry } from '../store/directory.ts';
 import { enqueue, waitingParcels } from '../store/outbox.ts';
 import type { StoredEntry, Writing } from '../store/schema.ts';
-import { t } from './messages.ts';
 import { publish } from './publish.ts';
 
 /** Keeps an imported entry apart from the companion's entry with the same id. */

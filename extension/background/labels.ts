@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import pLimit from 'p-limit';
 import { UserError } from '../../core/errors.ts';
+import { backgroundText as t } from '../../core/messages/background.ts';
 import { siteOf } from '../../core/sites/site.ts';
 import { urlKey } from '../../core/page/url.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
@@ -12,7 +13,6 @@ import { allLabels, labelsNear, putLabel, readLabel } from '../store/labels.ts';
 import { enqueue } from '../store/outbox.ts';
 import type { Writing } from '../store/schema.ts';
 import { rebuildLodgingModel, teachLodgingModel } from './lodging-model.ts';
-import { t } from './messages.ts';
 import { publish } from './publish.ts';
 import { readTab, readTabMarkup, readTabToKeep } from './read-tab.ts';
 import { forgetClassifiers, selectorsOf, teachTopicModel } from './topic-models.ts';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { UserError } from '../../core/errors.ts';
+import { backgroundText as t } from '../../core/messages/background.ts';
 import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol/routes/api.ts';
 import { callRoute } from '../../core/protocol/routes/client.ts';
 import type { CompanionAddress } from '../../core/protocol/routes/client.ts';
@@ -10,7 +11,6 @@ import { portOfPairingCode, tidyPairingCode } from '../../core/protocol/pairing-
 import { ConnectionError } from '../connection.ts';
 import { readState, writeState } from '../store/state.ts';
 import { askCompanion, noteStatus, post, readConnection, rethrowUnreachable } from './companion.ts';
-import { t } from './messages.ts';
 
 const browserName = (): string =>
   /Firefox|Edg/.exec(navigator.userAgent)?.[0].replace('Edg', 'Edge') ?? 'Chromium';

@@ -1,10 +1,10 @@
 import browser from 'webextension-polyfill';
 import { UserError } from '../../core/errors.ts';
+import { backgroundText as t } from '../../core/messages/background.ts';
 import { withFrames } from '../../core/sites/frames.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { BackgroundToTab, PageReport } from '../messaging/tab-messages.ts';
 import { WEB_PAGES } from '../permissions.ts';
-import { t } from './messages.ts';
 
 const CONTENT_SCRIPT = '/content-scripts/content.js';
 const LONGEST_MARKUP = 2_000_000;

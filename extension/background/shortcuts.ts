@@ -2,11 +2,11 @@ import browser from 'webextension-polyfill';
 import type { Menus, Tabs } from 'webextension-polyfill';
 import pLimit from 'p-limit';
 import { LODGING_CLASSES } from '../../core/learn/presets.ts';
+import { backgroundText as t } from '../../core/messages/background.ts';
+import { verdictName } from '../../core/messages/verdict.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import { WEB_PAGES } from '../permissions.ts';
-import { verdictName } from '../ui/verdict-look.ts';
 import { api } from './api.ts';
-import { t } from './messages.ts';
 import { preferences } from './preferences.ts';
 import { topicModels } from './topic-models.ts';
 

@@ -1,10 +1,11 @@
 import { h, render } from 'preact';
 import type { FunctionComponent } from 'preact';
 import browser from 'webextension-polyfill';
+import { currentLocale } from '../../core/messages/translator.ts';
 import { onChange } from '../messaging/changes.ts';
 import { background } from './background.ts';
 import '../ui/base.css';
-import { chooseLocale, currentLocale } from '../ui/i18n.ts';
+import { chooseLocale } from '../ui/i18n.ts';
 
 /** Draws a screen into `<div id="root">` in the user's language, and again when that changes. */
 export async function mountScreen(Screen: FunctionComponent): Promise<void> {

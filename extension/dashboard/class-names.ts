@@ -1,7 +1,7 @@
+import { common } from '../../core/messages/dashboard.ts';
+import { verdictName } from '../../core/messages/verdict.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import { VERDICT_KINDS } from '../../core/protocol/verdict.ts';
-import { verdictName } from '../ui/verdict-look.ts';
-import { common } from './messages.ts';
 
 /** The built-in model's classes are verdicts, and are translated. A user's own are shown as typed. */
 export function classTitle(model: string | null, className: string): string {

@@ -1,7 +1,7 @@
 import { UserError } from '../../core/errors.ts';
+import { common } from '../../core/messages/dashboard.ts';
 import type { Upload } from '../../core/protocol/routes/models.ts';
 import { formatBytes } from './format.ts';
-import { common } from './messages.ts';
 
 /** A message to the background holds 64 MB, and base64 adds a third. */
 const MOST_UPLOAD_BYTES = 40 * 2 ** 20;

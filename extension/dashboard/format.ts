@@ -1,4 +1,4 @@
-import { currentLocale, formatNumber } from '../ui/i18n.ts';
+import { currentLocale, formatNumber } from '../../core/messages/translator.ts';
 
 export function formatPercent(share: number, digits = 0): string {
   return formatNumber(share, { style: 'percent', maximumFractionDigits: digits });

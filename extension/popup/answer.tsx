@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
+import { popupText as t } from '../../core/messages/popup.ts';
+import { verdictName } from '../../core/messages/verdict.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';
 import { background } from '../client/background.ts';
 import { formatPhone } from '../ui/format.ts';
 import { phoneWarning } from '../ui/official-text.ts';
 import { SiteLink } from '../ui/site-link.tsx';
-import { certaintyOf, lookOf, verdictName } from '../ui/verdict-look.ts';
+import { certaintyOf, lookOf } from '../ui/verdict-look.ts';
 import { toneOf, VerdictMark } from '../ui/verdict-mark.tsx';
 import { MainAction } from './main-action.tsx';
-import { t } from './messages.ts';
 
 export interface AnswerProps {
   tabId: number;

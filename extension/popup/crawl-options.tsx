@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { crawlPanelText } from '../../core/messages/popup.ts';
+import { formatNumber } from '../../core/messages/translator.ts';
 import type { CrawlOptions } from '../background/crawls.ts';
 import { background } from '../client/background.ts';
 import { useLoaded } from '../ui/hooks.ts';
-import { formatNumber } from '../ui/i18n.ts';
-import { crawlText } from './crawl-messages.ts';
 
 const BUDGETS = [50, 200, 500, 2000, 10_000];
 
@@ -23,9 +23,9 @@ export function CrawlOptionFields({ options, onChange }: Props): JSX.Element {
   return (
     <div class="fields">
       <label>
-        {crawlText('lookFor')}
+        {crawlPanelText('lookFor')}
         <select value={topicValue(options)} onChange={changing(JSON.parse)}>
-          <option value={topicValue({ model: null, focus: [] })}>{crawlText('lodgings')}</option>
+          <option value={topicValue({ model: null, focus: [] })}>{crawlPanelText('lodgings')}</option>
           {models.map(({ name, classes }) => (
             <optgroup key={name} label={name}>
               {classes.map((className) => (
@@ -38,14 +38,14 @@ export function CrawlOptionFields({ options, onChange }: Props): JSX.Element {
         </select>
       </label>
       <label>
-        {crawlText('scope')}
+        {crawlPanelText('scope')}
         <select value={options.scope} onChange={changing((scope) => ({ scope }) as CrawlOptions)}>
-          <option value="web">{crawlText('anySite')}</option>
-          <option value="site">{crawlText('thisSite')}</option>
+          <option value="web">{crawlPanelText('anySite')}</option>
+          <option value="site">{crawlPanelText('thisSite')}</option>
         </select>
       </label>
       <label>
-        {crawlText('budget')}
+        {crawlPanelText('budget')}
         <select
           value={String(options.maxPages)}
           onChange={changing((pages) => ({ maxPages: Number(pages) }))}

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { crawlPanelText } from '../../core/messages/popup.ts';
 import type { CrawlOptions } from '../background/crawls.ts';
 import { background } from '../client/background.ts';
 import { useAction, useLoaded } from '../ui/hooks.ts';
-import { crawlText } from './crawl-messages.ts';
 import { CrawlOptionFields } from './crawl-options.tsx';
 import { CrawlProgress } from './crawl-progress.tsx';
 import { Problem } from './problem.tsx';
@@ -43,13 +43,13 @@ export function CrawlPanel({ tabId, site, isMainAction }: Props): JSX.Element {
   const stop = (id: number): void => run(() => background.companion('crawls/stop', { id }).then(reload));
 
   return (
-    <section class="panel stack" aria-label={crawlText('crawl')}>
+    <section class="panel stack" aria-label={crawlPanelText('crawl')}>
       {started && (runsNow || started.site === site) && <CrawlProgress {...started} onStop={stop} />}
       {view?.state === 'queued' && (
         <p class="outcome" role="status">
-          {crawlText('queued')}
+          {crawlPanelText('queued')}
           <button class="quiet" onClick={() => run(background.cancelQueuedCrawls)}>
-            {crawlText('cancel')}
+            {crawlPanelText('cancel')}
           </button>
         </p>
       )}
@@ -57,7 +57,7 @@ export function CrawlPanel({ tabId, site, isMainAction }: Props): JSX.Element {
         <form class="stack" onSubmit={start}>
           <div class="crawl-buttons">
             <button class={isMainAction ? 'primary' : ''} aria-disabled={busy}>
-              {crawlText(busy ? 'starting' : 'start')}
+              {crawlPanelText(busy ? 'starting' : 'start')}
             </button>
             <button
               type="button"
@@ -65,7 +65,7 @@ export function CrawlPanel({ tabId, site, isMainAction }: Props): JSX.Element {
               aria-expanded={showsOptions}
               onClick={() => setShowsOptions(!showsOptions)}
             >
-              {crawlText('options')}
+              {crawlPanelText('options')}
             </button>
           </div>
           {showsOptions && <CrawlOptionFields options={options} onChange={setOptions} />}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { crawlPanelText } from '../../core/messages/popup.ts';
+import { formatNumber } from '../../core/messages/translator.ts';
 import type { Crawl } from '../../core/protocol/crawl.ts';
-import { formatNumber } from '../ui/i18n.ts';
-import { crawlText } from './crawl-messages.ts';
 
 interface Props {
   crawl: Crawl;
@@ -22,18 +22,18 @@ export function CrawlProgress({ crawl, site, barred, onStop }: Props): JSX.Eleme
   return (
     <div class="stack">
       <div class="outcome">
-        <h2 aria-live="polite">{crawlText(crawl.state, { site })}</h2>
-        {isRunning && <button onClick={() => onStop(crawl.id)}>{crawlText('stop')}</button>}
+        <h2 aria-live="polite">{crawlPanelText(crawl.state, { site })}</h2>
+        {isRunning && <button onClick={() => onStop(crawl.id)}>{crawlPanelText('stop')}</button>}
       </div>
       <dl class="counts">
         {counts.slice(0, isRunning ? 4 : 2).map(([name, count]) => (
           <div key={name}>
-            <dt>{crawlText(name)}</dt>
+            <dt>{crawlPanelText(name)}</dt>
             <dd>{formatNumber(count)}</dd>
           </div>
         ))}
       </dl>
-      {barred && <p>{crawlText('barred')}</p>}
+      {barred && <p>{crawlPanelText('barred')}</p>}
       {!barred && ['failed', 'paused'].includes(crawl.state) && <p lang="en">{crawl.message}</p>}
     </div>
   );

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import browser from 'webextension-polyfill';
+import { connectionText } from '../../core/messages/connection.ts';
+import { popupText as t } from '../../core/messages/popup.ts';
 import type { TabView } from '../background/tabs.ts';
 import type { Connection } from '../connection.ts';
 import { askConsent } from '../consent.ts';
 import { background } from '../client/background.ts';
-import { connectionText } from '../ui/connection-text.ts';
 import { useLoaded } from '../ui/hooks.ts';
-import { t } from './messages.ts';
 
 export function Footer({ view }: { view: TabView }): JSX.Element {
   const connection = useLoaded(background.connection, { topics: ['connection'] }).value;

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LODGING_CLASSES } from '../../core/learn/presets.ts';
+import { popupText as t } from '../../core/messages/popup.ts';
+import { verdictName } from '../../core/messages/verdict.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Label } from '../../core/protocol/label.ts';
 import { background } from '../client/background.ts';
 import { useAction, useLoaded } from '../ui/hooks.ts';
-import { verdictName } from '../ui/verdict-look.ts';
-import { t } from './messages.ts';
 import { NewClassForm } from './new-class-form.tsx';
 import { Problem } from './problem.tsx';
 

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
+import { popupText as t } from '../../core/messages/popup.ts';
+import { officialText } from '../../core/messages/verdict.ts';
 import type { Findings } from '../background/look-up.ts';
 import { background } from '../client/background.ts';
 import { isWebAddress, shortAddress } from '../ui/format.ts';
 import { useAction } from '../ui/hooks.ts';
-import { officialText } from '../ui/official-text.ts';
 import { certaintyOf } from '../ui/verdict-look.ts';
 import type { AnswerProps } from './answer.tsx';
-import { t } from './messages.ts';
 import { Problem } from './problem.tsx';
 
 export function MainAction({ tabId, verdict, isPrivate }: AnswerProps): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { t } from './messages.ts';
+import { popupText as t } from '../../core/messages/popup.ts';
 
 interface Props {
   /** Whether the class is the first of a new model, which needs a name too. */

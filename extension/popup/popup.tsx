@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import browser from 'webextension-polyfill';
+import { popupText as t } from '../../core/messages/popup.ts';
 import type { TabView } from '../background/tabs.ts';
 import { background } from '../client/background.ts';
 import { WEB_PAGES } from '../permissions.ts';
@@ -10,7 +11,6 @@ import { CrawlPanel } from './crawl-panel.tsx';
 import { EmptyState } from './empty-state.tsx';
 import { Footer } from './footer.tsx';
 import { LabelPanel } from './label-panel.tsx';
-import { t } from './messages.ts';
 import { Problem } from './problem.tsx';
 import { Reasons } from './reasons.tsx';
 import './popup.css';

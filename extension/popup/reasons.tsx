@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { describeReason } from '../../core/reasons/describe.ts';
+import { describeReason } from '../../core/messages/describe-reason.ts';
+import { popupText as t } from '../../core/messages/popup.ts';
+import { currentLocale } from '../../core/messages/translator.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';
-import { currentLocale } from '../ui/i18n.ts';
-import { t } from './messages.ts';
 
 export function Reasons({ verdict }: { verdict: Verdict }): JSX.Element | null {
   const sentences = new Set(verdict.reasons.map((reason) => describeReason(reason, currentLocale())));

@@ -1,5 +1,5 @@
+import type { Locale } from '../../core/messages/locales.ts';
 import type { LodgingModel } from '../../core/verdict/page/lodging-model.ts';
-import type { Locale } from '../../core/reasons/wording.ts';
 import type { CompanionAddress } from '../../core/protocol/routes/client.ts';
 import type { ConnectionStatus } from '../connection.ts';
 import { database } from './database.ts';

@@ -1,5 +1,5 @@
 import type { Verdict, VerdictKind } from '../../core/protocol/verdict.ts';
-import { translator } from './i18n.ts';
+import { certaintyName } from '../../core/messages/verdict.ts';
 
 /** The verdicts, and the one case that gets a look of its own. */
 export type Look = VerdictKind | 'posing';
@@ -28,21 +28,6 @@ export function badgeOf(look: Look, confirmed: boolean): Badge {
   const badge = BADGES[look];
   return confirmed && badge.text === '✓' ? { text: '✓✓', colour: '#0f5c34' } : badge;
 }
-
-export const verdictName = translator({
-  official: { en: 'Official site', ja: '公式サイト', tr: 'Resmî site' },
-  'booking-engine': { en: 'Official booking page', ja: '公式の予約ページ', tr: 'Resmî rezervasyon sayfası' },
-  'third-party': { en: 'Third-party page', ja: '第三者のページ', tr: 'Üçüncü taraf' },
-  list: { en: 'List of lodgings', ja: '宿の一覧', tr: 'Tesis listesi' },
-  unsure: { en: 'Not sure', ja: '判断できません', tr: 'Belirsiz' },
-  posing: { en: 'Not the official site', ja: '公式サイトではありません', tr: 'Resmî site değil' },
-  other: { en: 'Not about lodging', ja: '宿とは無関係', tr: 'Konaklama dışı' },
-});
-
-export const certaintyName = translator({
-  likely: { en: 'Likely', ja: '推定', tr: 'Muhtemel' },
-  confirmed: { en: 'Confirmed', ja: '確認済み', tr: 'Doğrulandı' },
-});
 
 /** "Likely" or "Confirmed", for the looks to which either applies. */
 export function certaintyOf(look: Look, confirmed: boolean): string | null {

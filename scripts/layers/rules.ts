@@ -15,7 +15,7 @@ const LAYERS: Record<string, string[]> = {
     'identity',
     'profiles',
     'sites',
-    'page language messages reasons',
+    'page language messages',
     'protocol generated',
   ],
   companion: [

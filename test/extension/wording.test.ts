@@ -1,10 +1,13 @@
 import { expect, it } from 'vitest';
+import { translator } from '../../core/messages/translator.ts';
 import { searchTextOf } from '../../extension/background/search-text.ts';
 import { isWebAddress, shortAddress } from '../../extension/ui/format.ts';
-import { chooseLocale, translator } from '../../extension/ui/i18n.ts';
+import { chooseLocale } from '../../extension/ui/i18n.ts';
 
 const t = translator({
-  pages: { en: { one: '{count} page', other: '{count} pages' }, ja: '{count}ページ', tr: '{count} sayfa' },
+  en: { pages: { one: '{count} page', other: '{count} pages' } },
+  ja: { pages: '{count}ページ' },
+  tr: { pages: '{count} sayfa' },
 });
 
 it.each([

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { describeReason } from '../../../core/reasons/describe.ts';
+import { describeReason } from '../../../core/messages/describe-reason.ts';
 import { dueEntries } from '../../collect/recheck-task.ts';
 import { entriesToRecheck } from '../../collect/recheck-choice.ts';
 import { recheck, type Outcome } from '../../collect/recheck.ts';

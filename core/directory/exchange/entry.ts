@@ -1,6 +1,6 @@
+import { describeReason } from '../../messages/describe-reason.ts';
 import { parseWebUrl } from '../../page/url.ts';
 import type { Establishment, Evidence } from '../../protocol/establishment.ts';
-import { describeReason } from '../../reasons/describe.ts';
 
 export interface Credit {
   notice: string;

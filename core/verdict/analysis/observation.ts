@@ -1,5 +1,5 @@
 import type { FoundPhone } from '../../page/phones/phones.ts';
-import type { pageWording } from '../../reasons/page.ts';
+import type { ReasonCode } from '../../messages/describe-reason.ts';
 import type { FoundAddress } from '../../identity/addresses.ts';
 import type { Subject } from './subject.ts';
 import { isPublisherName } from './name-score.ts';
@@ -18,7 +18,7 @@ export interface Signal {
   /** From 0 to 1. */
   measure: (seen: PageAnalysis) => number | boolean;
   /** What to tell a traveller when the signal helped to decide. */
-  reason?: keyof typeof pageWording;
+  reason?: ReasonCode;
 }
 
 export type Signals = Record<string, Signal>;

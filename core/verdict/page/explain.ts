@@ -1,16 +1,15 @@
 import type { Reason, VerdictKind } from '../../protocol/verdict.ts';
 import { hostOf } from '../../sites/known-hosts.ts';
-import { pageWording } from '../../reasons/page.ts';
+import { reasonText } from '../../messages/en/reasons.ts';
+import type { ReasonCode } from '../../messages/describe-reason.ts';
 import { signalsOf, weightOf, type ByQuestion, type Question, type Values } from './questions.ts';
 import type { PageAnalysis } from '../analysis/observation.ts';
-
-type Code = keyof typeof pageWording;
 
 const MOST_REASONS = 4;
 /** A signal that moved the odds by less than this is not worth a traveller's time. */
 const LEAST_EFFECT = 0.5;
 
-const plainReasons: Record<VerdictKind, Code> = {
+const plainReasons: Record<VerdictKind, ReasonCode> = {
   official: 'page-reads-own',
   'booking-engine': 'page-booking-engine',
   'third-party': 'page-reads-third-party',
@@ -20,13 +19,13 @@ const plainReasons: Record<VerdictKind, Code> = {
 };
 
 /** A reason with the values that its sentence needs. */
-export function reasonFor(code: Code, seen: PageAnalysis): Reason {
+export function reasonFor(code: ReasonCode, seen: PageAnalysis): Reason {
   const known: Record<string, string> = {
     host: hostOf(seen.address.url),
     publisher: seen.publisher?.phrase.text ?? '',
     profile: seen.profile.name,
   };
-  const values = Object.entries(known).filter(([name]) => pageWording[code].en.includes(`{${name}}`));
+  const values = Object.entries(known).filter(([name]) => reasonText[code].includes(`{${name}}`));
   return values.length > 0 ? { code, values: Object.fromEntries(values) } : { code };
 }
 
@@ -37,7 +36,7 @@ export function explain(
   measured: ByQuestion<Values>,
   adjustments: ByQuestion<Values>,
 ): Reason[] {
-  const strongest = (question: Question, sign: 1 | -1, most = MOST_REASONS): Code[] => {
+  const strongest = (question: Question, sign: 1 | -1, most = MOST_REASONS): ReasonCode[] => {
     const effects = Object.entries(measured[question])
       .map(([name, value]) => ({
         name,
@@ -50,7 +49,7 @@ export function explain(
       most,
     );
   };
-  const codesOf: Record<VerdictKind, () => Code[]> = {
+  const codesOf: Record<VerdictKind, () => ReasonCode[]> = {
     official: () => strongest('own', 1),
     'booking-engine': () => [],
     'third-party': () => strongest('own', -1),

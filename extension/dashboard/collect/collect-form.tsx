@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { UserError } from '../../../core/errors.ts';
+import { collectText as t } from '../../../core/messages/collect.ts';
+import { common } from '../../../core/messages/dashboard.ts';
 import type { PaperSettings } from '../../../core/protocol/collection.ts';
 import { change, useRoute } from '../companion.ts';
 import { uploadsOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
-import { common } from '../messages.ts';
 import { DialogButton } from '../parts/buttons.tsx';
 import { CountrySelect, Group, Input, optionsOf, Select, Tick } from '../parts/fields.tsx';
 import { MoreOptions } from '../parts/form.tsx';
 import { goTo } from '../place.ts';
 import { ProfileSelect } from '../profiles/profile-select.tsx';
 import { SERVICES, sourceTitle } from '../services.ts';
-import { t } from './messages.ts';
 
 export function CollectButton(): JSX.Element {
   return (

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { collectText as t } from '../../../core/messages/collect.ts';
+import { common } from '../../../core/messages/dashboard.ts';
 import type { Collection } from '../../../core/protocol/collection.ts';
 import { titleOf } from '../class-names.ts';
 import { change, useRoute } from '../companion.ts';
 import { showEntries } from '../directory/entries.tsx';
 import { formatTime } from '../format.ts';
-import { common } from '../messages.ts';
 import { ActionButton, DeleteButton } from '../parts/buttons.tsx';
 import { StateChip } from '../parts/chip.tsx';
 import { Figures } from '../parts/figures.tsx';
@@ -12,7 +13,6 @@ import { Card, Empty, Show } from '../parts/layout.tsx';
 import { PAGE_SIZE, Pager, usePaging } from '../parts/table.tsx';
 import { tell } from '../parts/toast.tsx';
 import { sourceTitle } from '../services.ts';
-import { t } from './messages.ts';
 import { Rechecks, startRecheck } from './recheck.tsx';
 
 type Props = { collection: Collection };

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
+import { collectText as t } from '../../../core/messages/collect.ts';
+import { formatNumber } from '../../../core/messages/translator.ts';
 import type { RouteRequest } from '../../../core/protocol/routes/api.ts';
 import { background } from '../../client/background.ts';
-import { formatNumber } from '../../ui/i18n.ts';
 import { change, refresh, useRoute } from '../companion.ts';
 import { showEntries } from '../directory/entries.tsx';
 import { ActionButton } from '../parts/buttons.tsx';
 import { Bar, Figures } from '../parts/figures.tsx';
 import { Card } from '../parts/layout.tsx';
 import { tell } from '../parts/toast.tsx';
-import { t } from './messages.ts';
 
 const POLL_MS = 700;
 

@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Crawl } from '../../../core/protocol/crawl.ts';
+import { causeName, crawlsText as t } from '../../../core/messages/crawls.ts';
+import { common, sectionName } from '../../../core/messages/dashboard.ts';
+import type { Crawl, FailureCause, SkipCause } from '../../../core/protocol/crawl.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
 import { classTitle } from '../class-names.ts';
 import { useRoute } from '../companion.ts';
-import { common, sectionName } from '../messages.ts';
 import { optionsOf, Select } from '../parts/fields.tsx';
 import { Bars } from '../parts/figures.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { Card, Show } from '../parts/layout.tsx';
 import { Pager, Table, usePaging } from '../parts/table.tsx';
-import { causeName } from './causes.ts';
 import { CrawlActions, CrawlFacts, CrawlProgress, crawlTitle } from './crawl-summary.tsx';
 import { HarvestPlot } from './harvest-plot.tsx';
-import { t } from './messages.ts';
 import { StoredPages } from './stored-pages.tsx';
+
+const describeCause = (cause: string): string => causeName(cause as FailureCause | SkipCause);
 
 export function CrawlDetail({ id }: { id: number }): JSX.Element {
   const loaded = useRoute('crawls/get', { id }, ({ crawl }) => crawl.state === 'running');
@@ -46,10 +47,10 @@ export function CrawlDetail({ id }: { id: number }): JSX.Element {
                 />
               </Card>
               <Card title={t('byCause')}>
-                <Bars counts={crawl.failures} nameOf={causeName} none={t('noErrors')} />
+                <Bars counts={crawl.failures} nameOf={describeCause} none={t('noErrors')} />
               </Card>
               <Card title={t('skipped')}>
-                <Bars counts={crawl.skips} nameOf={causeName} none={t('noSkips')} />
+                <Bars counts={crawl.skips} nameOf={describeCause} none={t('noSkips')} />
               </Card>
             </div>
             <Problems crawl={crawl} />
@@ -78,7 +79,7 @@ function Problems({ crawl }: { crawl: Crawl }): JSX.Element | null {
       <div class="filters">
         <Select
           label={t('cause')}
-          options={[['', common('all')], ...optionsOf(causes, causeName)]}
+          options={[['', common('all')], ...optionsOf(causes, describeCause)]}
           onChoose={setCause}
         />
       </div>
@@ -96,7 +97,7 @@ function Problems({ crawl }: { crawl: Crawl }): JSX.Element | null {
                     title: t('cause'),
                     cell: (problem) => (
                       <>
-                        {causeName(problem.cause)}
+                        {describeCause(problem.cause)}
                         <small lang="en">{problem.detail}</small>
                       </>
                     ),

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
+import { crawlsText as t } from '../../../core/messages/crawls.ts';
+import { common } from '../../../core/messages/dashboard.ts';
 import type { Crawl } from '../../../core/protocol/crawl.ts';
 import { shortAddress } from '../../ui/format.ts';
 import { titleOf } from '../class-names.ts';
 import { change } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
 import { formatBytes, formatPercent, formatTime } from '../format.ts';
-import { common } from '../messages.ts';
 import { ActionButton, DeleteButton } from '../parts/buttons.tsx';
 import { StateChip } from '../parts/chip.tsx';
 import { Tick } from '../parts/fields.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { tell } from '../parts/toast.tsx';
 import { goTo } from '../place.ts';
-import { t } from './messages.ts';
 
 type Props = { crawl: Crawl };
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { crawlsText as t } from '../../../core/messages/crawls.ts';
+import { sectionName } from '../../../core/messages/dashboard.ts';
 import { useIsConnected, useRoute } from '../companion.ts';
-import { sectionName } from '../messages.ts';
 import { Heading } from '../parts/heading.tsx';
 import { Card, Empty, Show, Tabs } from '../parts/layout.tsx';
 import { NeedsCompanion } from '../parts/needs-companion.tsx';
@@ -8,7 +9,6 @@ import { PAGE_SIZE, Pager, usePaging } from '../parts/table.tsx';
 import { linkTo } from '../place.ts';
 import { CrawlDetail } from './crawl-detail.tsx';
 import { CrawlActions, CrawlFacts, CrawlProgress, crawlTitle } from './crawl-summary.tsx';
-import { t } from './messages.ts';
 import { NewCrawl } from './new-crawl.tsx';
 import { StoredPages } from './stored-pages.tsx';
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { formatNumber } from '../../ui/i18n.ts';
+import { crawlsText as t } from '../../../core/messages/crawls.ts';
+import { common } from '../../../core/messages/dashboard.ts';
+import { formatNumber } from '../../../core/messages/translator.ts';
 import { formatPercent } from '../format.ts';
-import { common } from '../messages.ts';
-import { t } from './messages.ts';
 
 const GRID_RATES = [1, 0.75, 0.5, 0.25, 0];
 

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { UserError } from '../../../core/errors.ts';
+import { crawlsText as t } from '../../../core/messages/crawls.ts';
+import { common } from '../../../core/messages/dashboard.ts';
 import { SCOPES, SITEMAP_USES, STRATEGIES } from '../../../core/protocol/crawl.ts';
 import type { CrawlSettings } from '../../../core/protocol/crawl.ts';
 import { change, useRoute } from '../companion.ts';
 import { useProfileOptions } from '../profiles/profile-options.ts';
 import type { FormValues } from '../form-values.ts';
-import { common } from '../messages.ts';
 import { DialogButton } from '../parts/buttons.tsx';
 import { CountrySelect, Group, Input, optionsOf, Select, TextArea, Tick } from '../parts/fields.tsx';
 import type { Option } from '../parts/fields.tsx';
 import { MoreOptions } from '../parts/form.tsx';
 import { tell } from '../parts/toast.tsx';
 import { goTo } from '../place.ts';
-import { t } from './messages.ts';
 
 export function NewCrawl(): JSX.Element {
   return (

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { crawlsText as t } from '../../../core/messages/crawls.ts';
+import { common } from '../../../core/messages/dashboard.ts';
+import { verdictName } from '../../../core/messages/verdict.ts';
 import { PAGE_FORMATS } from '../../../core/protocol/crawl.ts';
 import type { Crawl, PageFilter, PageFormat, ListedPage } from '../../../core/protocol/crawl.ts';
 import { VERDICT_KINDS } from '../../../core/protocol/verdict.ts';
 import { background } from '../../client/background.ts';
 import { shortAddress } from '../../ui/format.ts';
-import { verdictName } from '../../ui/verdict-look.ts';
 import { VerdictMark } from '../../ui/verdict-mark.tsx';
 import { classTitle } from '../class-names.ts';
 import { useRoute } from '../companion.ts';
 import { bytesOfBase64, download } from '../files.ts';
 import { formatPercent, formatTime } from '../format.ts';
-import { common } from '../messages.ts';
 import { DialogButton } from '../parts/buttons.tsx';
 import { optionsOf, Search, Select } from '../parts/fields.tsx';
 import { Empty, Show } from '../parts/layout.tsx';
 import { PageName, Pager, Table, usePaging } from '../parts/table.tsx';
-import { t } from './messages.ts';
 
 /** The pages of one crawl, or all that are stored. */
 export function StoredPages({ crawl }: { crawl?: Crawl }): JSX.Element {

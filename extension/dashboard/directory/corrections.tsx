@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { UserError } from '../../../core/errors.ts';
+import { common } from '../../../core/messages/dashboard.ts';
+import { directoryText as t, fieldName } from '../../../core/messages/directory.ts';
 import { parsePhones } from '../../../core/page/phones/phones.ts';
 import type { Correction, Establishment } from '../../../core/protocol/establishment.ts';
 import { background } from '../../client/background.ts';
 import { formatPhone } from '../../ui/format.ts';
 import { change } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
-import { common } from '../messages.ts';
 import { ActionButton, DialogButton } from '../parts/buttons.tsx';
 import { Input, TextArea, Tick } from '../parts/fields.tsx';
 import { tell } from '../parts/toast.tsx';
-import { fieldName, t } from './messages.ts';
 
 type Props = { entry: Establishment };
 

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { common } from '../../../core/messages/dashboard.ts';
+import { directoryText as t, fieldName, statusName } from '../../../core/messages/directory.ts';
+import { formatNumber } from '../../../core/messages/translator.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import { DIRECTORY_STATUSES } from '../../../core/protocol/routes/directory.ts';
 import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
 import { formatPhone } from '../../ui/format.ts';
 import { useLoaded } from '../../ui/hooks.ts';
-import { formatNumber } from '../../ui/i18n.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
 import { useRegionOptions } from '../collect/region-options.ts';
 import { useIsConnected } from '../companion.ts';
-import { common } from '../messages.ts';
 import { optionsOf, Search, Select } from '../parts/fields.tsx';
 import { Empty, Show } from '../parts/layout.tsx';
 import { PAGE_SIZE, Pager, Table } from '../parts/table.tsx';
@@ -18,7 +19,6 @@ import { Credits, EntryLink, EntryStatus } from './entry-parts.tsx';
 import { ExportButton } from './exchange.tsx';
 import { findEntries } from './find-entries.ts';
 import type { Found } from './find-entries.ts';
-import { fieldName, statusName, t } from './messages.ts';
 
 /** Outlives the list, so that coming back from an entry finds it as it was left. */
 let remembered: { filter: DirectoryFilter; offset: number } = { filter: {}, offset: 0 };

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { CREDITS } from '../../../core/directory/exchange/entry.ts';
+import { directoryText as t, statusName } from '../../../core/messages/directory.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
 import { VerdictMark } from '../../ui/verdict-mark.tsx';
 import { Chip } from '../parts/chip.tsx';
 import { linkTo } from '../place.ts';
-import { statusName, t } from './messages.ts';
 
 export function EntryLink({ entry }: { entry: Establishment }): JSX.Element {
   return <a href={linkTo('directory', 'entries', entry.id)}>{entry.name ?? t('unnamed')}</a>;

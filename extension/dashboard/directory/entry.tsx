@@ -1,14 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { describeReason } from '../../../core/reasons/describe.ts';
+import { describeReason } from '../../../core/messages/describe-reason.ts';
+import { sectionName } from '../../../core/messages/dashboard.ts';
+import { directoryText as t, fieldName, statusName } from '../../../core/messages/directory.ts';
+import { currentLocale } from '../../../core/messages/translator.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import { formatPhone } from '../../ui/format.ts';
 import { useLoaded } from '../../ui/hooks.ts';
-import { currentLocale } from '../../ui/i18n.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
 import { RecheckEntry } from '../collect/recheck.tsx';
 import { useIsConnected } from '../companion.ts';
 import { formatDate } from '../format.ts';
-import { sectionName } from '../messages.ts';
 import { Chip } from '../parts/chip.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { Card, Empty, Show } from '../parts/layout.tsx';
@@ -17,7 +18,6 @@ import { Credits, EntryStatus } from './entry-parts.tsx';
 import { EvidenceDrawing } from './evidence-drawing.tsx';
 import { findEntry } from './find-entries.ts';
 import { LookUpButton } from './look-up.tsx';
-import { fieldName, statusName, t } from './messages.ts';
 
 type Props = { entry: Establishment };
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { directoryText as t, siteRoleName, sourceName } from '../../../core/messages/directory.ts';
 import type { Candidate, Establishment } from '../../../core/protocol/establishment.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
 import type { Look } from '../../ui/verdict-look.ts';
 import { toneOf, VerdictMark } from '../../ui/verdict-mark.tsx';
 import { evidenceGraph } from './evidence-graph.ts';
 import type { Voice } from './evidence-graph.ts';
-import { roleName, sourceName, t } from './messages.ts';
 
 const LOOKS: Record<Candidate['role'], Look> = {
   official: 'official',
@@ -67,7 +67,7 @@ export function EvidenceDrawing({ entry }: { entry: Establishment }): JSX.Elemen
               <div title={url}>
                 <SiteLink url={url}>{site}</SiteLink>
                 <small>
-                  <b>{roleName(role)}</b>
+                  <b>{siteRoleName(role)}</b>
                   {linkedFrom.length > 0 && ` · ${t('linkCount', { count: linkedFrom.length })}`}
                 </small>
               </div>

@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { EXPORT_FORMATS, exportDirectory } from '../../../core/directory/exchange/export.ts';
 import { checkedItemsOf, establishmentOf } from '../../../core/directory/exchange/import.ts';
+import { common } from '../../../core/messages/dashboard.ts';
+import { directoryText as t } from '../../../core/messages/directory.ts';
 import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
 import { background } from '../../client/background.ts';
 import { change, useIsConnected } from '../companion.ts';
 import { download, textOf, uploadOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
-import { common } from '../messages.ts';
 import { DialogButton } from '../parts/buttons.tsx';
 import { Input, optionsOf, Select, Tick } from '../parts/fields.tsx';
 import { Bar } from '../parts/figures.tsx';
@@ -15,7 +16,6 @@ import { tell } from '../parts/toast.tsx';
 import { goTo } from '../place.ts';
 import { ProfileSelect } from '../profiles/profile-select.tsx';
 import { findAllEntries, holdingSearches } from './find-entries.ts';
-import { t } from './messages.ts';
 
 /** Few enough that the page stays responsive while it makes entries of them. */
 const IMPORT_BATCH = 2000;

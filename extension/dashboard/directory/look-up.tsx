@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { directoryText as t } from '../../../core/messages/directory.ts';
 import type { FindRequest } from '../../../core/protocol/routes/collections.ts';
 import { shortAddress } from '../../ui/format.ts';
 import { change } from '../companion.ts';
 import { ActionButton } from '../parts/buttons.tsx';
 import { tell } from '../parts/toast.tsx';
 import { sourceTitle } from '../services.ts';
-import { t } from './messages.ts';
 
 interface Props {
   known: FindRequest & { officialUrl?: string | null };

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { common } from '../../../core/messages/dashboard.ts';
+import { directoryText } from '../../../core/messages/directory.ts';
+import { membersText as t } from '../../../core/messages/members.ts';
 import type { RouteRequest, RouteResponse } from '../../../core/protocol/routes/api.ts';
 import { background } from '../../client/background.ts';
 import { useRegionOptions } from '../collect/region-options.ts';
-import { t as directoryText } from '../directory/messages.ts';
 import { uploadOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
-import { common } from '../messages.ts';
 import { CountrySelect, Input, Select } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card } from '../parts/layout.tsx';
 import { tellProblem } from '../parts/toast.tsx';
 import { ProfileSelect } from '../profiles/profile-select.tsx';
-import { t } from './messages.ts';
 import { Results } from './results.tsx';
 
 type Request = RouteRequest<'directory/reconcile'>;

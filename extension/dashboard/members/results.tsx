@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CSV_BOM, csvLine } from '../../../core/csv.ts';
 import { correctionFrom, reportRows } from '../../../core/directory/exchange/reconcile.ts';
+import { common } from '../../../core/messages/dashboard.ts';
+import { fieldName } from '../../../core/messages/directory.ts';
+import { membersText as t } from '../../../core/messages/members.ts';
 import type { Reconciled } from '../../../core/protocol/routes/exports.ts';
 import { correct } from '../directory/corrections.tsx';
 import { Credits, EntryLink } from '../directory/entry-parts.tsx';
 import { LookUpButton } from '../directory/look-up.tsx';
-import { fieldName } from '../directory/messages.ts';
 import { download } from '../files.ts';
-import { common } from '../messages.ts';
 import { ActionButton } from '../parts/buttons.tsx';
 import { Chip } from '../parts/chip.tsx';
 import type { ChipLook } from '../parts/chip.tsx';
@@ -16,7 +17,6 @@ import { optionsOf, Select } from '../parts/fields.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Card, Empty, Warnings } from '../parts/layout.tsx';
 import { Pager, Table, usePaging } from '../parts/table.tsx';
-import { t } from './messages.ts';
 
 const LOOKS: Record<Reconciled['status'], ChipLook> = {
   found: { tone: 'official', icon: 'done' },

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { stateName } from '../../../core/messages/dashboard.ts';
 import type { CrawlState } from '../../../core/protocol/crawl.ts';
-import { stateName } from '../messages.ts';
 import { Icon } from './icon.tsx';
 import type { IconName } from './icon.tsx';
 

@@ -1,8 +1,8 @@
 import { getCountries } from 'libphonenumber-js/min';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useMemo, useRef } from 'preact/hooks';
-import { currentLocale } from '../../ui/i18n.ts';
-import { common } from '../messages.ts';
+import { common } from '../../../core/messages/dashboard.ts';
+import { currentLocale } from '../../../core/messages/translator.ts';
 
 const TYPING_PAUSE_MS = 150;
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatNumber } from '../../ui/i18n.ts';
+import { formatNumber } from '../../../core/messages/translator.ts';
 
 export function Figures({ figures }: { figures: [name: string, value: string | number][] }): JSX.Element {
   return (

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { common } from '../../../core/messages/dashboard.ts';
 import { Problem } from '../../popup/problem.tsx';
 import { useAction } from '../../ui/hooks.ts';
 import { FormValues } from '../form-values.ts';
-import { common } from '../messages.ts';
 
 export interface FormProps {
   submit: string;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { common } from '../../../core/messages/dashboard.ts';
 import { Problem } from '../../popup/problem.tsx';
 import type { Loaded } from '../../ui/hooks.ts';
-import { common } from '../messages.ts';
 
 interface CardProps {
   title: ComponentChildren;

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
+import { connectionText } from '../../../core/messages/connection.ts';
+import { common } from '../../../core/messages/dashboard.ts';
 import type { ConnectionStatus } from '../../connection.ts';
 import { askConsent } from '../../consent.ts';
 import { background } from '../../client/background.ts';
-import { connectionText } from '../../ui/connection-text.ts';
 import { ConnectionContext } from '../companion.ts';
-import { common } from '../messages.ts';
 import { ActionButton } from './buttons.tsx';
 import { Empty, Loading } from './layout.tsx';
 import { tell } from './toast.tsx';

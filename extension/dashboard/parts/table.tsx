@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { common } from '../../../core/messages/dashboard.ts';
+import { formatNumber } from '../../../core/messages/translator.ts';
 import { shortAddress } from '../../ui/format.ts';
-import { formatNumber } from '../../ui/i18n.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
-import { common } from '../messages.ts';
 
 export const PAGE_SIZE = 25;
 

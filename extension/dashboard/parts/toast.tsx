@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { common } from '../../../core/messages/dashboard.ts';
 import { describeProblem } from '../../ui/connection-text.ts';
-import { common } from '../messages.ts';
 import { Icon } from './icon.tsx';
 
 const PLAIN_LIFE_MS = 6000;

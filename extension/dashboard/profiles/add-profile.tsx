@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { UserError } from '../../../core/errors.ts';
+import { common } from '../../../core/messages/dashboard.ts';
+import { profilesText as t } from '../../../core/messages/profiles.ts';
 import { ProfileSchema } from '../../../core/protocol/profile.ts';
 import type { Profile } from '../../../core/protocol/profile.ts';
 import { change } from '../companion.ts';
 import { textOf } from '../files.ts';
-import { common } from '../messages.ts';
 import { DialogButton } from '../parts/buttons.tsx';
 import { Input } from '../parts/fields.tsx';
 import { tell } from '../parts/toast.tsx';
-import { t } from './messages.ts';
 import { ProfileFields, profileOf } from './profile-fields.tsx';
 
 /** Neither way of adding a profile may replace one whose name is `taken`. */

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { profilesText as t, wordRoleName } from '../../../core/messages/profiles.ts';
+import { currentLocale } from '../../../core/messages/translator.ts';
 import { WORD_ROLES } from '../../../core/protocol/profile.ts';
 import type { Profile, ProfileWords } from '../../../core/protocol/profile.ts';
 import { lodgingProfile } from '../../../core/profiles/profiles.ts';
-import { currentLocale } from '../../ui/i18n.ts';
 import type { FormValues } from '../form-values.ts';
 import { formatLanguage } from '../format.ts';
 import { Input, optionsOf, Select, TextArea } from '../parts/fields.tsx';
 import { MoreOptions } from '../parts/form.tsx';
-import { roleName, t } from './messages.ts';
 
 /** Title words come first: they are the one list that a profile must have. */
 const ROLES = WORD_ROLES.toSorted((a, b) => Number(b === 'title') - Number(a === 'title'));
@@ -39,7 +39,7 @@ export function ProfileFields({ profile }: { profile?: Profile }): JSX.Element {
                 key={role}
                 name={`${language}.${role}`}
                 lang={language}
-                label={roleName(role)}
+                label={wordRoleName(role)}
                 defaultValue={words[language]?.[role].join(', ')}
               />
             ))}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { common } from '../messages.ts';
+import { common } from '../../../core/messages/dashboard.ts';
 import { Select } from '../parts/fields.tsx';
 import { useProfileOptions } from './profile-options.ts';
 

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
+import { common } from '../../../core/messages/dashboard.ts';
+import { profilesText as t } from '../../../core/messages/profiles.ts';
 import type { RouteResponse } from '../../../core/protocol/routes/api.ts';
 import type { Profile } from '../../../core/protocol/profile.ts';
 import { titleOf } from '../class-names.ts';
 import { change, useRoute } from '../companion.ts';
 import { download } from '../files.ts';
 import { formatLanguage } from '../format.ts';
-import { common } from '../messages.ts';
 import { ActionButton, DialogButton } from '../parts/buttons.tsx';
 import { Chip } from '../parts/chip.tsx';
 import { Card, Show, Warnings } from '../parts/layout.tsx';
 import { tell } from '../parts/toast.tsx';
 import { AddProfile } from './add-profile.tsx';
-import { t } from './messages.ts';
 import { ProfileFields, profileOf } from './profile-fields.tsx';
 import { ProposalFields, withTickedProposals } from './proposals.tsx';
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { profilesText as t, wordRoleName } from '../../../core/messages/profiles.ts';
 import type { Profile } from '../../../core/protocol/profile.ts';
 import { withProposals } from '../../../core/profiles/with-proposals.ts';
 import type { ProposedWord } from '../../../core/protocol/routes/profiles.ts';
@@ -8,7 +9,6 @@ import type { FormValues } from '../form-values.ts';
 import { formatLanguage } from '../format.ts';
 import { Tick } from '../parts/fields.tsx';
 import { Empty, Show } from '../parts/layout.tsx';
-import { roleName, t } from './messages.ts';
 
 export function ProposalFields({ profile }: { profile: string }): JSX.Element {
   return (
@@ -34,7 +34,7 @@ export function ProposalFields({ profile }: { profile: string }): JSX.Element {
 
 function describe({ role, language, sites, otherSites }: ProposedWord): string {
   return t('proposal', {
-    role: roleName(role),
+    role: wordRoleName(role),
     language: formatLanguage(language),
     sites,
     others: otherSites,

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
+import { common } from '../../../core/messages/dashboard.ts';
+import { LOCALES } from '../../../core/messages/locales.ts';
+import { settingsText as t } from '../../../core/messages/settings.ts';
 import { background } from '../../client/background.ts';
 import type { Preferences } from '../../store/state.ts';
 import { useLoaded } from '../../ui/hooks.ts';
-import { LOCALE_NAMES } from '../../ui/i18n.ts';
-import { common } from '../messages.ts';
+import { localeName } from '../../ui/i18n.ts';
 import { ActionButton } from '../parts/buttons.tsx';
-import { Select, Tick } from '../parts/fields.tsx';
+import { optionsOf, Select, Tick } from '../parts/fields.tsx';
 import type { Option } from '../parts/fields.tsx';
 import { Card, Show } from '../parts/layout.tsx';
 import { tell, tellProblem } from '../parts/toast.tsx';
-import { t } from './messages.ts';
 
 const update = (changes: Partial<Preferences>): void =>
   void background.updatePreferences(changes).catch(tellProblem);
@@ -30,9 +31,10 @@ function restoreFocus(holder: HTMLElement | null): void {
 
 export function Browsing(): JSX.Element {
   const loaded = useLoaded(() => background.preferences(), { topics: ['preferences'] });
-  const languages = [['auto', t('auto')], ...Object.entries(LOCALE_NAMES)] as Option<
-    Preferences['language']
-  >[];
+  const languages: Option<Preferences['language']>[] = [
+    ['auto', t('auto')],
+    ...optionsOf(LOCALES, localeName),
+  ];
   return (
     <Card title={t('browsing')}>
       <Show loaded={loaded}>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
+import { connectionText } from '../../../core/messages/connection.ts';
+import { settingsText as t } from '../../../core/messages/settings.ts';
+import { formatNumber } from '../../../core/messages/translator.ts';
 import type { Connection } from '../../connection.ts';
 import { askConsent } from '../../consent.ts';
 import { background } from '../../client/background.ts';
-import { connectionText } from '../../ui/connection-text.ts';
-import { formatNumber } from '../../ui/i18n.ts';
 import { ConnectionContext, useStatus } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
 import { formatTime } from '../format.ts';
@@ -14,7 +15,6 @@ import { Form } from '../parts/form.tsx';
 import { Card, Loading } from '../parts/layout.tsx';
 import { ReconnectButton } from '../parts/needs-companion.tsx';
 import { tell } from '../parts/toast.tsx';
-import { t } from './messages.ts';
 
 export function Pairing(): JSX.Element {
   const connection = useContext(ConnectionContext);

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
+import { common } from '../../../core/messages/dashboard.ts';
+import { settingsText as t } from '../../../core/messages/settings.ts';
 import type { Settings } from '../../../core/protocol/settings.ts';
 import { change } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
-import { common } from '../messages.ts';
 import { Input } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card } from '../parts/layout.tsx';
 import { tell } from '../parts/toast.tsx';
-import { t } from './messages.ts';
 
 export function Politeness({ settings }: { settings: Settings }): JSX.Element {
   const numbers = [

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { sectionName } from '../../../core/messages/dashboard.ts';
 import { useIsConnected, useRoute } from '../companion.ts';
-import { sectionName } from '../messages.ts';
 import { Heading } from '../parts/heading.tsx';
 import { Show } from '../parts/layout.tsx';
 import { Browsing } from './browsing.tsx';

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { common } from '../../../core/messages/dashboard.ts';
+import { settingsText as t } from '../../../core/messages/settings.ts';
 import type { RouteResponse } from '../../../core/protocol/routes/api.ts';
 import { DEFAULT_SETTINGS } from '../../../core/protocol/settings.ts';
 import type { Settings } from '../../../core/protocol/settings.ts';
 import { background } from '../../client/background.ts';
 import { change } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
-import { common } from '../messages.ts';
 import { ActionButton } from '../parts/buttons.tsx';
 import { Chip } from '../parts/chip.tsx';
 import { Tick } from '../parts/fields.tsx';
@@ -15,7 +16,6 @@ import { Card } from '../parts/layout.tsx';
 import { tell } from '../parts/toast.tsx';
 import { SERVICES, sourceTitle } from '../services.ts';
 import type { Service } from '../services.ts';
-import { t } from './messages.ts';
 
 type Probe = RouteResponse<'sources/probe'>['sources'][number];
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { settingsText as t } from '../../../core/messages/settings.ts';
 import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { refresh, useStatus } from '../companion.ts';
@@ -9,7 +10,6 @@ import { Tick } from '../parts/fields.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Card, Show } from '../parts/layout.tsx';
 import { tell } from '../parts/toast.tsx';
-import { t } from './messages.ts';
 
 async function measure(): Promise<Awaited<ReturnType<typeof background.storageUsed>> & { imported: number }> {
   const { total, counts } = await background.searchDirectory({ origin: 'import', limit: 0 });

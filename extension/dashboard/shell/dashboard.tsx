@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { common, sectionName } from '../../../core/messages/dashboard.ts';
 import { ConnectionContext, useConnection } from '../companion.ts';
 import { Crawls } from '../crawls/crawls.tsx';
 import { Directory } from './directory-section.tsx';
-import { common, sectionName } from '../messages.ts';
 import { focusHeading } from '../parts/heading.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Toast } from '../parts/toast.tsx';

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { sectionName } from '../../../core/messages/dashboard.ts';
+import { directoryText as t } from '../../../core/messages/directory.ts';
 import { CollectButton } from '../collect/collect-form.tsx';
 import { Collections } from '../collect/collections.tsx';
 import { syncQuietly, useIsConnected } from '../companion.ts';
 import { Members } from '../members/members.tsx';
-import { sectionName } from '../messages.ts';
 import { Heading } from '../parts/heading.tsx';
 import { Tabs } from '../parts/layout.tsx';
 import { NeedsCompanion } from '../parts/needs-companion.tsx';
@@ -13,7 +14,6 @@ import { Profiles } from '../profiles/profiles.tsx';
 import { Entries } from '../directory/entries.tsx';
 import { Entry } from '../directory/entry.tsx';
 import { ImportButton } from '../directory/exchange.tsx';
-import { t } from '../directory/messages.ts';
 
 const VIEWS = { entries: Entries, collect: Collections, members: Members, profiles: Profiles };
 const VIEW_NAMES = Object.keys(VIEWS) as (keyof typeof VIEWS)[];

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { common } from '../../../core/messages/dashboard.ts';
 import type { RouteRequest } from '../../../core/protocol/routes/api.ts';
 import type { ModelSummary } from '../../../core/protocol/routes/models.ts';
-import { common } from '../messages.ts';
 import { Search, Select } from '../parts/fields.tsx';
 import { usePaging } from '../parts/table.tsx';
 import type { Paging } from '../parts/table.tsx';

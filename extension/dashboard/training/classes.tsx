@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
+import { common } from '../../../core/messages/dashboard.ts';
+import { trainingText as t, viewName } from '../../../core/messages/training.ts';
 import type { ModelSummary } from '../../../core/protocol/routes/models.ts';
 import { classTitle } from '../class-names.ts';
 import { change } from '../companion.ts';
-import { common } from '../messages.ts';
 import { DeleteButton, DialogButton } from '../parts/buttons.tsx';
 import { Input } from '../parts/fields.tsx';
 import { Card, Empty } from '../parts/layout.tsx';
 import { Table } from '../parts/table.tsx';
 import type { Column } from '../parts/table.tsx';
 import { tell } from '../parts/toast.tsx';
-import { t, viewName } from './messages.ts';
 import type { ModelProps } from './model-props.ts';
 import { TryModel } from './try-model.tsx';
 

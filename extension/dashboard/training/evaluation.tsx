@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { common } from '../../../core/messages/dashboard.ts';
+import { trainingText as t } from '../../../core/messages/training.ts';
+import { formatNumber } from '../../../core/messages/translator.ts';
 import type { RouteResponse } from '../../../core/protocol/routes/api.ts';
 import type { Evaluation as Scores } from '../../../core/protocol/model.ts';
 import { background } from '../../client/background.ts';
-import { formatNumber } from '../../ui/i18n.ts';
 import { classTitle } from '../class-names.ts';
 import { download } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
 import { formatPercent } from '../format.ts';
-import { common } from '../messages.ts';
 import { Input } from '../parts/fields.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card } from '../parts/layout.tsx';
 import { PageName, Pager, Table, usePaging } from '../parts/table.tsx';
-import { t } from './messages.ts';
 import type { ModelProps } from './model-props.ts';
 
 interface Props {

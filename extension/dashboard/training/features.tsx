@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { common } from '../../../core/messages/dashboard.ts';
+import { trainingText as t, wordTypeName } from '../../../core/messages/training.ts';
 import { PRESET_NAMES, WORD_TYPES } from '../../../core/protocol/model.ts';
 import type { ModelSettings, PresetName } from '../../../core/protocol/model.ts';
 import { change } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
-import { common } from '../messages.ts';
 import { ActionButton } from '../parts/buttons.tsx';
 import { Group, Input, optionsOf, Select, Tick } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Card } from '../parts/layout.tsx';
 import { tell } from '../parts/toast.tsx';
-import { t, wordTypeName } from './messages.ts';
 import type { ModelProps } from './model-props.ts';
 
 export function Features({ model: { name, settings } }: ModelProps): JSX.Element {

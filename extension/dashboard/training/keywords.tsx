@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { common } from '../../../core/messages/dashboard.ts';
+import { trainingText as t, viewName } from '../../../core/messages/training.ts';
+import { formatNumber } from '../../../core/messages/translator.ts';
 import type { Keyword } from '../../../core/protocol/model.ts';
-import { formatNumber } from '../../ui/i18n.ts';
 import { change, useRoute } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
-import { common } from '../messages.ts';
 import { ActionButton, DialogButton } from '../parts/buttons.tsx';
 import { Chip } from '../parts/chip.tsx';
 import { Input, Select } from '../parts/fields.tsx';
@@ -12,7 +13,6 @@ import { Pager, Table } from '../parts/table.tsx';
 import type { Column } from '../parts/table.tsx';
 import { tell } from '../parts/toast.tsx';
 import { useClassFilter } from './class-filter.tsx';
-import { t, viewName } from './messages.ts';
 import { classOptions } from './model-props.ts';
 import type { ModelProps } from './model-props.ts';
 

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { common } from '../../../core/messages/dashboard.ts';
+import { trainingText as t, viewName } from '../../../core/messages/training.ts';
 import type { LabelSummary } from '../../../core/protocol/label.ts';
 import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { classTitle, titleOf } from '../class-names.ts';
 import { change, useRoute } from '../companion.ts';
 import { formatDate } from '../format.ts';
-import { common } from '../messages.ts';
 import { ActionButton, DialogButton } from '../parts/buttons.tsx';
 import { Input, Select } from '../parts/fields.tsx';
 import { Card, Empty, Show } from '../parts/layout.tsx';
@@ -13,7 +14,6 @@ import { PageName, Pager, Table, usePaging } from '../parts/table.tsx';
 import type { Paging } from '../parts/table.tsx';
 import { tell } from '../parts/toast.tsx';
 import { useClassFilter } from './class-filter.tsx';
-import { t, viewName } from './messages.ts';
 import { classOptions } from './model-props.ts';
 import type { ModelProps } from './model-props.ts';
 

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
+import { common } from '../../../core/messages/dashboard.ts';
+import { trainingText as t, viewName } from '../../../core/messages/training.ts';
 import { PRESET_NAMES } from '../../../core/protocol/model.ts';
 import type { PresetName } from '../../../core/protocol/model.ts';
 import { background } from '../../client/background.ts';
 import { change } from '../companion.ts';
 import { checkSize, download, textOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
-import { common } from '../messages.ts';
 import { DeleteButton, DialogButton } from '../parts/buttons.tsx';
 import { Input, optionsOf, Select, Tick } from '../parts/fields.tsx';
 import { tell } from '../parts/toast.tsx';
 import { goTo } from '../place.ts';
-import { t, viewName } from './messages.ts';
 import type { ModelProps } from './model-props.ts';
 
 export function NewModel(): JSX.Element {

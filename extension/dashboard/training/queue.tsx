@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { sectionName } from '../../../core/messages/dashboard.ts';
+import { trainingText as t, viewName } from '../../../core/messages/training.ts';
 import type { Suggestion } from '../../../core/protocol/routes/models.ts';
 import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { classTitle } from '../class-names.ts';
 import { formatPercent } from '../format.ts';
-import { sectionName } from '../messages.ts';
 import { ActionButton } from '../parts/buttons.tsx';
 import { Empty, Show } from '../parts/layout.tsx';
 import { PageName } from '../parts/table.tsx';
 import { labelPage } from './labels.tsx';
-import { t, viewName } from './messages.ts';
 import { classOptions } from './model-props.ts';
 import type { ModelProps } from './model-props.ts';
 

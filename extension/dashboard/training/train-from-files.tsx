@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { UserError } from '../../../core/errors.ts';
+import { common } from '../../../core/messages/dashboard.ts';
+import { trainingText as t } from '../../../core/messages/training.ts';
 import { change, refresh, useRoute } from '../companion.ts';
 import { uploadsOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
-import { common } from '../messages.ts';
 import { DialogButton } from '../parts/buttons.tsx';
 import { StateChip } from '../parts/chip.tsx';
 import { Input, Select } from '../parts/fields.tsx';
 import { Card, Warnings } from '../parts/layout.tsx';
-import { t } from './messages.ts';
 import { classOptions } from './model-props.ts';
 import type { ModelProps } from './model-props.ts';
 

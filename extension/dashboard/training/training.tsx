@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
+import { sectionName } from '../../../core/messages/dashboard.ts';
+import { trainingText as t, viewName } from '../../../core/messages/training.ts';
 import type { ModelSummary } from '../../../core/protocol/routes/models.ts';
 import { classTitle, titleOf } from '../class-names.ts';
 import { useIsConnected, useRoute } from '../companion.ts';
-import { sectionName } from '../messages.ts';
 import { Chip } from '../parts/chip.tsx';
 import { Bars } from '../parts/figures.tsx';
 import { Heading } from '../parts/heading.tsx';
@@ -14,7 +15,6 @@ import { Evaluation } from './evaluation.tsx';
 import { Features } from './features.tsx';
 import { Keywords } from './keywords.tsx';
 import { BrowserLabels, Labels } from './labels.tsx';
-import { t, viewName } from './messages.ts';
 import { DeleteModel, ExportModel, ImportModel, NewModel } from './model-actions.tsx';
 import { Queue } from './queue.tsx';
 import { TrainButton, TrainingProgress } from './train-from-files.tsx';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { trainingText as t } from '../../../core/messages/training.ts';
 import type { Prediction } from '../../../core/protocol/model.ts';
 import { background } from '../../client/background.ts';
 import { isWebAddress } from '../../ui/format.ts';
@@ -10,7 +11,6 @@ import { TextArea } from '../parts/fields.tsx';
 import { Bars } from '../parts/figures.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card } from '../parts/layout.tsx';
-import { t } from './messages.ts';
 import type { ModelProps } from './model-props.ts';
 
 export function TryModel({ model: { name } }: ModelProps): JSX.Element {

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { badgeOf, certaintyOf, verdictName } from '../../ui/verdict-look.ts';
+import { verdictName } from '../../../core/messages/verdict.ts';
+import { welcomeText as t } from '../../../core/messages/welcome.ts';
+import { badgeOf, certaintyOf } from '../../ui/verdict-look.ts';
 import type { Look } from '../../ui/verdict-look.ts';
 import { ConnectionContext, useConnection } from '../companion.ts';
 import { Card } from '../parts/layout.tsx';
 import { Toast } from '../parts/toast.tsx';
 import { Pairing } from '../settings/pairing.tsx';
 import '../styles/all.css';
-import { t } from './messages.ts';
 import './welcome.css';
 
 const LOOKS = ['official', 'third-party', 'list', 'unsure', 'posing', 'other'] as const;

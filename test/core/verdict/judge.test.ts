@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { describeReason } from '../../../core/messages/describe-reason.ts';
 import { judgePage, type JudgeOptions } from '../../../core/verdict/page/judge.ts';
 import { restaurant } from '../../../core/profiles/restaurant.ts';
-import { describeReason } from '../../../core/reasons/describe.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
 import { html, jsonLd, menu, specimens } from './specimens.ts';
 

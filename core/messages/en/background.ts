@@ -1,0 +1,18 @@
+export const backgroundText = {
+  badCode: 'That is not a pairing code. Run “noren pair” and paste what it prints.',
+  refusedCode: 'That code is wrong, used or too old. Run “noren pair” for a new one.',
+  privateWindow: 'Noren keeps nothing from a private window.',
+  unreadable: 'Noren cannot read this page.',
+  badName: 'A name needs 1 to 200 characters.',
+  noEntry: 'That entry is no longer in the directory.',
+
+  noticeHeading: 'This is not the official site of {name}',
+  noticeHeadingUnnamed: 'This is not the lodging’s official site',
+  noticeSite: 'Noren has confirmed its own site: {site}',
+  dismiss: 'Dismiss',
+  linkMark: 'Noren: confirmed official site',
+
+  menuLabel: 'Label this page as',
+  menuUndo: 'Undo my label',
+  menuCrawl: 'Crawl from this page',
+};

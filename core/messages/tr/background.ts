@@ -1,0 +1,18 @@
+export const backgroundText = {
+  badCode: 'Bu bir eşleştirme kodu değil. “noren pair” komutunu çalıştırıp çıkan kodu yapıştırın.',
+  refusedCode: 'Kod yanlış, kullanılmış ya da süresi dolmuş. Yenisi için “noren pair” komutunu çalıştırın.',
+  privateWindow: 'Noren gizli pencerelerden hiçbir şey saklamaz.',
+  unreadable: 'Noren bu sayfayı okuyamıyor.',
+  badName: 'Ad 1 ile 200 karakter arasında olmalı.',
+  noEntry: 'Bu kayıt artık rehberde yok.',
+
+  noticeHeading: 'Burası {name} tesisinin resmî sitesi değil',
+  noticeHeadingUnnamed: 'Burası tesisin resmî sitesi değil',
+  noticeSite: 'Noren’in doğruladığı resmî site: {site}.',
+  dismiss: 'Kapat',
+  linkMark: 'Noren: doğrulanmış resmî site',
+
+  menuLabel: 'Bu sayfayı etiketle',
+  menuUndo: 'Etiketimi geri al',
+  menuCrawl: 'Bu sayfadan taramaya başla',
+};
