@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { withChanges, type DecidedEstablishment } from '../../core/directory/choose/changes.ts';
-import { searchRowOf } from '../../core/directory/query/search.ts';
+import { placedRowOf } from '../../core/directory/query/region.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Database } from '../store/database.ts';
 import { nextRevision } from '../store/meta.ts';
@@ -48,7 +48,7 @@ export function saveEstablishment(db: Database, id: string, entry: DecidedEstabl
     nextRevision(db),
     entry.profile,
     hidden,
-    JSON.stringify(searchRowOf(establishment)),
+    JSON.stringify(placedRowOf(establishment)),
     JSON.stringify(establishment),
     isNewlyFound,
   );

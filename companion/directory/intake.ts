@@ -2,7 +2,7 @@ import { isReplacedBy } from '../../core/directory/choose/changes.ts';
 import type { GoneCause } from '../../core/directory/claims/claim.ts';
 import { claimOfRecord } from '../../core/directory/claims/record-claim.ts';
 import { summarisePage, type PageSummary } from '../../core/directory/summarise/summarise-page.ts';
-import { judgePage } from '../../core/verdict/page/judge.ts';
+import { analysePage } from '../../core/verdict/analysis/analyse-page.ts';
 import { lodgingProfile } from '../../core/profiles/profiles.ts';
 import { domainOf, pathOf, siteKey, siteOf } from '../../core/sites/site.ts';
 import { urlKey } from '../../core/page/url.ts';
@@ -93,7 +93,7 @@ export function noteLabel(db: Database, { page, ...label }: LabelSummary & Parti
       !db.get('SELECT 1 FROM page_summaries WHERE key = ? AND profile = ?', key, lodgingProfile.name)
     ) {
       const labelled = { ...page, url: label.url };
-      storeSummary(db, summarisePage(labelled, judgePage(labelled), lodgingProfile), true);
+      storeSummary(db, summarisePage(analysePage(labelled, lodgingProfile)), true);
     }
   }
   markStale(db, domain);

@@ -1,7 +1,8 @@
 import { UserError } from '../../core/errors.ts';
 import { plainName } from '../../core/identity/likeness.ts';
-import { compareText, present } from '../../core/lists.ts';
-import { searchFilter, searchRowOf, type SearchRow } from '../../core/directory/query/search.ts';
+import { present } from '../../core/lists.ts';
+import { byName, searchRows } from '../../core/directory/query/search.ts';
+import { placedRowOf, type PlacedRow } from '../../core/directory/query/region.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { DirectoryFilter } from '../../core/protocol/routes/directory.ts';
 import type { Database } from '../store/database.ts';
@@ -29,15 +30,13 @@ export function searchEstablishments(
   db: Database,
   { offset = 0, limit = Infinity, ...filter }: DirectoryQuery,
 ): { total: number; establishments: Establishment[] } {
-  const stored = jsonRows<SearchRow & { foundAt: number }>(
+  const stored = jsonRows<PlacedRow & { foundAt: number }>(
     db,
     "SELECT json_set(summary, '$.foundAt', found_at) AS json FROM establishments WHERE summary IS NOT NULL",
   );
   const { shown, paperAnswers } = regionView(db, stored, filter.region);
   const answerOf = new Map(paperAnswers.map((answer) => [answer.id, answer]));
-  const found = [...shown, ...paperAnswers.map(searchRowOf)]
-    .filter(searchFilter(filter))
-    .sort((a, b) => compareText(a.text, b.text) || compareText(a.id, b.id));
+  const found = searchRows([...shown, ...paperAnswers.map(placedRowOf)], filter).rows.sort(byName);
   const page = found.slice(offset, offset + limit);
   return {
     total: found.length,

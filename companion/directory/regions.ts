@@ -1,6 +1,11 @@
 import { overlaps } from '../../core/lists.ts';
-import { membersOf, typedRegions, type Region } from '../../core/directory/query/region.ts';
-import { searchRowOf, type SearchRow } from '../../core/directory/query/search.ts';
+import {
+  membersOf,
+  typedRegions,
+  type Region,
+  placedRowOf,
+  type PlacedRow,
+} from '../../core/directory/query/region.ts';
 import { foldText } from '../../core/page/fold.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Database } from '../store/database.ts';
@@ -51,7 +56,7 @@ export function storedRegions(db: Database): StoredRegion[] {
  * What a listing shows of a region, or by default of everything but strays. Where the published method made
  * the last collect, its answers stand in for all entries that the user has not corrected.
  */
-export function regionView<Entry extends SearchRow & { foundAt: number }>(
+export function regionView<Entry extends PlacedRow & { foundAt: number }>(
   db: Database,
   entries: Entry[],
   wanted: string | undefined,
@@ -86,7 +91,7 @@ export function regionView<Entry extends SearchRow & { foundAt: number }>(
   const members = membersOf(regions, entries);
   return {
     shown: [...kept].filter((entry) => members.has(entry)),
-    paperAnswers: paperAnswers.filter((answer) => membersOf(regions, [searchRowOf(answer)]).size > 0),
+    paperAnswers: paperAnswers.filter((answer) => membersOf(regions, [placedRowOf(answer)]).size > 0),
   };
 }
 

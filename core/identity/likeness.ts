@@ -2,11 +2,10 @@ import { isPlaceless } from '../page/phones/phones.ts';
 import type { Position } from '../protocol/verdict.ts';
 import { remember } from '../remember.ts';
 import { addressKey } from './addresses.ts';
-import { kindsDiffer, nameKey, namesMatch, namesOverlap } from './names.ts';
+import { annexDiffers, kindsDiffer, nameKey, namesMatch, namesOverlap } from './names.ts';
 import { foldWords } from '../profiles/word-finder.ts';
 import type { Identity } from './identity.ts';
 import { jaccard, present } from '../lists.ts';
-import { wordsIn } from '../profiles/list-words.ts';
 
 export const keyOfName = remember(nameKey);
 export const keyOfAddress = remember(addressKey);
@@ -21,9 +20,6 @@ export const namesOf = ({ name, aliases }: Pick<Identity, 'name' | 'aliases'>): 
 
 /** Names in different scripts may be one name, translated. */
 export const isLatin = (text: string): boolean => !/[^\p{sc=Latin}\P{L}]/u.test(text);
-
-export const annexDiffers = (a: string, b: string): boolean =>
-  wordsIn(a, 'annex').join() !== wordsIn(b, 'annex').join();
 
 export type NameLikeness = 'same' | 'similar' | 'unknown' | 'different';
 

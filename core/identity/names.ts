@@ -27,6 +27,15 @@ const kindWords = {
 
 const findKinds = wordFinder(Object.entries(kindWords).map(([kind, words]) => [kind, commaList(words)]));
 
+/** Words that tell a second house from the first of the same name. */
+const findAnnexes = wordFinder([
+  [
+    'annex',
+    commaList(`annex, annexe, east, west, north, south, ii, 2, 別館, 新館, 別邸, 別亭, 離れ, はなれ, アネックス, 2号館, 東館, 西館,
+    ek bina, dependance, nebenhaus`),
+  ],
+]);
+
 /** One page asks about the same few names many times. */
 const NAMES_KEPT = 2000;
 
@@ -34,6 +43,7 @@ interface NameParts {
   /** The words that tell this name from others. */
   words: string[];
   kinds: string[];
+  annexes: string;
 }
 
 const wordsOf = (text: string): string[] => text.replace(/'/g, '').match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -48,6 +58,9 @@ const partsOf = remember((name): NameParts => {
   return {
     words: (words.length > 0 ? words : wordsOf(folded)).map(toHiragana),
     kinds: matches.map((match) => match.role).filter((kind) => kind !== 'filler'),
+    annexes: findAnnexes(folded)
+      .map(({ word }) => word)
+      .join(),
   };
 }, NAMES_KEPT);
 
@@ -59,6 +72,8 @@ export function kindsDiffer(a: string, b: string): boolean {
   const [first, second] = [partsOf(a).kinds, partsOf(b).kinds];
   return first.length > 0 && second.length > 0 && !first.some((kind) => second.includes(kind));
 }
+
+export const annexDiffers = (a: string, b: string): boolean => partsOf(a).annexes !== partsOf(b).annexes;
 
 /** Whether two spellings name the same business: "Işık Otel" and "HOTEL ISIK", "ペンションゆき" and "Pension Yuki". */
 export function namesMatch(a: string, b: string): boolean {

@@ -134,6 +134,25 @@ const cueText = {
     ページがみつかりません, ページは存在しません, ページが存在しません, お探しのページ, sayfa bulunamadı, sayfa bulunamıyor,
     sayfa mevcut değil, seite nicht gefunden, page introuvable, page non trouvée, página no encontrada,
     pagina non trovata, página não encontrada, 页面不存在, 找不到页面, 找不到網頁, 페이지를 찾을 수 없`,
+  /** Starts a line or cell that gives a detail of an entry, not its name. */
+  field: `tel, phone, telephone, call, fax, mobile, address, e-mail, email, mail, url, hp, web, website, details, more,
+    read more, view, click, here, category, type, name, area, 電話, 携帯, 住所, 所在地, メール, 詳細, 詳しく, こちら,
+    名称, 施設名, 宿名, 種別, 種類, 業種, エリア, 地区, お問い合わせ, お問合せ, 問い合わせ, 問合せ, 連絡先, ご予約, 予約, 料金,
+    公式, ホームページ, ウェブサイト, チェックイン, チェックアウト, 客室数, 定員, 営業時間, 定休日, アクセス, telefon*, faks, gsm,
+    cep, adres*, e-posta, detay*, incele, tıkla*, buraya, resmi site*, siteye, iletişim, rezervasyon*, fiyat*, reserve, book, handy, mobil, herr, frau, adresse, dirección, teléfono, téléphone, indirizzo, endereço, 电话, 地址, 전화, 주소`,
+  /** Beside a number that is a publisher's, an association's or a designer's. */
+  switchboard: `call center, call centre, reservation center, reservation centre, central reservations, customer service,
+    customer support, tourist office, tourist information, tourism association, tourist association, web design,
+    secretariat, 事務局, 観光のお問い合わせ, 観光協会, 観光案内所, 観光局, 観光課, 旅館組合, 商工会, 役場, 予約センター, コールセンター, サポートセンター, カスタマー,
+    予約デスク, サポートデスク, 制作, çağrı merkezi, müşteri hizmetleri, rezervasyon merkezi, destek hattı, turizm danışma*,
+    sekreterlik, sekreterya, turizm derneği, turizm ofisi, belediye*, web tasarım, tourismusbüro, office de tourisme, oficina de turismo,
+    customer care, hotline, guest support, 予約受付センター, 案内センター, インフォメーションセンター, ヘルプデスク, 協同組合, müşteri destek*, danışma hattı`,
+  /** On a link that leads to where a stay is booked. */
+  booking: `book, booking, book now, reserve, reservation*, availability, 予約, 空室, rezervasyon*, müsaitlik, yer ayırt*,
+    buchen, buchung, réserv*, reserva*, prenota*, 预订, 訂房, 订房, 예약`,
+  /** Over the part of a list that is about other trades. */
+  otherTrades: `restaurants, dining, eat, food, shops, shopping, services, activities, グルメ, 飲食, 食べる, 食事, 買う, 買い物,
+    お店, 店舗, 遊ぶ, 体験, yeme, içme, alışveriş, restoranlar*, lokantalar*, esnaf*, gastronomie, einkaufen`,
 };
 
 export type Cue = keyof typeof cueText;

@@ -23,6 +23,12 @@ export class Phrase {
     return this.matches.some((match) => roles.includes(match.role));
   }
 
+  /** Whether the first word is one, whatever bullet stands before it. */
+  startsWith(role: Role): boolean {
+    const first = this.folded.search(/[\p{L}\p{N}]/u);
+    return this.matches.some((match) => match.role === role && match.start === first);
+  }
+
   count(role: Role): number {
     return this.matches.reduce((sum, match) => sum + Number(match.role === role), 0);
   }
@@ -61,14 +67,17 @@ export class Phrase {
   }
 }
 
-type Reader = (text: string) => Phrase;
+export type PhraseReader = (text: string) => Phrase;
 
-const readers = { japanese: new WeakMap<Profile, Reader>(), other: new WeakMap<Profile, Reader>() };
+const readers = {
+  japanese: new WeakMap<Profile, PhraseReader>(),
+  other: new WeakMap<Profile, PhraseReader>(),
+};
 /** A site's menu is on each of its pages. */
 const PHRASES_KEPT = 3000;
 
 /** A Japanese page is read without the Chinese words: 酒店 is a hotel in one and a liquor shop in the other. */
-export function phraseReader(profile: Profile, isJapanese: boolean): Reader {
+export function phraseReader(profile: Profile, isJapanese: boolean): PhraseReader {
   const cache = isJapanese ? readers.japanese : readers.other;
   let reader = cache.get(profile);
   if (!reader) {

@@ -3,28 +3,46 @@ import type { LabelSummary } from '../protocol/label.ts';
 import type { Page } from '../protocol/page.ts';
 import type { Verdict } from '../protocol/verdict.ts';
 import { identityKeys } from '../identity/keys.ts';
-import { distinct, present } from '../lists.ts';
+import { compareText, distinct, present } from '../lists.ts';
 import { knownHostKind } from '../sites/known-hosts.ts';
-import type { Judgement } from './page/judge.ts';
+import { lodgingProfile } from '../profiles/profiles.ts';
+import { judgePage, type Judgement, type JudgeOptions } from './page/judge.ts';
 import { domainOf, siteKeysOf } from '../sites/site.ts';
 import { applyDirectory } from './from-directory.ts';
 import { applyLabel, labelOn } from './from-label.ts';
 import { matchPage, subjectOf } from './match-page.ts';
 
-export interface VerdictInput {
-  page: Page;
-  judgement: Judgement;
-  /** Those that have any of the page's `lookupKeys`. */
-  establishments: Establishment[];
-  labels: LabelSummary[];
+/** The two look-ups that a verdict needs. Either may give more than it was asked for. */
+export interface VerdictStore {
+  /** The directory's entries that have any of the keys. */
+  establishments(keys: string[]): Establishment[] | Promise<Establishment[]>;
+  /** The labels that could bear on an address. */
+  labels(url: string): LabelSummary[] | Promise<LabelSummary[]>;
 }
 
-export function lookupKeys(page: Page, judgement: Judgement): string[] {
-  return distinct([...(page.url ? siteKeysOf(page.url) : []), ...identityKeys(subjectOf(page, judgement))]);
+export interface VerdictOptions extends JudgeOptions {
+  /** Stands in for judging the page, when the caller knows more than the page shows. */
+  judgement?: Judgement;
 }
 
-/** The page's own word, then the directory's, then the user's: each overrules the one before. */
-export function decideVerdict({ page, judgement, establishments, labels }: VerdictInput): Verdict {
+/** The page's own word, then the directory's, then the user's: each overrules the one before. It only reads. */
+export async function verdictFor(
+  page: Page,
+  store: VerdictStore,
+  options: VerdictOptions = {},
+): Promise<Verdict> {
+  const { profile = lodgingProfile, judgement = judgePage(page, options) } = options;
+  const keys = [...(page.url ? siteKeysOf(page.url) : []), ...identityKeys(subjectOf(page, judgement))];
+  const [found, labels] = await Promise.all([
+    store.establishments(distinct(keys)),
+    // The user's labels are about lodging.
+    profile.name === lodgingProfile.name ? store.labels(page.url) : [],
+  ]);
+  // In a fixed order, so that a tie falls the same way in every store.
+  const establishments = found
+    .filter((entry) => entry.profile === profile.name)
+    .sort((a, b) => compareText(a.id, b.id));
+
   const alone = verdictOfPage(page, judgement);
   const match = judgement.gone ? null : matchPage(page, judgement, establishments);
   const informed = match ? applyDirectory(alone, match) : alone;

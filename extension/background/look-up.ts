@@ -1,9 +1,9 @@
+import { nameWithTown } from '../../core/identity/towns.ts';
 import browser from 'webextension-polyfill';
 import type { FindResult } from '../../core/protocol/routes/collections.ts';
 import { ConnectionError } from '../connection.ts';
 import { callCompanion } from './pairing.ts';
 import { readTab, readTabToKeep } from './read-tab.ts';
-import { searchTextOf } from './search-text.ts';
 import { sync } from './sync.ts';
 import { verdictOf } from './verdicts.ts';
 
@@ -52,7 +52,8 @@ function findingsOf({ establishment, sources }: FindResult): Findings {
 
 async function openSearch(tabId: number, suggested?: string): Promise<void> {
   const page = await readTab(tabId);
-  const text = suggested || (page && searchTextOf(await verdictOf(page), page.title));
+  const verdict = page && (await verdictOf(page));
+  const text = suggested || (verdict && nameWithTown(verdict.name ?? page.title, verdict.address));
   if (!text) return;
   // A tab of our own making keeps the search in the same window, which may be a private one.
   const { windowId, index } = await browser.tabs.get(tabId);

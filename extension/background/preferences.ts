@@ -1,3 +1,4 @@
+import { siteOf } from '../../core/sites/site.ts';
 import browser from 'webextension-polyfill';
 import { write } from '../store/database.ts';
 import { readPreferences, writeState } from '../store/state.ts';
@@ -30,4 +31,8 @@ export async function changePreferences(
   forgetPreferences();
   publish('preferences');
   return preferences();
+}
+
+export async function isPaused(url: string): Promise<boolean> {
+  return (await preferences()).pausedSites.includes(siteOf(url));
 }

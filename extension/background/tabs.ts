@@ -10,7 +10,8 @@ import { WEB_PAGES } from '../permissions.ts';
 import { setBadge } from './badge.ts';
 import { decorationsFor } from './decorations.ts';
 import { readTab } from './read-tab.ts';
-import { isPaused, verdictOf } from './verdicts.ts';
+import { verdictOf } from './verdicts.ts';
+import { isPaused } from './preferences.ts';
 
 /** The newest piece of work for each tab. An older one that ends later must not touch the badge. */
 const turns = new Map<number, symbol>();

@@ -3,7 +3,7 @@ import type { RouteRequest } from '../../core/protocol/routes/api.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import type { Label, LabelSummary } from '../../core/protocol/label.ts';
 import type { ModelSnapshot } from '../../core/protocol/model.ts';
-import type { DirectoryFilter } from '../../core/protocol/routes/directory.ts';
+import type { SearchRow } from '../../core/directory/query/search.ts';
 
 export interface StoredEntry {
   /** As it is shown and looked up, with the user's correction applied. */
@@ -13,17 +13,7 @@ export interface StoredEntry {
   uncorrected?: Establishment;
 }
 
-export type DirectoryStatus = NonNullable<DirectoryFilter['status']>;
-
-/** The little that searching the directory needs, so that it never reads whole entries. */
-export interface Listing {
-  id: string;
-  /** The folded name comes first, which makes this the sort key too. */
-  text: string;
-  statuses: DirectoryStatus[];
-  profile: string;
-  origin: StoredEntry['origin'];
-}
+export type Listing = SearchRow & Pick<StoredEntry, 'origin'>;
 
 export interface ModelInfo {
   name: string;

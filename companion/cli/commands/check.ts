@@ -58,7 +58,7 @@ async function run(target: string | undefined, options: Options, db: Database | 
   }
   if (!target) throw new UserError('Name a web address or a file to check, or use --batch');
   const page = await readTarget(target, options.url, db ? readSettings(db).contact : '');
-  const verdict = check(page);
+  const verdict = await check(page);
   if (options.json) return printJson(verdictAsJson(verdict, page.url || null));
   if (!page.url) note("The page's address is unknown. With --url the verdict is better founded.");
   await printTable(verdictAsRows(verdict));
@@ -76,7 +76,7 @@ async function checkBatch(file: string, check: Checker, { json }: Options): Prom
       continue;
     }
     judged += 1;
-    const verdict = check(entry.page);
+    const verdict = await check(entry.page);
     if (json) await printJson(verdictAsJson(verdict, entry.url));
     else await printLine([headlineOf(verdict), verdict.name ?? '', entry.url ?? ''].join('\t'));
   }

@@ -1,13 +1,13 @@
 import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { siteOf } from '../../../core/sites/site.ts';
-import { decideVerdict, lookupKeys } from '../../../core/verdict/verdict-for.ts';
+import { createChecker } from '../../check/checker.ts';
 import type { SourceReport } from '../../../core/protocol/collection.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import type { FindRequest, FindResult } from '../../../core/protocol/routes/collections.ts';
 import { isPrivateHostname } from '../../net/addresses.ts';
 import type { Seed } from '../../crawl/create.ts';
 import { addRecord } from '../../directory/intake.ts';
-import { findEstablishments } from '../../directory/queries.ts';
+import { readEstablishment } from '../../directory/queries.ts';
 import { refreshDirectoryGently } from '../../directory/refresh.ts';
 import { readLodgingModel } from '../../models/models.ts';
 import { chooseSources, OpenSources, type OpenSource } from '../sources/open-sources.ts';
@@ -17,7 +17,7 @@ import { readSettings } from '../../store/meta.ts';
 import { briefCrawl } from '../common/brief-crawl.ts';
 import { numberSearches } from '../common/searches.ts';
 import { RANK } from '../steering/link-ranks.ts';
-import { townOf } from '../steering/towns.ts';
+import { nameWithTown } from '../../../core/identity/towns.ts';
 import { mayBeWanted, wantedLodgingOf, type WantedLodging } from './wanted.ts';
 import { trailFrom } from './trail.ts';
 
@@ -34,9 +34,8 @@ const MOST_RECORDS = 8;
 export async function findOfficial(db: Database, request: FindRequest): Promise<FindResult> {
   const wanted = wantedLodgingOf(request, readLodgingModel(db));
   const { name, address, ownPhones, country, websiteLink } = wanted.judgement;
-  const town = address && townOf(address);
   const [byNumber] = numberSearches(ownPhones);
-  const searchText = name ? [name, town].filter(Boolean).join(' ') : (byNumber?.words ?? '');
+  const searchText = name ? nameWithTown(name, address) : (byNumber?.words ?? '');
 
   const { seeds, sources } = await askSources(db, wanted, [
     ...new Set([searchText, byNumber?.words ?? searchText]),
@@ -51,7 +50,7 @@ export async function findOfficial(db: Database, request: FindRequest): Promise<
     steer: (page) => trailFrom(page, wanted),
   });
   await refreshDirectoryGently(db);
-  return { establishment: entryOf(db, wanted), sources, searchText };
+  return { establishment: await entryOf(db, wanted), sources, searchText };
 }
 
 async function askSources(
@@ -120,10 +119,7 @@ function fewOfEachSite(seeds: Seed[]): Seed[] {
 }
 
 /** The entry that the badge would match the page to. */
-function entryOf(db: Database, { page, judgement }: WantedLodging): Establishment | null {
-  const establishments = findEstablishments(db, lookupKeys(page, judgement)).filter(
-    ({ profile }) => profile === lodgingProfile.name,
-  );
-  const { establishmentId } = decideVerdict({ page, judgement, establishments, labels: [] });
-  return establishments.find(({ id }) => id === establishmentId) ?? null;
+async function entryOf(db: Database, { page, judgement }: WantedLodging): Promise<Establishment | null> {
+  const { establishmentId } = await createChecker(db, { judgement })(page);
+  return establishmentId ? readEstablishment(db, establishmentId) : null;
 }

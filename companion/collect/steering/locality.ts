@@ -1,7 +1,7 @@
 import { domainOf } from '../../../core/sites/site.ts';
 import type { SteeredPage } from '../../crawl/state/run-state.ts';
 import type { Facts } from './facts.ts';
-import { townFinder, townOf } from './towns.ts';
+import { townFinder, townOf } from '../../../core/identity/towns.ts';
 
 export interface Scope {
   prefixes: string[];

@@ -3,7 +3,8 @@ import { linkClues } from '../../../core/focus/clues.ts';
 import type { Classifier } from '../../../core/learn/example.ts';
 import { isConfident } from '../../../core/learn/predict.ts';
 import { summarisePage, type PageSummary } from '../../../core/directory/summarise/summarise-page.ts';
-import { judgePage, type Judgement } from '../../../core/verdict/page/judge.ts';
+import { analysePage } from '../../../core/verdict/analysis/analyse-page.ts';
+import { judgeAnalysis, type Judgement } from '../../../core/verdict/page/judge.ts';
 import type { LodgingModel } from '../../../core/verdict/page/lodging-model.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
@@ -107,11 +108,12 @@ export async function createReader(setup: AnalysisSetup): Promise<Reader> {
     const url = cleanUrl(asked) ?? asked;
     const html = decodeBytes(body, headers['content-type']).text;
     const page = selectors.length > 0 ? await pageWithZones(html, url, selectors) : pageFromHtml(html, url);
-    const judgement = judgePage(page, { model: lodgingModel, profile, country });
+    const seen = analysePage(page, profile, country);
+    const judgement = judgeAnalysis(seen, lodgingModel);
     const analysis: Analysis = {
       title: page.title.slice(0, 500),
       judgement,
-      summary: summarisePage(page, judgement, profile),
+      summary: summarisePage(seen, judgement),
       fingerprint: fingerprintOf(page),
       flattened: page.flattened,
       ...directivesOf(page, headers),

@@ -10,4 +10,8 @@ ALTER TABLE domains RENAME COLUMN needs_standing TO needs_reputation;
 
 UPDATE claims SET body = json_remove(json_set(body, '$.facts', body -> '$.offer'), '$.offer')
 WHERE body -> '$.offer' IS NOT NULL;
+
+-- A search reads an entry's phones from its text.
+UPDATE establishments SET summary = json_set(summary, '$.text', (summary ->> 'text') || char(10) || (summary -> 'phones'))
+WHERE summary IS NOT NULL;
 `;

@@ -11,7 +11,7 @@ import { keysOf } from '../../identity/keys.ts';
 import { present } from '../../lists.ts';
 import { distrustedDomains, pooledIdentity } from './pooled-identity.ts';
 import type { Findings, DomainReputation } from './reputation.ts';
-import { LISTED_TRADE } from '../trade.ts';
+import { LISTED_TRADE } from '../../verdict/analysis/trade.ts';
 
 export interface Decision {
   /** Null when the claims do not amount to an establishment of the profile's kind. */

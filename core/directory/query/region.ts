@@ -1,9 +1,12 @@
+import { townOf } from '../../identity/towns.ts';
 import { getCountryCallingCode, isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/max';
 import { countryNamed } from '../../page/country.ts';
 import { foldToAscii } from '../../page/fold.ts';
 import type { Position } from '../../protocol/verdict.ts';
 import { metresBetween } from '../../identity/likeness.ts';
 import { distinct, groupBy, present } from '../../lists.ts';
+import type { Establishment } from '../../protocol/establishment.ts';
+import { searchRowOf, type SearchRow } from './search.ts';
 
 export interface Region {
   name: string;
@@ -32,35 +35,30 @@ export interface Placed {
 const ANY_PROFILE = '';
 const NEIGHBOUR_METRES = 3000;
 
-export function fixedLinesOf(phones: string[]): string[] {
-  return phones.filter((phone) => parsePhoneNumberFromString(phone)?.getType()?.startsWith('FIXED_LINE'));
+/** A search row that also says where its entry is. */
+export type PlacedRow = SearchRow & Placed;
+
+export function placedRowOf(entry: Establishment): PlacedRow {
+  const { phones, address, country, position } = entry;
+  return {
+    ...searchRowOf(entry),
+    phones,
+    fixedLines: phones.filter((phone) =>
+      parsePhoneNumberFromString(phone)?.getType()?.startsWith('FIXED_LINE'),
+    ),
+    address: address && foldToAscii(address),
+    locality: localityOf(address ?? ''),
+    country,
+    position,
+  };
 }
 
-/** The words of an address that name its town, and its postal code. */
-export function localityOf(address: string): string[] {
-  const text = foldToAscii(address);
-  const town =
-    /^(?:.*?(?:北海道|東京都|京都府|大阪府|県))?\s*(?:[^\s市区]{1,5}郡)?([^\s\d〒-]{1,7}?[市区町村][市町村]?)/.exec(
-      text.replace(/^[〒\d\s-]+/, ''),
-    )?.[1];
-  if (town) return [town];
-  const postal = /(?<![\d-])(?:\d{5}|\d{3}-\d{4})(?![\d-])/.exec(text.slice(4))?.[0];
-  const parts = text
-    .replace(/\b(?:[a-z]{2} )?[\d-]{4,}\s*(?=,|$)/g, '')
-    .replace(/(?<=[a-z]{3}) \d{5} (?=[a-z]+$)/, '/')
-    .replace(/^.*\d\w?(?:\/\w\b)?/, '')
-    .split(/\s*[,/]\s*|\s-\s/);
-  // A Turkish address ends with district and province, with or without a mark between them.
-  const isUnmarked =
-    /\b(?:mah|mh|cad|cd|sok|sk)/.test(text) && parts.filter((part) => part.trim()).length === 1;
-  const places = (isUnmarked ? parts.join(' ').split(' ') : parts)
-    .map((part) => part.trim())
-    .filter((part) => part.length > 2 && countryNamed(part) === null);
-  // Of several, the last is the province, which neighbouring towns share.
-  const towns = (places.length > 1 ? places.slice(0, -1) : places).map(
-    (place) => place.split(' ').at(-1) ?? '',
-  );
-  return present([towns.filter((word) => !/^(st|street|road|rd|ave|avenue)\.?$/.test(word)).at(-1), postal]);
+/** An address's town and its postal code, folded. */
+function localityOf(address: string): string[] {
+  const town = townOf(address);
+  // The first digits may be a house number, and a Japanese postal code covers only a few streets.
+  const postal = /(?<![\d-])(?:\d{5}|\d{3}-\d{4})(?![\d-])/.exec(foldToAscii(address).slice(4))?.[0];
+  return present([town && foldToAscii(town), postal]);
 }
 
 /** The entries that lie in any of the regions. */

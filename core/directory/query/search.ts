@@ -1,53 +1,62 @@
+import { compareText, present } from '../../lists.ts';
 import { foldToAscii } from '../../page/fold.ts';
 import type { Establishment } from '../../protocol/establishment.ts';
 import type { DirectoryFilter } from '../../protocol/routes/directory.ts';
-import { present } from '../../lists.ts';
-import { fixedLinesOf, localityOf, type Placed } from './region.ts';
 
-type Status = NonNullable<DirectoryFilter['status']>;
+export type DirectoryStatus = NonNullable<DirectoryFilter['status']>;
 
-/** As much of an entry as searching and filtering need. */
-export interface SearchRow extends Placed {
+/** The little of an entry that a search reads. Both stores keep one beside each entry. */
+export interface SearchRow {
   id: string;
   profile: string;
   /** Folded, and starting with the name, so that it also sorts the directory. */
   text: string;
-  statuses: Status[];
+  statuses: DirectoryStatus[];
 }
 
 export function searchRowOf(entry: Establishment): SearchRow {
-  const { id, profile, name, aliases, phones, address, country, position, officialUrl } = entry;
-  const statuses: (Status | null)[] = [
+  const { id, profile, name, aliases, phones, address, officialUrl } = entry;
+  const statuses: (DirectoryStatus | null)[] = [
     officialUrl === null ? 'no-site' : entry.confirmed ? 'confirmed' : 'likely',
     entry.changes.length > 0 ? 'changed' : null,
     entry.correction ? 'corrected' : null,
   ];
+  // The last code unit sorts an entry with no name last.
+  const text = present([name ?? '\uffff', ...aliases, address, officialUrl, id, ...phones]).join('\n');
   return {
     id,
     profile,
-    text: foldToAscii(present([name, ...aliases, address, officialUrl, id]).join('\n')),
+    text: foldToAscii(text),
     statuses: entry.correction?.hidden ? ['hidden'] : present(statuses),
-    phones,
-    fixedLines: fixedLinesOf(phones),
-    address: address && foldToAscii(address),
-    locality: localityOf(address ?? ''),
-    country,
-    position,
   };
 }
 
-/** The test for everything in a filter but its region. Hidden entries pass only when asked for. */
-export function searchFilter({
-  profile,
-  query = '',
-  status,
-}: DirectoryFilter): (entry: SearchRow) => boolean {
+export const byName = (a: SearchRow, b: SearchRow): number =>
+  compareText(a.text, b.text) || compareText(a.id, b.id);
+
+export interface SearchResult<Row> {
+  rows: Row[];
+  /** How many rows each status would give. */
+  counts: Partial<Record<DirectoryStatus, number>>;
+}
+
+/** Applies all of a filter but its region, keeping the rows' order. Hidden entries come only when asked for. */
+export function searchRows<Row extends SearchRow>(all: Row[], filter: DirectoryFilter): SearchResult<Row> {
+  const { profile, query = '', status } = filter;
   const folded = foldToAscii(query).trim();
   const words = folded.split(/\s+/);
-  const digits = /^[\d\s()+.-]{4,}$/.test(folded) ? folded.replace(/\D/g, '').replace(/^0+/, '') : '';
-  return (entry) =>
-    (profile === undefined || entry.profile === profile) &&
-    (status === undefined ? !entry.statuses.includes('hidden') : entry.statuses.includes(status)) &&
-    (words.every((word) => entry.text.includes(word)) ||
-      (digits !== '' && entry.phones.some((phone) => phone.includes(digits))));
+  // Phones are stored in E.164, which has no separators and no trunk zero.
+  const digits = /^[\d\s()+.ー-]{4,}$/.test(folded) ? folded.replace(/\D/g, '').replace(/^0+/, '') : '';
+  const isMatch = (text: string): boolean =>
+    digits.length >= 6
+      ? text.includes(digits) || text.includes(folded)
+      : words.every((word) => text.includes(word)) || (digits !== '' && text.includes(digits));
+  const found = all.filter((row) => (!profile || row.profile === profile) && isMatch(row.text));
+
+  const counts: SearchResult<Row>['counts'] = {};
+  for (const { statuses } of found) for (const each of statuses) counts[each] = (counts[each] ?? 0) + 1;
+  const rows = found.filter(({ statuses }) =>
+    status ? statuses.includes(status) : !statuses.includes('hidden'),
+  );
+  return { rows, counts };
 }

@@ -1,9 +1,8 @@
 import type { Page, PageLink } from '../../protocol/page.ts';
 import type { Judgement } from '../../verdict/page/judge.ts';
-import type { Phrase } from '../../profiles/vocabulary.ts';
+import type { PhraseReader } from '../../profiles/vocabulary.ts';
 import { siteOf } from '../../sites/site.ts';
-import { asName } from './row-names.ts';
-import { hasWord } from '../../profiles/list-words.ts';
+import { asName } from '../../verdict/analysis/written-names.ts';
 
 /** A link to another site, outside any row. */
 export interface SummarisedLink {
@@ -27,13 +26,13 @@ export function summariseLinks(
   links: PageLink[],
   page: Page,
   judgement: Judgement,
-  read: (text: string) => Phrase,
+  read: PhraseReader,
 ): SummarisedLink[] {
   const summarised = links.slice(0, MOST_LINKS).map(({ url, text, line, region, kind }): SummarisedLink => {
     const name = read(text).namesBusiness ? asName(text, read) : null;
 
     if (name?.namesBusiness) return { url, text: name.text, role: 'named' };
-    if (hasWord(text, 'booking') || (kind === 'iframe' && hasWord(url, 'booking')))
+    if (read(text).has('booking') || (kind === 'iframe' && read(url).has('booking')))
       return { url, text, role: 'booking' };
     if (region !== 'main') return { url, text: '', role: 'margin' };
     const isWebsite =
@@ -45,7 +44,7 @@ export function summariseLinks(
     return { url, text: wordsAround(page, line, text), role: isWebsite ? 'website' : 'plain' };
   });
   const forms = page.forms.filter(
-    ({ action }) => action && siteOf(action) !== siteOf(page.url) && hasWord(action, 'booking'),
+    ({ action }) => action && siteOf(action) !== siteOf(page.url) && read(action).has('booking'),
   );
   return [
     ...summarised,

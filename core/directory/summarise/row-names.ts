@@ -1,26 +1,19 @@
+import { asName, isDescription, NUMBERING } from '../../verdict/analysis/written-names.ts';
 import { foldWidth } from '../../page/fold.ts';
 import type { Page } from '../../protocol/page.ts';
-import { isCommonplace } from '../../verdict/analysis/named-businesses.ts';
-import { cleanName } from '../../identity/name-cleaning.ts';
-import type { Phrase } from '../../profiles/vocabulary.ts';
+import type { Phrase, PhraseReader } from '../../profiles/vocabulary.ts';
 import { groupBy } from '../../lists.ts';
-import { isCollective } from '../trade.ts';
-import { startsWithWord } from '../../profiles/list-words.ts';
 
-const NUMBERING = /^\s*(?:(?:no\.?|第|#)?\s*\d{1,3}\s*(?:[.)、:]|位|-+(?!\d))|[①-⑳・●○■□◆◇▼▶►※*-])\s*/i;
 const FIELD_BREAK =
   /\t|\s*[|｜／…—–【】「」『』]\s*|\s[-/·:]\s|[:：(（,、]\s*|\s*(?=〒|☎|℡|(?<![a-z])(?:tel|phone|telefon)(?![a-z])|電話|\+?\d[\d ()-]{8})|\s(?=北海道|東京都|\p{sc=Han}{2,3}[県府郡]|\p{sc=Han}{1,4}[市町村]\S*\d|\S+ (?:mah|mh)(?:allesi|\.)|\d{1,5} [a-z]+ (?:st|street|rd|road|ave|avenue)\b)/iu;
-const NOT_A_NAME =
-  /[@¥₺€$。!?！？]|\d{4}|\d[-:/]\d|\d(?:円|室|名|件|分| ?(?:tl|km|m)\b)|https?|www\.|\.\w{2,}\/|です|ます|ください|\b(?:mah|cad|sok|sk|cd|mh)\b\.|(?:mahallesi|caddesi|sokak)\b|^[\d\s.★☆]*[a-z]?$/i;
 const CELL_BREAK = /[\t|｜／【】:：]| [-/·] /;
 const LINES_READ = 2500;
-const LONGEST_NAME = 80;
 
 /** Reads the name that a line of a list starts an entry with, if it has one. */
 export function nameReader(
   page: Page,
   addressAt: Map<number, string>,
-  read: (text: string) => Phrase,
+  read: PhraseReader,
 ): (line: number) => Phrase | null {
   const linkTexts = groupBy(page.links, ({ line }) => [line]);
   const fieldsOf = (line: string): string[] =>
@@ -39,7 +32,7 @@ export function nameReader(
     const line = page.lines[at] ?? '';
     const linked = (linkTexts.get(at) ?? []).map(({ text }) => text).filter((text) => line.includes(text));
     const isLabelled = /^(?:名称|施設名|宿名|name|tesis adı|adı)\s*[:：\t]/i.test(line);
-    if (!isLabelled && startsWithWord(line, 'field') && !read(fieldsOf(line)[0] ?? '').namesBusiness)
+    if (!isLabelled && read(line).startsWith('field') && !read(fieldsOf(line)[0] ?? '').namesBusiness)
       return null;
     const found = [...linked.flatMap((text) => fieldsOf(text).slice(0, 2)), ...fieldsOf(line)].flatMap(
       (field) => {
@@ -57,22 +50,3 @@ export function nameReader(
     return names.get(at) ?? null;
   };
 }
-
-export function asName(text: string, read: (text: string) => Phrase): Phrase | null {
-  if (text.length > LONGEST_NAME) return null;
-  const name = cleanName(
-    text.replace(NUMBERING, '').replace(/[★☆]+|\s(?:web ?site|web sitesi)$/gi, ''),
-  ).trim();
-  const isShort = /[\u3040-\u9fff\uac00-\ud7af]/.test(name) ? name.length <= 26 : name.split(' ').length <= 7;
-  const isSentence = (name.match(/ \p{Ll}/gu)?.length ?? 0) >= 4;
-  if (name === '' || !isShort || isSentence || NOT_A_NAME.test(foldWidth(name)) || !/\p{L}/u.test(name))
-    return null;
-  const phrase = read(name);
-  if (isCommonplace(phrase) || phrase.without('business', 'website', 'official') === '') return null;
-  if (isCollective(phrase)) return null;
-  return phrase.namesBusiness || !startsWithWord(name, 'field') ? phrase : null;
-}
-
-/** "駅前のホテル" and "a quiet hotel" describe; they do not name. */
-export const isDescription = ({ text }: Phrase): boolean =>
-  /[のな](?:お?宿|ホテル|旅館|ペンション|民宿)$|^\p{Ll}+ |(?: \p{Ll}+){2}/u.test(text);

@@ -1,7 +1,7 @@
 import type { Page } from '../../protocol/page.ts';
 import type { Phrase } from '../../profiles/vocabulary.ts';
 import { ranked } from '../../lists.ts';
-import { isDescription } from './row-names.ts';
+import { isDescription } from '../../verdict/analysis/written-names.ts';
 
 /** The lines of one entry of a list; `to` is excluded. */
 export interface RowRange {

@@ -1,15 +1,19 @@
 import { parsePhones, type FoundPhone } from '../../page/phones/phones.ts';
 import { cleanUrl } from '../../page/url.ts';
 import type { Page, PageLink } from '../../protocol/page.ts';
-import { findAddresses } from '../../identity/addresses.ts';
-import { namesOverlap } from '../../identity/names.ts';
-import type { Phrase } from '../../profiles/vocabulary.ts';
+import type { FoundAddress } from '../../identity/addresses.ts';
+import { namesOverlap, annexDiffers } from '../../identity/names.ts';
+import type { Phrase, PhraseReader } from '../../profiles/vocabulary.ts';
 import { siteOf } from '../../sites/site.ts';
-import { annexDiffers } from '../../identity/likeness.ts';
 import { distinct, groupBy, overlaps } from '../../lists.ts';
 import { nameReader } from './row-names.ts';
 import { linesOf, rowRanges, type LineFacts, type RowRange } from './row-ranges.ts';
-import { namesOtherTrades, tradeOfDetails, tradeOfHeading, tradeOfName } from '../trade.ts';
+import {
+  namesOtherTrades,
+  tradeOfDetails,
+  tradeOfHeading,
+  tradeOfName,
+} from '../../verdict/analysis/trade.ts';
 
 /** One entry of a list. */
 export interface Row {
@@ -22,8 +26,9 @@ export interface Row {
 
 export interface RowSource {
   page: Page;
-  read: (text: string) => Phrase;
+  read: PhraseReader;
   phones: FoundPhone[];
+  addresses: FoundAddress[];
   outLinks: PageLink[];
   country: string | null;
   /** Whom the page as a whole is about. */
@@ -47,7 +52,9 @@ export function rowsOf(source: RowSource): { rows: Row[]; lines: Set<number> } {
         found.map(([, value]) => value),
       ]),
     );
-  const addressAt = addressesByLine(page, source.country, footer);
+  const addressAt = new Map(
+    source.addresses.filter(({ line }) => !footer.has(line)).map(({ line, text }) => [line, text]),
+  );
   const facts = {
     nameAt: nameReader(page, addressAt, read),
     phonesAt: byLine(
@@ -72,7 +79,7 @@ export function rowsOf(source: RowSource): { rows: Row[]; lines: Set<number> } {
           ?.replace(range.name.text, '')
           .trim() ?? null,
       links: distinct(linesOf(range).flatMap((line) => facts.linksAt.get(line) ?? [])).slice(0, 4),
-      trade: tradeOfName(range.name) || tradeOfDetails(detailsOf(range, page, read)),
+      trade: tradeOfName(range.name) || tradeOfDetails(detailsOf(range, page, read), read),
     },
   }));
   // On a page about one place, a heading over its phone is no entry.
@@ -111,17 +118,12 @@ function takesSubjectsContact(range: RowRange, facts: LineFacts, { phones, subje
 const isSibling = (name: Phrase, subject: string): boolean =>
   name.namesBusiness && annexDiffers(name.text, subject);
 
-function addressesByLine(page: Page, country: string | null, footer: Set<number>): Map<number, string> {
-  const found = findAddresses(page.lines.slice(0, 4 * MOST_ROWS), country);
-  return new Map(found.filter(({ line }) => !footer.has(line)).map(({ line, text }) => [line, text]));
-}
-
-function detailsOf(range: RowRange, page: Page, read: RowSource['read']): Phrase {
+function detailsOf(range: RowRange, page: Page, read: PhraseReader): Phrase {
   return read(page.lines.slice(range.from, range.to).join('\n').replace(range.name.text, ' ').slice(0, 300));
 }
 
 /** A name that tells nothing takes the trade of its part of the list. */
-function tradeByCompany(found: { range: RowRange; row: Row }[], page: Page, read: RowSource['read']): void {
+function tradeByCompany(found: { range: RowRange; row: Row }[], page: Page, read: PhraseReader): void {
   const isInRow = (line: number): boolean => found.some(({ range }) => line >= range.from && line < range.to);
   const headings = page.headings.filter(({ line }) => !isInRow(line));
   const sections = groupBy(found, ({ range }) => [

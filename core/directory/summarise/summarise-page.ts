@@ -2,25 +2,29 @@ import { emptyPage } from '../../page/empty.ts';
 import { urlKey } from '../../page/url.ts';
 import type { Page, PageLink } from '../../protocol/page.ts';
 import type { VerdictKind } from '../../protocol/verdict.ts';
-import type { Judgement } from '../../verdict/page/judge.ts';
-import { copyrightHolder, titleParts } from '../../identity/name-cleaning.ts';
-import { isCommonplace } from '../../verdict/analysis/named-businesses.ts';
-import { phraseReader, type Phrase } from '../../profiles/vocabulary.ts';
-import type { Profile } from '../../profiles/profiles.ts';
+import { judgeAnalysis } from '../../verdict/page/judge.ts';
 import { pathsOf } from '../../sites/site.ts';
 import type { GoneCause } from '../claims/claim.ts';
 import type { Identity } from '../../identity/identity.ts';
 import { textFingerprint } from '../claims/fingerprint.ts';
 import { distinct, present } from '../../lists.ts';
-import { readsAsMarket } from '../../verdict/market.ts';
+import { disclaimsAtFoot, hasMarketMenu, readsAsMarket } from '../../verdict/market.ts';
 import { closedFolders, isAffiliate, mayBeOwn, outLinksOf, ownDomainsOf } from './out-links.ts';
 import { rowsOf, type Row } from './rows.ts';
 import { MOST_LINKS, summariseLinks, type SummarisedLink } from './links.ts';
-import { contactOf, isSwitchboard, overlookedName, RELEVANT_FROM, translatedName } from './subject.ts';
-import { tradeOfName } from '../trade.ts';
+import { contactOf } from './contact.ts';
+import { analysePage, type PageAnalysis } from '../../verdict/analysis/analyse-page.ts';
+import { isSwitchboard } from '../../verdict/analysis/contact.ts';
+import {
+  signatureOf,
+  titleName,
+  translatedName,
+  type Signature,
+} from '../../verdict/analysis/written-names.ts';
+import { tradeOfName } from '../../verdict/analysis/trade.ts';
 
 /** All that the directory keeps of one page. Its identity is that of the page's subject, if it has one. */
-export interface PageSummary extends Identity {
+export interface PageSummary extends Identity, Signature {
   url: string;
   profile: string;
   /** 0: about the profile's business; 1: a front page, or one with a phone; 2: neither. */
@@ -30,9 +34,6 @@ export interface PageSummary extends Identity {
   kind: VerdictKind;
   relevance: number;
   ownership: number;
-  /** The names in the title, then the copyright holder's, each with the trade that it suggests. */
-  titles: [name: string, trade: number][];
-  holder: string | null;
   nameTrade: number;
   /** Those of `phones` that only the footer shows. */
   footerPhones: string[];
@@ -49,25 +50,29 @@ export interface PageSummary extends Identity {
   fingerprint: number[];
 }
 
-type Read = (text: string) => Phrase;
-
 const NO_ROWS = { rows: [], lines: new Set<number>() };
 
-export function summarisePage(whole: Page, judgement: Judgement, profile: Profile): PageSummary {
-  const { relevance, ownership, country, position, gone } = judgement;
+/** Below this relevance a page is off topic. */
+const RELEVANT_FROM = 0.25;
+
+export function summarisePage(whole: PageAnalysis, judgement = judgeAnalysis(whole)): PageSummary {
+  const { relevance, ownership, country, position, gone, kind, name } = judgement;
   // What a parked or missing page says is no one's word.
-  const page = gone ? emptyPage(whole.url) : whole;
-  const read = phraseReader(profile, judgement.language === 'ja' || country === 'JP');
-  const subject = judgement.name ?? overlookedName(page, judgement, read);
-  const translation = translatedName(page, judgement, read);
+  const seen = gone ? analysePage(emptyPage(whole.page.url), whole.profile) : whole;
+  const { page, profile, read } = seen;
+  // A page that reads as a list or as nothing, yet is titled with one name and has one number, is about that one.
+  const hasOneNumber = seen.phones.filter(({ fax, line }) => !fax && line >= 0).length === 1;
+  const subject = name ?? (hasOneNumber && relevance >= RELEVANT_FROM ? titleName(seen) : null);
+  const translation = kind === 'official' && name ? translatedName(seen, name) : null;
   const allOutLinks = outLinksOf(page);
   const outLinks = allOutLinks.filter(mayBeOwn);
-  const phones = judgement.phones.filter((phone) => !gone && !phone.fax && !isSwitchboard(phone, page));
+  const phones = judgement.phones.filter((phone) => !gone && !phone.fax && !isSwitchboard(phone, seen));
   const isOnTopic =
     relevance >= RELEVANT_FROM || outLinks.slice(0, MOST_LINKS).some(({ text }) => read(text).namesBusiness);
   const source = {
     page,
     read,
+    addresses: seen.addresses,
     phones,
     outLinks,
     country,
@@ -84,20 +89,20 @@ export function summarisePage(whole: Page, judgement: Judgement, profile: Profil
   const isListing =
     subject !== null && nameTrade < 0.5 && ownRows.filter((row) => row.phones.length > 0).length >= 3;
   const looseLinks = outLinks.filter(({ line }) => !lines.has(line));
-  const contact = contactOf(page, judgement, phones, lines, tier);
+  const contact = contactOf(seen, judgement, phones, lines, tier);
   return {
     url: page.url,
     profile: profile.name,
     tier,
     gone,
-    movedTo: refreshTarget(whole),
+    movedTo: refreshTarget(whole.page),
     kind: isListing ? 'list' : judgement.kind,
     relevance,
     ownership,
     name: isListing ? null : subject,
     aliases: distinct(present([translation, ...judgement.aliases])).slice(0, 3),
     nameTrade,
-    ...signatureOf(page, read),
+    ...signatureOf(seen),
     ...contact,
     address:
       contact.phones.length === 0 &&
@@ -109,9 +114,8 @@ export function summarisePage(whole: Page, judgement: Judgement, profile: Profil
     rows,
     links: tier === 2 ? [] : summariseLinks(looseLinks, page, judgement, read),
     affiliate: allOutLinks.some(isAffiliate),
-    disowns: tier === 0 && read(page.lines.slice(-25).join('\n').slice(-1500)).has('disclaimer'),
-    market:
-      readsAsMarket(judgement.reasons) || (judgement.kind === 'third-party' && hasMarketMenu(page, read)),
+    disowns: tier === 0 && disclaimsAtFoot(seen),
+    market: readsAsMarket(judgement.reasons) || (kind === 'third-party' && hasMarketMenu(seen)),
     frameset: page.links.some(({ kind }) => kind === 'frame'),
     ownDomains: tier === 2 ? [] : ownDomainsOf(page),
     closedFolders: closedFolders(page),
@@ -130,15 +134,3 @@ function offTopicTier({ url }: Page, hasPhone: boolean, outLinks: PageLink[]): P
 function refreshTarget({ url, links }: Page): string | null {
   return links.find((link) => link.kind === 'refresh' && urlKey(link.url) !== urlKey(url))?.url ?? null;
 }
-
-function signatureOf({ title, lines }: Page, read: Read): Pick<PageSummary, 'titles' | 'holder'> {
-  const holder = present(lines.slice(-25).map(copyrightHolder)).at(-1) ?? null;
-  const names = distinct(present([...titleParts(title).slice(0, 4), holder])).map(read);
-  return {
-    holder,
-    titles: names.filter((name) => !isCommonplace(name)).map((name) => [name.text, tradeOfName(name)]),
-  };
-}
-
-const hasMarketMenu = ({ links }: Page, read: Read): boolean =>
-  links.slice(0, 30).some(({ text }) => read(text).has('market', 'plural'));

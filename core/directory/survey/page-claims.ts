@@ -8,7 +8,7 @@ import { distinct } from '../../lists.ts';
 import { entrancesTo, labelFor, candidateFactsOf } from './candidate-facts.ts';
 import type { SummarisedLink } from '../summarise/links.ts';
 import type { PageSummary } from '../summarise/summarise-page.ts';
-import { tradeOfSubject } from '../trade.ts';
+import { tradeOfSubject } from '../../verdict/analysis/trade.ts';
 
 /** Among more than this, the words near a link that names no one say little about it. */
 const MOST_PLAIN_LINKS = 8;

@@ -7,7 +7,7 @@ import { distinct, groupBy, overlaps, present, ranked, sum } from '../../lists.t
 import type { SummarisedLink } from '../summarise/links.ts';
 import type { PageSummary } from '../summarise/summarise-page.ts';
 import { namesOnPage, type SitePages } from './site-split.ts';
-import { tradeOfSubject } from '../trade.ts';
+import { tradeOfSubject } from '../../verdict/analysis/trade.ts';
 
 /** A site that is about one business. */
 export interface SingleSite extends Identity {

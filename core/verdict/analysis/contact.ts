@@ -4,20 +4,24 @@ import { decodeLeniently } from '../../page/url.ts';
 import type { Position } from '../../protocol/verdict.ts';
 import { findAddresses } from '../../identity/addresses.ts';
 
-import type { PageAnalysis } from './observation.ts';
-
-const callCentre =
-  /センター|デスク|サポート|観光協会|組合|call cent|customer|support|hotline|çağrı|müşteri|destek|danışma/i;
+import type { PageAnalysis } from './analyse-page.ts';
 
 /** Whether a line of someone else's page belongs to that publisher, and not to the business described. */
-function isPublishersLine({ page, publisher }: PageAnalysis, line: number): boolean {
+function isPublishersLine({ page, publisher, read }: PageAnalysis, line: number): boolean {
   const text = page.lines[line] ?? '';
   const lead = `${(page.lines[line - 1] ?? '').slice(-60)} ${text}`;
   const namesPublisher =
     publisher !== null && line > page.lines.length - 6 && lead.includes(publisher.phrase.text);
   return (
-    page.footerLines.includes(line) || namesPublisher || callCentre.test(/\p{L}{4}/u.test(text) ? text : lead)
+    page.footerLines.includes(line) ||
+    namesPublisher ||
+    read(/\p{L}{4}/u.test(text) ? text : lead).has('switchboard')
   );
+}
+
+/** A number labelled as a call centre's or an association's, outside any table of members. */
+export function isSwitchboard({ label, line, lines }: FoundPhone, { page, read }: PageAnalysis): boolean {
+  return lines.length <= 1 && !page.lines[line]?.includes('\t') && read(label).has('switchboard');
 }
 
 /** An inn's page also prints the numbers of the taxi firm and the tourist office. */

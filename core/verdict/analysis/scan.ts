@@ -3,7 +3,7 @@ import type { Page, PageLink, StructuredItem } from '../../protocol/page.ts';
 import { hostOf, knownHostKind, type HostKind } from '../../sites/known-hosts.ts';
 import type { Profile } from '../../profiles/profiles.ts';
 import { siteOf } from '../../sites/site.ts';
-import { phraseReader, type Phrase } from '../../profiles/vocabulary.ts';
+import { phraseReader, type Phrase, type PhraseReader } from '../../profiles/vocabulary.ts';
 
 export interface ScannedLink {
   link: PageLink;
@@ -17,7 +17,7 @@ export interface ScannedLink {
 export interface PageScan {
   page: Page;
   profile: Profile;
-  read: (text: string) => Phrase;
+  read: PhraseReader;
   title: Phrase;
   description: Phrase;
   body: Phrase;
@@ -78,7 +78,7 @@ export function scanPage(page: Page, profile: Profile): PageScan {
 
 const bareHost = (url: string): string => hostOf(url).replace(/^www\./, '');
 
-function readLinks({ links }: Page, url: string, read: PageScan['read']): ScannedLink[] {
+function readLinks({ links }: Page, url: string, read: PhraseReader): ScannedLink[] {
   const chosen = links.filter((_, at) => at < HEAD_LINKS || at >= links.length - TAIL_LINKS);
   const hosts = chosen.map((link) => bareHost(link.url));
   const ownHosts = [bareHost(url), bareHost(UNKNOWN_ADDRESS), mainHost(hosts)];

@@ -3,7 +3,7 @@ import { hostOf } from '../../sites/known-hosts.ts';
 import { reasonText } from '../../messages/en/reasons.ts';
 import type { ReasonCode } from '../../messages/describe-reason.ts';
 import { signalsOf, weightOf, type ByQuestion, type Question, type Values } from './questions.ts';
-import type { PageAnalysis } from '../analysis/observation.ts';
+import type { PageAnalysis } from '../analysis/analyse-page.ts';
 
 const MOST_REASONS = 4;
 /** A signal that moved the odds by less than this is not worth a traveller's time. */

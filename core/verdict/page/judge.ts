@@ -9,10 +9,10 @@ import { goneCause, type Gone } from '../analysis/gone.ts';
 import { namesOf } from '../analysis/subject.ts';
 import { fingerprintOf, recall, type Recall } from './lessons.ts';
 import { starterModel, type LodgingModel } from './lodging-model.ts';
-import { byQuestion, logOdds, measure, analysePage, probability, type ByQuestion } from './questions.ts';
+import { byQuestion, logOdds, measure, probability, type ByQuestion } from './questions.ts';
 import { isBookingEngine } from '../signals/booking-engine.ts';
 import { ownSiteLink } from '../signals/outward-links.ts';
-import type { PageAnalysis } from '../analysis/observation.ts';
+import { type PageAnalysis, analysePage } from '../analysis/analyse-page.ts';
 
 /** What a page says by itself. It is plain JSON. */
 export interface Judgement {
@@ -58,11 +58,17 @@ const HIGHEST_CONFIDENCE = 0.95;
 /** The log odds that a label gives the page it was made on. */
 const TAUGHT_ODDS = 4;
 
-export function judgePage(page: Page, options: JudgeOptions = {}): Judgement {
-  const { profile = lodgingProfile } = options;
+export function judgePage(
+  page: Page,
+  { profile = lodgingProfile, country, model }: JudgeOptions = {},
+): Judgement {
+  return judgeAnalysis(analysePage(page, profile, country), model);
+}
+
+export function judgeAnalysis(seen: PageAnalysis, taught?: LodgingModel): Judgement {
+  const { page, profile } = seen;
   // The user's labels are about lodging, so other profiles do without them.
-  const model = (profile.name === lodgingProfile.name && options.model) || starterModel;
-  const seen = analysePage(page, profile, options.country);
+  const model = (profile.name === lodgingProfile.name && taught) || starterModel;
   const measured = measure(seen);
   const untaught = byQuestion((question) =>
     logOdds(question, measured[question], model.adjustments[question]),

@@ -5,7 +5,8 @@ import { VerdictKindSchema, type VerdictKind } from '../../protocol/verdict.ts';
 import { domainOf } from '../../sites/site.ts';
 import { nameKey } from '../../identity/names.ts';
 import type { Question } from './questions.ts';
-import { ramp, type PageAnalysis } from '../analysis/observation.ts';
+import { ramp } from '../signals/signal.ts';
+import type { PageAnalysis } from '../analysis/analyse-page.ts';
 
 /** A labelled page, kept as hashes: enough to know it and its like again. */
 export const LessonSchema = v.object({

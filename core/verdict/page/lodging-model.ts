@@ -5,7 +5,8 @@ import type { VerdictKind } from '../../protocol/verdict.ts';
 import { lodgingProfile } from '../../profiles/profiles.ts';
 import starter from './starter-model.json';
 import { answersOf, fingerprintOf, LessonSchema } from './lessons.ts';
-import { byQuestion, logOdds, measure, analysePage, probability, type Values } from './questions.ts';
+import { byQuestion, logOdds, measure, probability, type Values } from './questions.ts';
+import { analysePage } from '../analysis/analyse-page.ts';
 
 export const LODGING_MODEL_VERSION = 1;
 

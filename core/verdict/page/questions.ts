@@ -1,14 +1,8 @@
-import { countryOf } from '../../page/country.ts';
-import { findPhones } from '../../page/phones/phones.ts';
-import type { Page } from '../../protocol/page.ts';
-import type { Profile } from '../../profiles/profiles.ts';
-import { findAddresses } from '../../identity/addresses.ts';
-import { identify } from '../analysis/subject.ts';
-import { scanPage } from '../analysis/scan.ts';
 import { aboutSignals } from '../signals/about.ts';
 import { manySignals } from '../signals/many.ts';
 import { ownSignals } from '../signals/own.ts';
-import type { PageAnalysis, Signals } from '../analysis/observation.ts';
+import type { Signals } from '../signals/signal.ts';
+import type { PageAnalysis } from '../analysis/analyse-page.ts';
 
 // A verdict is the answers to three questions, each a logistic model over its own signals:
 //
@@ -26,19 +20,6 @@ export const signalsOf: ByQuestion<Signals> = { about: aboutSignals, many: manyS
 
 export function byQuestion<Value>(make: (question: Question) => Value): ByQuestion<Value> {
   return { about: make('about'), many: make('many'), own: make('own') };
-}
-
-export function analysePage(page: Page, profile: Profile, countryHint?: string | null): PageAnalysis {
-  const scan = scanPage(page, profile);
-  const identity = identify(scan);
-  const country = countryOf(page, countryHint);
-  return {
-    ...scan,
-    ...identity,
-    country,
-    phones: findPhones(page, country),
-    addresses: findAddresses(page.lines, country),
-  };
 }
 
 /** The signals that are present, by question. */

@@ -2,14 +2,8 @@ import { profileWords } from '../../profiles/profiles.ts';
 import { foldWords } from '../../profiles/word-finder.ts';
 import type { NameCandidate } from '../analysis/name-score.ts';
 import type { Profile } from '../../profiles/profiles.ts';
-import {
-  hasType,
-  isArticle,
-  isSignedByBusiness,
-  ramp,
-  type PageAnalysis,
-  type Signals,
-} from '../analysis/observation.ts';
+import { hasType, isArticle, isSignedByBusiness, ramp, type Signals } from './signal.ts';
+import type { PageAnalysis } from '../analysis/analyse-page.ts';
 
 const otherTypes =
   /^(Restaurant|CafeOrCoffeeShop|Bakery|BarOrPub|\w*Store|\w*Salon|Dentist|Medical\w+|\w*Application|Recipe|JobPosting|RealEstateAgent|Hotel|LodgingBusiness)$/;

@@ -1,7 +1,7 @@
 import { nameMatchesLabel } from '../../identity/names.ts';
 import { isTenant, isHome, isRecordAddress } from './hosting.ts';
 import { hasAffiliateLink } from './outward-links.ts';
-import type { PageAnalysis } from '../analysis/observation.ts';
+import type { PageAnalysis } from '../analysis/analyse-page.ts';
 
 /** A bare booking page, signed by a booking system, on a domain that is not the business's. */
 export function isBookingEngine(seen: PageAnalysis): boolean {

@@ -1,7 +1,7 @@
 import { domainOf } from '../../sites/site.ts';
 import { nameMatchesLabel } from '../../identity/names.ts';
 import { hasHostWord } from './about.ts';
-import type { PageAnalysis } from '../analysis/observation.ts';
+import type { PageAnalysis } from '../analysis/analyse-page.ts';
 
 export const tradeWords =
   /book|reserv|rezerv|yoyaku|travel|trip|tour|turizm|tatil|guide|rehber|navi|kanko|deals|portal|blog|review|visit|hotels|oteller/;

@@ -4,13 +4,8 @@ import { isPublisherName, type NameCandidate } from '../analysis/name-score.ts';
 
 import type { Phrase } from '../../profiles/vocabulary.ts';
 import { isHome } from './hosting.ts';
-import {
-  hasType,
-  isSignedByBusiness,
-  ramp,
-  type PageAnalysis,
-  type Signals,
-} from '../analysis/observation.ts';
+import { hasType, isSignedByBusiness, ramp, type Signals } from './signal.ts';
+import type { PageAnalysis } from '../analysis/analyse-page.ts';
 
 const voiceNumbers = ({ phones }: PageAnalysis): number =>
   new Set(phones.filter((phone) => !phone.fax && !phone.placeless).map((phone) => phone.number)).size;

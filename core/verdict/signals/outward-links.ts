@@ -2,7 +2,7 @@ import { hostOf } from '../../sites/known-hosts.ts';
 import { domainOf } from '../../sites/site.ts';
 import { nameMatchesUrl, namesOverlap } from '../../identity/names.ts';
 import { isTenant } from './hosting.ts';
-import type { PageAnalysis } from '../analysis/observation.ts';
+import type { PageAnalysis } from '../analysis/analyse-page.ts';
 import { isSigned } from './signature.ts';
 
 /** A link to another host that is called the business's website, or whose address spells its name. */

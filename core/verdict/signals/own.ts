@@ -3,7 +3,7 @@ import { siteNameStrength } from '../analysis/subject.ts';
 import { isPublisherName } from '../analysis/name-score.ts';
 import { tradeWords, urlMatch, isTenant, isResellerHost, isHome, isRecordAddress } from './hosting.ts';
 import { ownSiteLink, hasAffiliateLink, linksToFellowTenants } from './outward-links.ts';
-import { isArticle, isSignedByBusiness, ramp, type Signals } from '../analysis/observation.ts';
+import { isArticle, isSignedByBusiness, ramp, type Signals } from './signal.ts';
 import { isSigned, sharesBrand, otherPublisher, isPublishersHost, hasOwnMail } from './signature.ts';
 
 /** Is the business itself speaking? */

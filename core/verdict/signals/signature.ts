@@ -3,7 +3,8 @@ import { siteNameStrength } from '../analysis/subject.ts';
 import { isPublisherName } from '../analysis/name-score.ts';
 import { nameMatchesLabel } from '../../identity/names.ts';
 import { urlMatch } from './hosting.ts';
-import { ramp, type PageAnalysis } from '../analysis/observation.ts';
+import { ramp } from './signal.ts';
+import type { PageAnalysis } from '../analysis/analyse-page.ts';
 
 export const isSigned = ({ spellings }: PageAnalysis, source: 'copyright' | 'siteName' | 'logo'): boolean =>
   spellings.some(({ sources, phrase }) => sources.has(source) && !isPublisherName(phrase));

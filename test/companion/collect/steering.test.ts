@@ -4,10 +4,10 @@ import { createCollection } from '../../../companion/collect/records.ts';
 import { planCollection } from '../../../companion/collect/common/plan.ts';
 import { Guide } from '../../../companion/collect/steering/guide.ts';
 import { homesOf } from '../../../companion/collect/steering/link-ranks.ts';
-import { townFinder, townOf } from '../../../companion/collect/steering/towns.ts';
 import { services } from '../../../core/sources/source-list.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
 import { summarisePage } from '../../../core/directory/summarise/summarise-page.ts';
+import { analysePage } from '../../../core/verdict/analysis/analyse-page.ts';
 import { judgePage } from '../../../core/verdict/page/judge.ts';
 import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
@@ -39,7 +39,7 @@ function walk(seeds: string[], web: (url: string) => string | undefined) {
         if (source === undefined || visited.size > 2000) continue;
         const page = pageFromHtml(source, url);
         const judgement = judgePage(page, { country: 'JP' });
-        const summary = summarisePage(page, judgement, lodgingProfile);
+        const summary = summarisePage(analysePage(page, lodgingProfile, 'JP'), judgement);
         const steps = guide.steer({ ...page, depth: seeds.includes(url) ? 0 : 1, judgement, summary });
         waiting.push(...steps.map((step) => step.url));
       }
@@ -105,26 +105,6 @@ test('a public page does not lead to a private address', () => {
   );
   expect(visited).toContain(`${inns.indexed.url}access.html`);
   expect(visited.join()).not.toContain('localhost');
-});
-
-test.each([
-  ['北海道虻田郡雪代町字山田12', '雪代町'],
-  ['〒044-0081 長野県下高井郡雪見温泉村豊郷9', '雪見温泉村'],
-  ['雪市町黒川1-2', '雪市町'],
-  ['Liman Mah. Kale Cad. No:4/2 48400 Akyalı / Muğla', 'Akyalı'],
-  ['Liman Mah. Kale Cad. No: 4, Akyalı', 'Akyalı'],
-  ['Seestraße 4, 79822 Bad Tannsee', 'Bad Tannsee'],
-  ['1250 Mountain Road, Snow Falls, VT 05672', 'Snow Falls'],
-  ['4 Lake Road, Fellside LA22 9BT', 'Fellside'],
-  ['Kale Cad. No: 4', null],
-])('the town of %s', (address, town) => {
-  expect(townOf(address)).toBe(town);
-});
-
-test('a town is found in titles and paths, but not inside another word', () => {
-  const namesTown = townFinder(['雪代町', 'Kaş', 'Bad Tannsee']);
-  const texts = ['雪代の宿', "KAŞ'ta oteller", '/kas-otelleri/', '/bad-tannsee', 'Kastamonu'];
-  expect(texts.map(namesTown)).toEqual([true, true, true, true, false]);
 });
 
 test("a customer's home is its own folder, not the provider's", () => {

@@ -47,14 +47,15 @@ describe.each([
   ['a query', (at: number) => `http://agent.example/?id=${at}`],
   ['subdomains', (at: number) => `http://h${at}.agent.example/`],
 ])('an agent with a page for each lodging in %s', (_, urlOf) => {
-  test.each([undefined, '0850 000 01 42', '0212 500 00 00'])('is never named, printing %s', (phone) => {
+  test.each([undefined, '0850 000 01 42', '0212 500 00 00'])('is never named, printing %s', async (phone) => {
     const pages = each(inns, (inn, at) => [
       urlOf(at),
       bare(inn.name, details({ ...inn, phone: phone ?? inn.phone })),
     ]);
     const town = directoryOf(ownSites, list('board.example'), list('guide.example'), pages);
     expect(town.answers().sort()).toEqual(truth);
-    for (const url of Object.keys(pages)) expect(town.check(url, pages).verdict, url).toBe('third-party');
+    for (const url of Object.keys(pages))
+      expect((await town.check(url, pages)).verdict, url).toBe('third-party');
   });
 
   test('nor when a farm pushes it', () => {

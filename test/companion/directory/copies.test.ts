@@ -23,17 +23,17 @@ describe.each([
 ])('a copy with %s', (_, phone) => {
   const copy = { ...yuki, phone, home };
 
-  test.each([2, 3, 8])('loses to the listed site, pushed by %i sites', (size) => {
+  test.each([2, 3, 8])('loses to the listed site, pushed by %i sites', async (size) => {
     const town = directoryOf(listedTwice(yuki), ownSite(yuki), ownSite(copy), linkFarm(size, [copy]));
     expect(town.entries()).toMatchObject([{ officialUrl: yuki.home, confirmed: true, phones: [e164(yuki)] }]);
-    expect(town.check(home, ownSite(copy))).toMatchObject({
+    expect(await town.check(home, ownSite(copy))).toMatchObject({
       verdict: 'third-party',
       officialUrl: yuki.home,
       posing: {},
     });
   });
 
-  test('loses to a site that nobody links to, when a ring pushes it', () => {
+  test('loses to a site that nobody links to, when a ring pushes it', async () => {
     const town = directoryOf(
       listedTwice({ ...yuki, home: '' }),
       ownSite(yuki),
@@ -41,19 +41,19 @@ describe.each([
       linkFarm(3, [copy], { ring: true }),
     );
     expect(town.answers()).toEqual([[yuki.name, yuki.home, false]]);
-    expect(town.check(home, ownSite(copy)).verdict).not.toBe('official');
+    expect((await town.check(home, ownSite(copy))).verdict).not.toBe('official');
   });
 
-  test('is not named when the original was never found', () => {
+  test('is not named when the original was never found', async () => {
     const town = directoryOf(listedTwice(yuki), ownSite(copy), linkFarm(5, [copy]));
     expect(town.answers()).toEqual([[yuki.name, null, false]]);
-    expect(town.check(home, ownSite(copy)).verdict).toBe('unsure');
+    expect((await town.check(home, ownSite(copy))).verdict).toBe('unsure');
   });
 
-  test('is never official though the directory has not seen it', () => {
+  test('is never official though the directory has not seen it', async () => {
     const town = directoryOf(listedTwice(yuki), ownSite(yuki));
     for (const url of Object.keys(ownSite(copy)))
-      expect(town.check(url, ownSite(copy)).verdict, url).not.toBe('official');
+      expect((await town.check(url, ownSite(copy))).verdict, url).not.toBe('official');
   });
 });
 
@@ -77,10 +77,10 @@ test('a farm does not make sites for lodgings that have none', () => {
 });
 
 describe('with no links to either', () => {
-  test('neither is named, and each is shown as the rival of the other', () => {
+  test('neither is named, and each is shown as the rival of the other', async () => {
     const town = directoryOf(ownSite(yuki), ownSite({ ...yuki, home }));
     expect(town.answers()).toEqual([[yuki.name, null, false]]);
-    expect(town.check(home, ownSite({ ...yuki, home }))).toMatchObject({
+    expect(await town.check(home, ownSite({ ...yuki, home }))).toMatchObject({
       verdict: 'unsure',
       rivals: [yuki.home],
     });

@@ -3,13 +3,13 @@ import { addPageSummary } from '../../../companion/directory/intake.ts';
 import { refreshDirectory } from '../../../companion/directory/refresh.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
 import { noren, scratchFolder } from '../../support/cli.ts';
-import { inn, listSite, NEIGHBOURS, sight } from './town.ts';
+import { inn, listSite, NEIGHBOURS, summarise } from './town.ts';
 
 test('noren correct finds an entry as a user would name it, and says what is wrong in one line', async () => {
   const home = scratchFolder();
   const db = openDatabase(home);
   const pages = listSite('board.example', [inn('ペンション雪あかり', 142, ''), ...NEIGHBOURS]);
-  for (const [url, markup] of Object.entries(pages)) addPageSummary(db, sight(url, markup));
+  for (const [url, markup] of Object.entries(pages)) addPageSummary(db, summarise(url, markup));
   refreshDirectory(db);
   db.close();
   const correct = (...args: string[]) => noren(['correct', ...args], { home });

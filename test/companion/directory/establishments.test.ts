@@ -173,18 +173,18 @@ test('a blog post counts when it names the place beside its link', () => {
   expect(town.answers()).toEqual([[yuki.name, yuki.home, true]]);
 });
 
-test("a big portal's page with no phone is matched by name and address", () => {
+test("a big portal's page with no phone is matched by name and address", async () => {
   const town = directoryOf(listedTwice(yuki), ownSite(yuki));
   const check = (shown: typeof yuki) =>
     town.check(
       'http://big.example/hotel/1000/',
       portal('big.example', [shown], () => ''),
     );
-  expect(check(yuki)).toMatchObject({
+  expect(await check(yuki)).toMatchObject({
     verdict: 'third-party',
     officialUrl: yuki.home,
     officialConfirmed: true,
     posing: null,
   });
-  expect(check({ ...yuki, address: '長野県北安曇郡白馬村北城55' }).officialUrl).toBeNull();
+  expect((await check({ ...yuki, address: '長野県北安曇郡白馬村北城55' })).officialUrl).toBeNull();
 });

@@ -11,7 +11,7 @@ import {
   NEIGHBOURS,
   ownSite,
   portal,
-  sight,
+  summarise,
   tableRow,
   type Inn,
 } from './town.ts';
@@ -174,27 +174,29 @@ test("a blog of one post is no rival to the lodging's site", () => {
 describe('an untitled page', () => {
   const friend = `<p>リンク: ${link(kaede.home, kaede.name)}</p>`;
 
-  test('is about the name that it opens with, so its copy is caught', () => {
+  test('is about the name that it opens with, so its copy is caught', async () => {
     const copy = html(
       'トップページ',
       `<center>${yuki.name}</center>${friend}<p>${link('rooms.html', '客室')} ご宿泊をお待ちしております。</p><p>${yuki.address}<br>TEL 0136-23-9999</p>`,
     );
     const town = directoryOf(listedTwice(yuki), ownSite(yuki));
-    expect(town.check('http://late.example/', copy)).toMatchObject({
+    expect(await town.check('http://late.example/', copy)).toMatchObject({
       verdict: 'third-party',
       name: yuki.name,
     });
   });
 
-  test('that announces recommendations is no lodging of its own', () => {
+  test('that announces recommendations is no lodging of its own', async () => {
     const page = html('おすすめの宿', `<h1>雪見町のおすすめホテル</h1>${friend}`);
-    expect(directoryOf().check('http://top1.example/', page).verdict).toBe('list');
+    expect((await directoryOf().check('http://top1.example/', page)).verdict).toBe('list');
   });
 });
 
 test("a guide's menu entry above a lodging's details does not take them", () => {
   const body = `<h1>${yuki.name}</h1><p>${link('/shops/', '雪見町の飲食店・お店')}</p><p>${yuki.address}</p><p>TEL ${yuki.phone} ${link(yuki.home, 'こちら')}</p>`;
-  expect(sight('http://guide.example/spot/7.html', html(`${yuki.name} | 雪見ガイド`, body))).toMatchObject({
+  expect(
+    summarise('http://guide.example/spot/7.html', html(`${yuki.name} | 雪見ガイド`, body)),
+  ).toMatchObject({
     rows: [],
     phones: [e164(yuki)],
   });
@@ -209,7 +211,7 @@ test('a site titled in Latin letters keeps the name and number under its heading
   expect(town.entries()).toMatchObject([{ officialUrl: lodge.home, phones: [e164(lodge)] }]);
 });
 
-test("a site's label does not reach a neighbour with the same tagline", () => {
+test("a site's label does not reach a neighbour with the same tagline", async () => {
   const page = ({ name }: Inn) =>
     html(`${name} | 雪と温泉のふるさと`, `<h1>${name}</h1><p>ご宿泊をお待ちしております。</p>`);
   const label = {
@@ -222,9 +224,10 @@ test("a site's label does not reach a neighbour with the same tagline", () => {
     removed: false,
     changedAt: 1,
   } as const;
-  const confirmed = (url: string, about: Inn) => directoryOf().check(url, page(about), [label]).confirmed;
+  const confirmed = async (url: string, about: Inn) =>
+    (await directoryOf().check(url, page(about), [label])).confirmed;
   expect([
-    confirmed('http://isp.example/k7/spa.html', yuki),
-    confirmed('http://isp.example/k8/', kaede),
+    await confirmed('http://isp.example/k7/spa.html', yuki),
+    await confirmed('http://isp.example/k8/', kaede),
   ]).toEqual([true, false]);
 });

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { applyPaperMethod } from '../../../companion/directory/paper.ts';
 import { listEstablishments, searchEstablishments } from '../../../companion/directory/queries.ts';
 import { closeRegion, saveRegion, type Region } from '../../../companion/directory/regions.ts';
-import { localityOf } from '../../../core/directory/query/region.ts';
 import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
 import { directoryOf, e164, html, inn, link, ownSite, portal, type Pages } from './town.ts';
@@ -66,19 +65,6 @@ describe('a collected region', () => {
     });
   });
 });
-
-test.each([
-  ['〒044-0081 北海道虻田郡倶知安町山田1-2', '倶知安町'],
-  ['倶知安町北1条西2丁目', '倶知安町'],
-  ['長野県大町市平1', '大町市'],
-  ['群馬県吾妻郡草津町草津1', '草津町'],
-  ['Çarşı Mah. Atatürk Cad. No:12, 48400 Bodrum/Muğla', 'bodrum'],
-  ['Çarşı Mah. 12. Sok. No:3/A Bodrum / Muğla, Türkiye', 'bodrum'],
-  ['Çarşı Mah. Atatürk Cad. No:12 Bodrum', 'bodrum'],
-  ['Çarşı Mah. Atatürk Cad. No:12, Bodrum 48400 Muğla', 'bodrum'],
-  ['Çarşı Mah. Atatürk Cad. No:12 Bodrum Muğla', 'bodrum'],
-  ['12 High Street, Keswick, Cumbria', 'keswick'],
-])('%s is in %s', (address, town) => expect(localityOf(address)[0]).toBe(town));
 
 describe('the published method', () => {
   const run = (pages: Pages, settings = {}) => {

@@ -22,7 +22,7 @@ describe('where a site lives', () => {
     ['plain folders', 'http://isp.example/a1/', 'http://isp.example/b2/'],
     ['deeper folders', 'http://isp.example/hp/member/a1/', 'http://isp.example/hp/member/b2/'],
     ["a builder's subdomains", 'http://a1.builder.example/', 'http://b2.builder.example/'],
-  ])('%s', (_, first, second) => {
+  ])('%s', async (_, first, second) => {
     const [a, b] = [
       { ...yuki, home: first },
       { ...mori, home: second },
@@ -35,19 +35,19 @@ describe('where a site lives', () => {
       [a.name, first, true],
       [b.name, second, false],
     ]);
-    expect(town.check(`${first}access.html`, ownSite(a))).toMatchObject({
+    expect(await town.check(`${first}access.html`, ownSite(a))).toMatchObject({
       verdict: 'official',
       confirmed: true,
     });
-    expect(town.check(second, ownSite(b))).toMatchObject({ verdict: 'official', confirmed: false });
+    expect(await town.check(second, ownSite(b))).toMatchObject({ verdict: 'official', confirmed: false });
   });
 
-  test('the only known customer of a provider does not vouch for the next one', () => {
+  test('the only known customer of a provider does not vouch for the next one', async () => {
     const [a, b] = [
       { ...yuki, home: 'http://isp.example/a1/' },
       { ...mori, home: 'http://isp.example/b2/' },
     ];
-    expect(directoryOf(listedTwice(a), ownSite(a)).check(b.home, ownSite(b)).confirmed).toBe(false);
+    expect((await directoryOf(listedTwice(a), ownSite(a)).check(b.home, ownSite(b))).confirmed).toBe(false);
   });
 
   test('a frameset has the phone of its frames', () => {
@@ -109,7 +109,7 @@ describe('chains and booking engines', () => {
     'http://engine.example/book/?hotel=7',
     'http://engine.example/r/7/',
     'http://h7.engine.example/',
-  ])('%s is a booking engine', (url) => {
+  ])('%s is a booking engine', async (url) => {
     const engine = {
       [url]: html(
         `${yuki.name} 宿泊予約`,
@@ -118,18 +118,25 @@ describe('chains and booking engines', () => {
     };
     const town = directoryOf(listedTwice(yuki), ownSite(yuki, { extra: link(url, 'ご予約') }), engine);
     expect(town.answers()).toEqual([[yuki.name, yuki.home, true]]);
-    expect(town.check(url, engine)).toMatchObject({ verdict: 'booking-engine', officialUrl: yuki.home });
+    expect(await town.check(url, engine)).toMatchObject({
+      verdict: 'booking-engine',
+      officialUrl: yuki.home,
+    });
     expect(
-      town.check(url.replace('7', '8'), html('旅館月見 宿泊予約', '<h1>旅館月見</h1><p>客室 1泊 朝食</p>'))
-        .officialUrl,
+      (
+        await town.check(
+          url.replace('7', '8'),
+          html('旅館月見 宿泊予約', '<h1>旅館月見</h1><p>客室 1泊 朝食</p>'),
+        )
+      ).officialUrl,
     ).toBeNull();
   });
 
-  test('a portal that the site sends guests to stays a third party', () => {
+  test('a portal that the site sends guests to stays a third party', async () => {
     const url = 'http://portal.example/hotel/1000/';
     const pages = portal('portal.example', [yuki, ...NEIGHBOURS]);
     const town = directoryOf(listedTwice(yuki), ownSite(yuki, { extra: link(url, '旅ナビで予約') }), pages);
-    expect(town.check(url, pages)).toMatchObject({ verdict: 'third-party', officialUrl: yuki.home });
+    expect(await town.check(url, pages)).toMatchObject({ verdict: 'third-party', officialUrl: yuki.home });
   });
 });
 
@@ -161,14 +168,14 @@ describe('lodgings with no site', () => {
     expect(directoryOf(listedTwice(yuki), parked, blog).answers()).toEqual([[yuki.name, null, false]]);
   });
 
-  test("do not get a reseller's subdomain, though it looks like their own", () => {
+  test("do not get a reseller's subdomain, though it looks like their own", async () => {
     const fronts = [bare, ...NEIGHBOURS.slice(0, 3)].map((each, at) =>
       ownSite({ ...each, home: `http://h${at}.stay.example/` }, { voice: `宿${'甲乙丙丁'[at]}` }),
     );
     const town = directoryOf(listedTwice(bare), ...fronts);
     expect(town.answers()).toEqual([[yuki.name, null, false]]);
     expect(town.all().filter(({ confirmed }) => confirmed)).toHaveLength(NEIGHBOURS.length - 1);
-    expect(town.check('http://h0.stay.example/', fronts[0] ?? {}).verdict).toBe('third-party');
+    expect((await town.check('http://h0.stay.example/', fronts[0] ?? {})).verdict).toBe('third-party');
   });
 });
 

@@ -4,9 +4,9 @@ import { refreshDirectory } from '../../../companion/directory/refresh.ts';
 import { Database } from '../../../companion/store/database.ts';
 import { migrate } from '../../../companion/store/migrate.ts';
 import { summarisePage, type PageSummary } from '../../../core/directory/summarise/summarise-page.ts';
-import { judgePage } from '../../../core/verdict/page/judge.ts';
+import { analysePage } from '../../../core/verdict/analysis/analyse-page.ts';
 import { lodgingProfile } from '../../../core/profiles/profiles.ts';
-import { decideVerdict, lookupKeys } from '../../../core/verdict/verdict-for.ts';
+import { verdictFor } from '../../../core/verdict/verdict-for.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
 import type { LabelSummary } from '../../../core/protocol/label.ts';
 
@@ -103,12 +103,12 @@ export function linkFarm(size: number, targets: Inn[], { ring = false } = {}): P
   );
 }
 
-const page_summaries = new Map<string, PageSummary>();
+const summaries = new Map<string, PageSummary>();
 
-export function sight(url: string, markup: string) {
-  const page = page_summaries.has(url + markup) ? null : pageFromHtml(markup, url);
-  if (page) page_summaries.set(url + markup, summarisePage(page, judgePage(page), lodgingProfile));
-  return page_summaries.get(url + markup) as PageSummary;
+export function summarise(url: string, markup: string) {
+  const page = summaries.has(url + markup) ? null : pageFromHtml(markup, url);
+  if (page) summaries.set(url + markup, summarisePage(analysePage(page, lodgingProfile)));
+  return summaries.get(url + markup) as PageSummary;
 }
 
 /** A directory in memory that has seen the pages. */
@@ -118,7 +118,7 @@ export function directoryOf(...sites: Pages[]) {
   const add = (...more: Pages[]) => {
     for (const [url, markup] of more.flatMap((pages) => Object.entries(pages))) {
       if (markup.startsWith('http')) addRedirect(db, url, markup);
-      else addPageSummary(db, sight(url, markup));
+      else addPageSummary(db, summarise(url, markup));
     }
     refreshDirectory(db);
   };
@@ -134,12 +134,9 @@ export function directoryOf(...sites: Pages[]) {
     answers: () => entries().map(({ name, officialUrl, confirmed }) => [name, officialUrl, confirmed]),
     check(url: string, pages: Pages | string, labels: LabelSummary[] = []) {
       const page = pageFromHtml(typeof pages === 'string' ? pages : (pages[url] ?? ''), url);
-      const judgement = judgePage(page);
-      return decideVerdict({
-        page,
-        judgement,
-        labels,
-        establishments: findEstablishments(db, lookupKeys(page, judgement)),
+      return verdictFor(page, {
+        establishments: (keys) => findEstablishments(db, keys),
+        labels: () => labels,
       });
     },
   };

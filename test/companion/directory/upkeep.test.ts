@@ -127,7 +127,7 @@ describe('records', () => {
     expect(town.entries()).toMatchObject([{ officialUrl: url, confirmed, position: given.position }]);
   });
 
-  test("a map's site is not named until it is fetched; an export's is", () => {
+  test("a map's site is not named until it is fetched; an export's is", async () => {
     const town = directoryOf();
     addRecord(town.db, record('openstreetmap', yuki.home));
     expect(town.entries()).toMatchObject([
@@ -135,7 +135,7 @@ describe('records', () => {
     ]);
     addRecord(town.db, record('import', yuki.home));
     expect(town.answers()).toEqual([[yuki.name, yuki.home, false]]);
-    expect(town.check(copy.home, ownSite(copy)).verdict).toBe('unsure');
+    expect((await town.check(copy.home, ownSite(copy))).verdict).toBe('unsure');
   });
 });
 
@@ -150,22 +150,22 @@ describe("the user's word", () => {
     expect(town.entries()[0]?.officialUrl).not.toBe(yuki.home);
   });
 
-  test('a page label beats a site label, and neither reaches a neighbour', () => {
+  test('a page label beats a site label, and neither reaches a neighbour', async () => {
     const town = directoryOf();
     const labels = [label(mori.home, 'official'), label(`${mori.home}access.html`, 'other', 'page')];
     const neighbour = { ...yuki, home: 'http://isp.example/yuki/' };
-    expect(town.check(`${mori.home}rooms.html`, ownSite(mori), labels)).toMatchObject({
+    expect(await town.check(`${mori.home}rooms.html`, ownSite(mori), labels)).toMatchObject({
       verdict: 'official',
       confirmed: true,
     });
-    expect(town.check(`${mori.home}access.html`, ownSite(mori), labels).verdict).toBe('other');
-    expect(town.check(neighbour.home, ownSite(neighbour), labels)).toMatchObject({
+    expect((await town.check(`${mori.home}access.html`, ownSite(mori), labels)).verdict).toBe('other');
+    expect(await town.check(neighbour.home, ownSite(neighbour), labels)).toMatchObject({
       confirmed: false,
       labelId: null,
     });
   });
 
-  test('a correction survives new evidence, and can be undone', () => {
+  test('a correction survives new evidence, and can be undone', async () => {
     const town = directoryOf(portal('portal.example', [yuki]));
     const id = town.entries()[0]?.id ?? '';
     correctEstablishment(town.db, id, { name: '雪あかりの宿', phones: ['0136-23-0001'] });
@@ -180,7 +180,7 @@ describe("the user's word", () => {
         confirmed: true,
       },
     ]);
-    expect(town.check(yuki.home, ownSite(yuki)).verdict).toBe('third-party');
+    expect((await town.check(yuki.home, ownSite(yuki))).verdict).toBe('third-party');
     expect(undoCorrection(town.db, id)).toMatchObject({ id, name: yuki.name, officialUrl: yuki.home });
   });
 

@@ -23,6 +23,7 @@ test('a database of the first format opens whole, and can be worked on', async (
   expect(await ask('directory', '--status', 'corrected')).toMatchObject([
     { officialUrl: 'http://kawabata.example/' },
   ]);
+  expect(await ask('directory', '--query', '0136-22-0110')).toHaveLength(1);
 
   const pages = await ask('pages', '--html');
   const batch = join(home, 'batch.jsonl');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { summarisePage } from '../../../../core/directory/summarise/summarise-page.ts';
-import { judgePage } from '../../../../core/verdict/page/judge.ts';
+import { analysePage } from '../../../../core/verdict/analysis/analyse-page.ts';
 import { lodgingProfile } from '../../../../core/profiles/profiles.ts';
 import { pageFromHtml } from '../../../../core/page/from-html.ts';
 
@@ -127,7 +127,7 @@ describe.each(Object.entries(towns))('a list in %s', (country, town) => {
       `<title>${town.title}</title><h1>${town.title}</h1><${wrapper}>${entries.join('')}</${wrapper}>`,
       'http://board.example/stay/',
     );
-    const { rows } = summarisePage(page, judgePage(page, { country }), lodgingProfile);
+    const { rows } = summarisePage(analysePage(page, lodgingProfile, country));
     expect(
       rows.map(({ name, phones, links, trade }) => [name, ...phones, ...links, trade >= 0.5].join(' ')),
     ).toEqual(town.names.map((name, at) => `${name} ${town.e164(at)} http://inn${at}.example/ true`));

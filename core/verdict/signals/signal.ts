@@ -1,16 +1,6 @@
-import type { FoundPhone } from '../../page/phones/phones.ts';
 import type { ReasonCode } from '../../messages/describe-reason.ts';
-import type { FoundAddress } from '../../identity/addresses.ts';
-import type { Subject } from './subject.ts';
-import { isPublisherName } from './name-score.ts';
-import type { PageScan } from './scan.ts';
-
-/** All that is known of a page before it is weighed. */
-export interface PageAnalysis extends PageScan, Subject {
-  country: string | null;
-  phones: FoundPhone[];
-  addresses: FoundAddress[];
-}
+import { isPublisherName } from '../analysis/name-score.ts';
+import type { PageAnalysis } from '../analysis/analyse-page.ts';
 
 export interface Signal {
   /** The weight before any training, in log odds of "yes". Training is pulled back toward it. */

@@ -1,6 +1,5 @@
-import { isPublisherName } from '../verdict/analysis/name-score.ts';
-import type { Phrase } from '../profiles/vocabulary.ts';
-import { hasWord } from '../profiles/list-words.ts';
+import { isPublisherName } from './name-score.ts';
+import type { Phrase, PhraseReader } from '../../profiles/vocabulary.ts';
 
 // A trade runs from -1 (surely some other business) to 1 (surely the profile's); 0 is no sign either way.
 
@@ -25,7 +24,8 @@ export function isCollective(name: Phrase): boolean {
 }
 
 /** By the words around a name: a category, a price a night, opening hours. */
-export function tradeOfDetails(details: Phrase): number {
+export function tradeOfDetails(details: Phrase, read: PhraseReader): number {
+  const isOtherCategory = (cell: string): boolean => cell.length <= 12 && read(cell).has('otherTrades');
   const forIt = Number(details.namesBusiness) + Math.min(details.distinct('topic'), 2) / 2;
   const against =
     Number(details.has('business') || details.text.split(/[\t\n]/).some(isOtherCategory)) +
@@ -33,10 +33,7 @@ export function tradeOfDetails(details: Phrase): number {
   return Math.max(-0.8, Math.min(0.8, (forIt - against) * 0.7));
 }
 
-const isOtherCategory = (cell: string): boolean => cell.length <= 12 && hasWord(cell, 'otherTrades');
-
-export const namesOtherTrades = (heading: Phrase): boolean =>
-  heading.has('business') || hasWord(heading.text, 'otherTrades');
+export const namesOtherTrades = (heading: Phrase): boolean => heading.has('business', 'otherTrades');
 
 export function tradeOfHeading(heading: Phrase): number {
   const isOwn = heading.has('title', 'plural') || heading.has('topic');

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { createChecker } from '../../companion/check/checker.ts';
+import { townPages } from '../../companion/demo/town.ts';
+import { addRecord } from '../../companion/directory/intake.ts';
+import { refreshDirectory } from '../../companion/directory/refresh.ts';
+import { saveLabels } from '../../companion/models/labels.ts';
+import { deltaSince } from '../../companion/server/delta.ts';
+import { pageFromHtml } from '../../core/page/from-html.ts';
+import { applyDelta } from '../../extension/background/apply-delta.ts';
+import { verdictOf } from '../../extension/background/verdicts.ts';
+import { directoryOf, e164, inn, ownSite } from '../companion/directory/town.ts';
+import { label } from './support.ts';
+
+test('the badge and `check` give every page the same verdict', async () => {
+  const town = townPages((host, path = '/') => `http://${host}.example${path}`);
+  const { db } = directoryOf(Object.fromEntries(town.map(({ url, html }) => [url, html])));
+  // An inn with a restaurant of the same name and number, which another profile has listed.
+  const kaede = inn('旅館かえで', 555, 'http://kaede.example/');
+  addRecord(db, {
+    source: 'openstreetmap',
+    id: 'node/1',
+    url: null,
+    profile: 'restaurant',
+    name: kaede.name,
+    aliases: [],
+    phones: [e164(kaede)],
+    address: kaede.address,
+    country: 'JP',
+    position: null,
+    website: 'http://kaede-dining.example/',
+  });
+  saveLabels(db, [{ ...label('one', { url: town[3].url, className: 'other' }), page: null }]);
+  refreshDirectory(db);
+  await applyDelta(deltaSince(db, { storeId: null, since: 0 }));
+
+  const check = createChecker(db);
+  const pages = [...town.map(({ url, html }) => [url, html]), ...Object.entries(ownSite(kaede))];
+  const verdicts = [];
+  for (const [url, html] of pages) {
+    const page = pageFromHtml(html, url);
+    verdicts.push(await check(page));
+    expect(await verdictOf(page)).toEqual(verdicts.at(-1));
+  }
+  expect(verdicts.filter(({ officialConfirmed }) => officialConfirmed).length).toBeGreaterThan(10);
+  expect(verdicts.filter(({ labelId }) => labelId)).toHaveLength(1);
+  expect(verdicts.at(-1).establishmentId).toBeNull();
+});
