@@ -1,21 +1,13 @@
 import type { Collection, CollectRequest } from '../../core/protocol/collection.ts';
-import type { CompanionContext } from '../context.ts';
+import type { CompanionContext } from '../runs/context.ts';
 import { deleteCrawl } from '../crawl/control.ts';
 import { findCrawl } from '../crawl/records.ts';
 import { closeRegion } from '../directory/regions.ts';
+import { untilReleased } from '../runs/lease.ts';
 import type { Database } from '../store/database.ts';
 import { readSettings } from '../store/meta.ts';
-import { waitUntil } from '../wait.ts';
 import { planCollection } from './common/plan.ts';
-import {
-  createCollection,
-  isBeingRun,
-  markStopped,
-  markWaiting,
-  readCollection,
-  readWork,
-} from './records.ts';
-import { runInBackground } from './resume.ts';
+import { createCollection, markStopped, reopenCollection, readCollection, readWork } from './records.ts';
 import { removeUploads, saveUpload } from './uploads.ts';
 
 export async function startCollection(
@@ -35,21 +27,15 @@ export async function startCollection(
   }
 }
 
-export async function resumeCollection(context: CompanionContext, id: number): Promise<Collection> {
-  const { db } = context;
-  // A run that was just stopped lets go of the collection a moment before its task ends.
-  await waitUntil(() => isBeingRun(db, id) || !context.hasTask(`collection ${id}`));
-  if (isBeingRun(db, id)) return readCollection(db, id);
-  markWaiting(db, id);
-  runInBackground(context, id);
-  await waitUntil(() => readCollection(db, id).state !== 'interrupted');
+export async function resumeCollection({ db, runner }: CompanionContext, id: number): Promise<Collection> {
+  await runner.ensureRunning('collection', id, () => reopenCollection(db, id));
   return readCollection(db, id);
 }
 
 /** Returns once the process that runs the collection has let go of it. */
 export async function stopCollection(db: Database, id: number): Promise<Collection> {
   markStopped(db, id);
-  await waitUntil(() => !isBeingRun(db, id));
+  await untilReleased(db, 'collection', id);
   return readCollection(db, id);
 }
 

@@ -17,7 +17,7 @@ import {
   type Search,
 } from './common/searches.ts';
 import { Facts } from './steering/facts.ts';
-import { Guide, type Step } from './steering/guide.ts';
+import { Steering, type NextLink } from './steering/steering.ts';
 import { Locality } from './steering/locality.ts';
 
 /** What to search for, which links to follow, and how to reach the answer. */
@@ -26,9 +26,9 @@ export interface Method {
   regionSearches(): Search[];
   followUps(found: Establishment[]): Search[];
   noteSeed(url: string): void;
-  steer(page: SteeredPage): Step[];
+  steer(page: SteeredPage): NextLink[];
   /** What may still be fetched once the crawl has run dry. */
-  remainingSteps(): Seed[];
+  remainingLinks(): Seed[];
   conclude(): unknown;
 }
 
@@ -38,7 +38,7 @@ export const methodOf = (parts: Parts, progress: Progress): Method =>
   parts.plan.method === 'paper' ? paperMethod(parts, progress) : defaultMethod(parts);
 
 function defaultMethod({ db, collectionId, plan, profile }: Parts): Method {
-  const guide = new Guide(
+  const steering = new Steering(
     db,
     collectionId,
     { prefixes: prefixesOf(plan), placeNames: placeNamesOf(plan) },
@@ -50,12 +50,12 @@ function defaultMethod({ db, collectionId, plan, profile }: Parts): Method {
     followUps: (establishments) =>
       followUpSearches(plan, profile, {
         establishments,
-        numbers: guide.facts.valuesOf('number'),
-        towns: guide.locality.towns(),
+        numbers: steering.facts.valuesOf('number'),
+        towns: steering.locality.towns(),
       }),
-    noteSeed: (url) => guide.noteSeed(url),
-    steer: (page) => guide.steer(page),
-    remainingSteps: () => guide.remainingSteps(),
+    noteSeed: (url) => steering.noteSeed(url),
+    steer: (page) => steering.steer(page),
+    remainingLinks: () => steering.remainingLinks(),
     // The directory decides as pages arrive.
     conclude: () => {},
   };
@@ -81,7 +81,7 @@ function paperMethod({ db, collectionId, crawlId, plan, profile }: Parts, progre
       for (const number of locality.numbersOn(page)) facts.add('', 'number', number);
       return page.depth === 0 ? page.links.map(({ url }) => ({ url, priority: 0 })) : [];
     },
-    remainingSteps: () => [],
+    remainingLinks: () => [],
     conclude: () =>
       applyPaperMethod(db, pages(), { region: regionOf(plan, profile), profile, listThreshold, titleWords }),
   };

@@ -1,9 +1,10 @@
 import { messageOf, UserError } from '../../core/errors.ts';
 import type { RouteResponse } from '../../core/protocol/routes/api.ts';
-import type { CompanionContext } from '../context.ts';
-import { runJob } from '../runs/run-job.ts';
+import type { CompanionContext } from '../runs/context.ts';
+import { runJob } from '../runs/job.ts';
 import type { Database } from '../store/database.ts';
 import { readSettings } from '../store/meta.ts';
+import { recheckJob } from './jobs.ts';
 import type { RecheckChoice } from './recheck-choice.ts';
 
 type RecheckProgress = RouteResponse<'collections/recheck-progress'>;
@@ -11,14 +12,9 @@ type RecheckProgress = RouteResponse<'collections/recheck-progress'>;
 const DAY_MS = 24 * 3_600_000;
 const MOST_AT_ONCE = 500;
 
-let latest: RecheckProgress = {
-  running: false,
-  total: 0,
-  checked: 0,
-  changed: 0,
-  unreachable: 0,
-  problem: null,
-};
+const NOTHING_YET = { total: 0, checked: 0, changed: 0, unreachable: 0, problem: null };
+
+let latest: RecheckProgress = { running: false, ...NOTHING_YET };
 
 export const recheckProgress = (): RecheckProgress => latest;
 
@@ -46,25 +42,18 @@ export async function recheckDue(context: CompanionContext): Promise<void> {
 
 /** Returns how many entries are being rechecked. */
 export async function startRecheck(
-  { db, log, runTask }: CompanionContext,
+  { db, log, runner }: CompanionContext,
   choice: RecheckChoice,
 ): Promise<number> {
   const { entriesToRecheck } = await import('./recheck-choice.ts');
   if (latest.running) throw new UserError('A recheck is already running.');
   const ids = entriesToRecheck(db, choice).map(({ id }) => id);
-  runTask('recheck', async (signal) => {
-    const progress: RecheckProgress = {
-      running: true,
-      total: ids.length,
-      checked: 0,
-      changed: 0,
-      unreachable: 0,
-      problem: null,
-    };
+  runner.startTask('recheck', async (signal) => {
+    const progress: RecheckProgress = { running: true, ...NOTHING_YET, total: ids.length };
     latest = progress;
     try {
       const report = (checked: string): void => void (progress.checked = Number(checked));
-      Object.assign(progress, await runJob(db, 'recheck', { ids }, { signal, report }));
+      Object.assign(progress, await runJob(db, recheckJob, { ids }, { signal, report }));
       log(`rechecked ${progress.checked} entries; ${progress.changed} changed`);
     } catch (error) {
       progress.problem = messageOf(error);

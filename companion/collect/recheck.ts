@@ -9,7 +9,7 @@ import { refreshDirectoryGently } from '../directory/refresh.ts';
 import { isPrivateHostname } from '../net/addresses.ts';
 import { loadProfile, profileNames } from '../models/load-profiles.ts';
 import type { Database } from '../store/database.ts';
-import { briefCrawl } from './common/brief-crawl.ts';
+import { temporaryCrawl } from './common/temporary-crawl.ts';
 import { sitesOf } from './recheck-choice.ts';
 
 export interface RecheckOptions {
@@ -38,7 +38,7 @@ const PASSING_FAULTS = new Set([
   'tls',
   'redirect-loop',
 ]);
-/** One silent site cannot show whose network is at fault, so a few others are asked beside it. */
+/** If one site is silent, the fault may be this machine's network, so a few others are asked beside it. */
 const WITNESSES = 3;
 
 /** Asks each entry's site again. The crawl's requests are conditional, and it tells the directory what has gone. */
@@ -76,7 +76,7 @@ async function visit(
   }));
   const sql = 'INSERT INTO entry_checks VALUES (?1, ?2, NULL) ON CONFLICT DO UPDATE SET tried_at = ?2';
   db.transaction(() => entries.forEach(({ id }) => db.run(sql, id, Date.now())));
-  const result = await briefCrawl(db, seeds, {
+  const result = await temporaryCrawl(db, seeds, {
     settings: { profile, delayMs, country: entries.find(({ country }) => country)?.country },
     profile: profileNamed(db, profile),
     signal,

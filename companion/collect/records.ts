@@ -1,6 +1,6 @@
 import { UserError } from '../../core/errors.ts';
 import type { Collection } from '../../core/protocol/collection.ts';
-import { holdToken, isAlive, type Owner } from '../runs/lease.ts';
+import { idleRuns, stateOf, type RunRow } from '../runs/lease.ts';
 import type { Database } from '../store/database.ts';
 import type { Plan } from './common/plan.ts';
 
@@ -9,11 +9,9 @@ export type Progress = Omit<
   'id' | 'region' | 'country' | 'profile' | 'method' | 'state' | 'startedAt' | 'endedAt'
 >;
 
-interface Row extends Owner {
-  id: number;
+interface Row extends RunRow<Collection['state']> {
   plan: string;
   progress: string;
-  state: Collection['state'];
   crawl_id: number | null;
   started_at: number;
   ended_at: number | null;
@@ -41,7 +39,6 @@ function rowOf(db: Database, id: number): Row {
 
 function collectionOf(row: Row): Collection {
   const { region, country, profile, method } = JSON.parse(row.plan) as Plan;
-  const state = row.state === 'running' && !isAlive(row) ? 'interrupted' : row.state;
   const progress = JSON.parse(row.progress) as Progress;
   return {
     id: row.id,
@@ -49,7 +46,7 @@ function collectionOf(row: Row): Collection {
     country,
     profile,
     method,
-    state,
+    state: stateOf(row),
     ...progress,
     startedAt: row.started_at,
     endedAt: row.ended_at,
@@ -85,46 +82,14 @@ export function listCollections(db: Database, { offset = 0, limit = -1 } = {}): 
 export const countCollections = (db: Database): number =>
   db.get<{ total: number }>('SELECT count(*) AS total FROM collections')?.total ?? 0;
 
-export function interruptedCollections(db: Database): number[] {
-  const rows = db.all<Row>("SELECT * FROM collections WHERE state = 'running' ORDER BY id");
-  return rows.filter((row) => !isAlive(row)).map(({ id }) => id);
-}
+export const interruptedCollections = (db: Database): number[] =>
+  idleRuns(db, 'collection', "state = 'running'");
 
 export function savePlan(db: Database, id: number, plan: Plan, crawlId: number | null): void {
   db.run('UPDATE collections SET plan = ?, crawl_id = ? WHERE id = ?', JSON.stringify(plan), crawlId, id);
 }
 
-/** Makes this process the only one that runs the collection, and returns the token that proves it. */
-export function claimCollection(db: Database, id: number): string {
-  return db.transaction(() => {
-    const row = rowOf(db, id);
-    if (isAlive(row)) {
-      throw new UserError(
-        `Collection ${id} is ${row.state === 'running' ? 'already running' : 'still stopping'}.`,
-      );
-    }
-    markWaiting(db, id);
-    const token = holdToken();
-    db.run(
-      `UPDATE collections SET owner_pid = ?, owner_token = ?, heartbeat_at = ?
-       WHERE id = ?`,
-      process.pid,
-      token,
-      Date.now(),
-      id,
-    );
-    return token;
-  });
-}
-
-/** Also the runner's heartbeat. False once the collection has been stopped or deleted, by any process. */
-export function saveProgress(db: Database, id: number, token: string, progress: Progress): boolean {
-  const sql = `UPDATE collections SET progress = ?, heartbeat_at = ?
-               WHERE id = ? AND owner_token = ? AND state = 'running'`;
-  return db.run(sql, JSON.stringify(progress), Date.now(), id, token).changes > 0;
-}
-
-/** An interrupted collection is stored as running with no runner, just as a killed one is left. */
+/** An interrupted collection keeps its stored state, so that it is resumed. */
 export function endRun(
   db: Database,
   id: number,
@@ -156,14 +121,12 @@ export function markStopped(db: Database, id: number): void {
 }
 
 /** Makes a stopped or failed collection an interrupted one, which the next runner takes. */
-export function markWaiting(db: Database, id: number): void {
+export function reopenCollection(db: Database, id: number): void {
   if (rowOf(db, id).state === 'done') {
     throw new UserError(`Collection ${id} is finished. Collect again to look for more.`);
   }
   db.run("UPDATE collections SET state = 'running', ended_at = NULL WHERE id = ?", id);
 }
-
-export const isBeingRun = (db: Database, id: number): boolean => isAlive(rowOf(db, id));
 
 export const wasAsked = (db: Database, id: number, question: string): boolean =>
   db.get('SELECT 1 FROM collection_questions WHERE collection_id = ? AND question = ?', id, question) !==

@@ -4,6 +4,7 @@ import type { Establishment } from '../../core/protocol/establishment.ts';
 import { addSeeds } from '../crawl/create.ts';
 import { readCrawl } from '../crawl/records.ts';
 import { runCrawl } from '../crawl/run.ts';
+import { chooseVisitor } from '../queue/choose-visitor.ts';
 import { listEstablishments } from '../directory/queries.ts';
 import { refreshDirectoryGently } from '../directory/refresh.ts';
 import { saveRegion } from '../directory/regions.ts';
@@ -116,13 +117,13 @@ export class Rounds {
       nextCountAt = Date.now() + Math.max(RECOUNT_MS, 30 * (Date.now() - startedAt));
     };
     for (let isFirstPass = true; !this.#isBudgetSpent(); isFirstPass = false) {
-      const steps = db.transaction(() => {
-        const remaining = this.#method.remainingSteps();
+      const added = db.transaction(() => {
+        const remaining = this.#method.remainingLinks();
         addSeeds(db, crawlId, remaining);
         return remaining.length;
       });
-      if (this.#readCrawl().waiting === 0 || (steps === 0 && !isFirstPass)) return;
-      const crawl = await runCrawl(db, crawlId, {
+      if (this.#readCrawl().waiting === 0 || (added === 0 && !isFirstPass)) return;
+      const crawl = await runCrawl(db, crawlId, chooseVisitor, {
         signal,
         onNotice,
         onProgress,

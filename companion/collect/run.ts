@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors.ts';
 import type { Collection } from '../../core/protocol/collection.ts';
 import { createCrawl } from '../crawl/create.ts';
-import { dropClaim } from '../runs/lease.ts';
+import { withLease, type Lease } from '../runs/lease.ts';
 import { findCrawl } from '../crawl/records.ts';
 import { closeRegion } from '../directory/regions.ts';
 import { loadProfile } from '../models/load-profiles.ts';
@@ -9,15 +9,7 @@ import { OpenSources } from './sources/open-sources.ts';
 import type { Database } from '../store/database.ts';
 import { locatePlace } from './source-queries.ts';
 import { methodOf } from './methods.ts';
-import {
-  claimCollection,
-  endRun,
-  readCollection,
-  readWork,
-  savePlan,
-  saveProgress,
-  type Progress,
-} from './records.ts';
+import { endRun, readCollection, readWork, reopenCollection, savePlan, type Progress } from './records.ts';
 import { CrawlHalted, Rounds } from './rounds.ts';
 
 interface RunOptions {
@@ -26,7 +18,7 @@ interface RunOptions {
   onNotice?(text: string): void;
 }
 
-const HEARTBEAT_MS = 500;
+const SAVE_EVERY_MS = 500;
 /** A rate limit that lasts longer than this counts as the source's failure. */
 const PATIENCE_MS = 130_000;
 /** A region may have more lodgings on one portal than a plain crawl takes of one pattern. */
@@ -34,15 +26,26 @@ const PATTERN_BUDGET = 2000;
 
 /** Runs a collection, new or begun, until it ends or is stopped. A failure is its result, and is not thrown. */
 export async function runCollection(db: Database, id: number, options: RunOptions): Promise<Collection> {
-  const token = claimCollection(db, id);
+  const reopen = (): void => reopenCollection(db, id);
+  await withLease(db, { kind: 'collection', id, reopen }, (lease) => runLeased(db, id, lease, options));
+  return readCollection(db, id);
+}
+
+async function runLeased(db: Database, id: number, lease: Lease, options: RunOptions): Promise<void> {
   const { plan, progress } = readWork(db, id);
   progress.message = null;
   const stop = new AbortController();
   const signal = AbortSignal.any([options.signal, stop.signal]);
-  const heartbeat = setInterval(() => {
-    if (!beat(db, id, token, progress)) stop.abort();
+  const saving = setInterval(() => {
+    try {
+      if (lease.save('progress', progress) !== 'running') stop.abort();
+    } catch (error) {
+      // A write that fails, as on a full disk, stops the run like the user's own stop.
+      progress.message = messageOf(error);
+      stop.abort();
+    }
     options.onProgress?.(progress);
-  }, HEARTBEAT_MS);
+  }, SAVE_EVERY_MS);
 
   let state: Collection['state'] = 'done';
   try {
@@ -51,24 +54,9 @@ export async function runCollection(db: Database, id: number, options: RunOption
     if (!signal.aborted) progress.message = messageOf(error) || null;
     state = signal.aborted ? 'interrupted' : stateAfter(error);
   }
-  try {
-    closeRegion(db, plan.region);
-    endRun(db, id, token, state, progress);
-  } finally {
-    clearInterval(heartbeat);
-    dropClaim(db, token);
-  }
-  return readCollection(db, id);
-}
-
-/** A write that fails, as on a full disk, stops the run like the user's own stop. */
-function beat(db: Database, id: number, token: string, progress: Progress): boolean {
-  try {
-    return saveProgress(db, id, token, progress);
-  } catch (error) {
-    progress.message = messageOf(error);
-    return false;
-  }
+  clearInterval(saving);
+  closeRegion(db, plan.region);
+  endRun(db, id, lease.token, state, progress);
 }
 
 function stateAfter(error: unknown): Collection['state'] {
@@ -86,8 +74,12 @@ async function collect(
   const { plan, crawlId: knownCrawl } = readWork(db, id);
   const { delayMs, maxPages, queue } = plan;
   const profile = loadProfile(plan.profile);
-  const manners = { delayMs, patienceMs: PATIENCE_MS, signal };
-  const openSources = new OpenSources(db, plan.sources, { ...manners, onNotice, reports: progress.sources });
+  const politeness = { delayMs, patienceMs: PATIENCE_MS, signal };
+  const openSources = new OpenSources(db, plan.sources, {
+    ...politeness,
+    onNotice,
+    reports: progress.sources,
+  });
   progress.sources = openSources.reports;
   await locatePlace(plan, openSources, onNotice);
 

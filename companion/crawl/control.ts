@@ -1,35 +1,23 @@
 import { UserError } from '../../core/errors.ts';
 import type { Crawl } from '../../core/protocol/crawl.ts';
 import type { Database } from '../store/database.ts';
-import { waitUntil } from '../wait.ts';
-import { isBeingRun } from '../runs/lease.ts';
+import { untilReleased } from '../runs/lease.ts';
 import { HAS_NO_LABEL } from '../pages/evict.ts';
-import { readCrawl } from './records.ts';
+import { readCrawl, setState } from './records.ts';
 
-/** Whichever process runs the crawl sees the new state at its next step. */
-async function recall(db: Database, id: number, state: 'paused' | 'stopped'): Promise<Crawl> {
-  db.run(
-    'UPDATE crawls SET state = ?, message = NULL, retry_at = NULL, recrawl_at = NULL WHERE id = ?',
-    state,
-    id,
-  );
-  await waitUntil(() => !isBeingRun(db, id));
+async function halt(db: Database, id: number, state: 'paused' | 'stopped'): Promise<Crawl> {
+  const crawl = readCrawl(db, id);
+  const isOver = crawl.nextRunAt === null && !['running', 'interrupted', 'paused'].includes(crawl.state);
+  if (isOver) return crawl;
+  setState(db, id, state);
+  await untilReleased(db, 'crawl', id);
   return readCrawl(db, id);
 }
 
-const hasFuture = ({ state, nextRunAt }: Crawl): boolean =>
-  nextRunAt !== null || state === 'running' || state === 'interrupted' || state === 'paused';
-
-export async function pauseCrawl(db: Database, id: number): Promise<Crawl> {
-  const crawl = readCrawl(db, id);
-  return hasFuture(crawl) ? recall(db, id, 'paused') : crawl;
-}
+export const pauseCrawl = (db: Database, id: number): Promise<Crawl> => halt(db, id, 'paused');
 
 /** Also ends its schedule. Its pages stay. */
-export async function stopCrawl(db: Database, id: number): Promise<Crawl> {
-  const crawl = readCrawl(db, id);
-  return hasFuture(crawl) ? recall(db, id, 'stopped') : crawl;
-}
+export const stopCrawl = (db: Database, id: number): Promise<Crawl> => halt(db, id, 'stopped');
 
 export async function deleteCrawl(db: Database, id: number, withPages = false): Promise<void> {
   await stopCrawl(db, id);
@@ -46,7 +34,7 @@ export async function deleteCrawl(db: Database, id: number, withPages = false): 
   });
 }
 
-/** The crawl, unless running it is not the caller's business. */
+/** Throws for a crawl that only its collection may run. */
 export function resumableCrawl(db: Database, id: number): Crawl {
   const crawl = readCrawl(db, id);
   if (crawl.steered)

@@ -1,14 +1,15 @@
+import { UserError } from '../../core/errors.ts';
 import { userAgent } from '../net/headers.ts';
 import { readSettings } from '../store/meta.ts';
-import { gapMs, takeJobs, visitFor } from './dispatch.ts';
+import { gapMs, takeRequests, visitFor } from './dispatch.ts';
 import { recordResult } from './outcomes/record.ts';
-import { ClaimLostError } from '../runs/lease.ts';
+import type { Lease } from '../runs/lease.ts';
 import { PATIENCE_MS } from './politeness/hosts.ts';
-import type { Job, Run } from './state/run-state.ts';
+import type { CrawlRequest, Run } from './state/run-state.ts';
 import type { Visitor, VisitResult } from './visits/visit.ts';
 
-/** Why a run ended. `recalled`: the crawl was paused, stopped or taken over from outside. */
-export type Ending = 'exhausted' | 'pages' | 'bytes' | 'time' | 'interrupted' | 'recalled' | 'offline';
+/** Why a run ended. `halted`: the crawl was paused, stopped or taken over from outside. */
+export type Ending = 'exhausted' | 'pages' | 'bytes' | 'time' | 'interrupted' | 'halted' | 'offline';
 
 /** A pause from another process is noticed within this time. */
 const LONGEST_SLEEP_MS = 250;
@@ -19,16 +20,16 @@ const LINGER_MS = 25;
 
 /**
  * Drives one run in steps. Each step is one transaction that records the results that have come, frees their
- * hosts and takes the next jobs. A job keeps its place among the `concurrency` until its result is committed,
+ * hosts and takes the next requests. A request keeps its place among the `concurrency` until its result is committed,
  * so a crash repeats only that many requests.
  */
 export class Coordinator {
   readonly #run: Run;
   readonly #visitor: Visitor;
-  readonly #token: string;
+  readonly #lease: Lease;
   readonly #userAgent: string;
-  readonly #answered: { job: Job; at: number }[] = [];
-  readonly #results: { job: Job; result: VisitResult }[] = [];
+  readonly #answered: { request: CrawlRequest; at: number }[] = [];
+  readonly #results: { request: CrawlRequest; result: VisitResult }[] = [];
   #active = 0;
   #steppedAt = Date.now();
   #ending: { why: Ending; by: number } | null = null;
@@ -36,17 +37,17 @@ export class Coordinator {
   #wake = (): void => {};
   #linger: NodeJS.Timeout | undefined;
 
-  constructor(run: Run, visitor: Visitor, token: string) {
+  constructor(run: Run, visitor: Visitor, lease: Lease) {
     this.#run = run;
     this.#visitor = visitor;
-    this.#token = token;
+    this.#lease = lease;
     this.#userAgent = userAgent(readSettings(run.db).contact);
   }
 
   async drive(afterStep: () => void): Promise<Ending> {
     for (;;) {
       if (this.#fault) throw this.#fault.error;
-      for (const job of this.#run.db.transaction(() => this.#step())) this.#start(job);
+      for (const request of this.#run.db.transaction(() => this.#step())) this.#start(request);
       const now = Date.now();
       if (this.#ending && (this.#active === 0 || now >= this.#ending.by)) return this.#ending.why;
       afterStep();
@@ -54,22 +55,22 @@ export class Coordinator {
     }
   }
 
-  #step(): Job[] {
+  #step(): CrawlRequest[] {
     const run = this.#run;
-    for (const { job, result } of this.#results.splice(0)) {
-      recordResult(run, job, result);
+    for (const { request, result } of this.#results.splice(0)) {
+      recordResult(run, request, result);
       this.#active -= 1;
     }
-    for (const { job, at } of this.#answered.splice(0)) this.#freeHost(job, at);
+    for (const { request, at } of this.#answered.splice(0)) this.#freeHost(request, at);
     const now = Date.now();
     const isIdle = (): boolean => this.#active === 0 && run.hosts.nextDueAt(now) > now + PATIENCE_MS;
     run.network.review(isIdle(), now);
     this.#endIf(this.#limitReached(), now);
-    const jobs = takeJobs(run, this.#room(), now);
-    this.#active += jobs.length;
+    const requests = takeRequests(run, this.#room(), now);
+    this.#active += requests.length;
     if (isIdle() && !run.network.hasDoubts) this.#endIf('exhausted', now);
-    if (!this.#saveProgress(now)) this.#endIf('recalled', now);
-    return jobs;
+    if (!this.#saveProgress(now)) this.#endIf('halted', now);
+    return requests;
   }
 
   #endIf(why: Ending | null, now: number): void {
@@ -77,56 +78,50 @@ export class Coordinator {
   }
 
   #limitReached(): Ending | null {
-    const { crawl, tally, options, network } = this.#run;
+    const { crawl, counts, options, network } = this.#run;
     const { maxPages, maxBytes, maxSeconds } = crawl.settings;
-    if (tally.pages >= (maxPages ?? Infinity)) return 'pages';
-    if (tally.bytes >= (maxBytes ?? Infinity)) return 'bytes';
-    if (tally.activeMs >= (maxSeconds ?? Infinity) * 1000) return 'time';
+    if (counts.pages >= (maxPages ?? Infinity)) return 'pages';
+    if (counts.bytes >= (maxBytes ?? Infinity)) return 'bytes';
+    if (counts.activeMs >= (maxSeconds ?? Infinity) * 1000) return 'time';
     if (options.signal?.aborted) return 'interrupted';
     return network.isLost && !options.waitForNetwork ? 'offline' : null;
   }
 
-  /** Any job in flight may yet be a page, which is what makes `maxPages` exact. */
+  /** Any request in flight may yet be a page, which is what makes `maxPages` exact. */
   #room(): number {
-    const { crawl, tally } = this.#run;
+    const { crawl, counts } = this.#run;
     const { concurrency, maxPages } = crawl.settings;
-    return this.#ending ? 0 : Math.min(concurrency, (maxPages ?? Infinity) - tally.pages) - this.#active;
+    return this.#ending ? 0 : Math.min(concurrency, (maxPages ?? Infinity) - counts.pages) - this.#active;
   }
 
   /** Returns whether the crawl is still to run. */
   #saveProgress(now: number): boolean {
-    const { db, crawl, tally } = this.#run;
+    const { counts } = this.#run;
     // A laptop's sleep is not crawling time.
-    tally.activeMs += Math.max(0, Math.min(now - this.#steppedAt, 10_000));
+    counts.activeMs += Math.max(0, Math.min(now - this.#steppedAt, 10_000));
     this.#steppedAt = now;
-    const row = db.get<{ state: string }>(
-      'UPDATE crawls SET tally = ?, heartbeat_at = ? WHERE id = ? AND owner_token = ? RETURNING state',
-      JSON.stringify(tally),
-      now,
-      crawl.id,
-      this.#token,
-    );
-    if (!row) throw new ClaimLostError();
-    return row.state === 'running';
+    const state = this.#lease.save('tally', counts);
+    if (!state) throw new UserError('the crawl was deleted, or another process has taken it over');
+    return state === 'running';
   }
 
-  #freeHost(job: Job, endedAt: number): void {
-    const host = this.#run.hosts.edit(job.host);
+  #freeHost(request: CrawlRequest, endedAt: number): void {
+    const host = this.#run.hosts.edit(request.host);
     host.busy = false;
     host.readyAt = Math.max(host.readyAt, endedAt + gapMs(this.#run, host));
     this.#run.turns.giveBack(host.name, endedAt, host.readyAt);
   }
 
-  #start(job: Job): void {
+  #start(request: CrawlRequest): void {
     let isAnswered = false;
     const onAnswered = (): void => {
-      if (!isAnswered) this.#answered.push({ job, at: Date.now() });
+      if (!isAnswered) this.#answered.push({ request, at: Date.now() });
       isAnswered = true;
       this.#wakeSoon();
     };
-    this.#visitor.visit(visitFor(this.#run, job, this.#userAgent), onAnswered).then(
+    this.#visitor.visit(visitFor(this.#run, request, this.#userAgent), onAnswered).then(
       (result) => {
-        this.#results.push({ job, result });
+        this.#results.push({ request, result });
         onAnswered();
       },
       (error: unknown) => {

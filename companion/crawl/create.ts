@@ -8,7 +8,7 @@ import type { Database } from '../store/database.ts';
 import { entryFor } from './frontier/entries.ts';
 import { FIRST, Frontier } from './frontier/frontier.ts';
 import { completeSettings } from './settings.ts';
-import { emptyTally } from './state/tally.ts';
+import { emptyCounts } from './state/counts.ts';
 
 export interface Seed {
   url: string;
@@ -52,7 +52,7 @@ export function createCrawl(
       JSON.stringify(settings),
       steered,
       Date.now(),
-      JSON.stringify(emptyTally()),
+      JSON.stringify(emptyCounts()),
     );
     db.run(
       'INSERT INTO crawl_focus VALUES (?, ?, ?, NULL)',

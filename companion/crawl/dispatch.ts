@@ -2,8 +2,8 @@ import { finishEntry } from './outcomes/finish.ts';
 import { askForRobots } from './outcomes/robots.ts';
 import { revalidatableAnswer } from '../pages/read.ts';
 import type { FrontierUrl } from './frontier/frontier.ts';
-import type { Host } from './politeness/hosts.ts';
-import type { Job, Run } from './state/run-state.ts';
+import type { Host, RobotsRequest } from './politeness/hosts.ts';
+import type { CrawlRequest, Run } from './state/run-state.ts';
 import type { Visit } from './visits/visit.ts';
 
 /** Entries that need no request are dealt with this many at a time, so that the event loop turns. */
@@ -18,19 +18,19 @@ export function gapMs({ crawl }: Run, host: Host): number {
 }
 
 /** Chooses up to `count` requests that may be made now, and marks them as taken. */
-export function takeJobs(run: Run, count: number, now: number): Job[] {
-  const jobs: Job[] = [];
-  for (let step = 0; jobs.length < count && step < MAX_STEPS; step++) {
+export function takeRequests(run: Run, count: number, now: number): CrawlRequest[] {
+  const requests: CrawlRequest[] = [];
+  for (let step = 0; requests.length < count && step < MAX_STEPS; step++) {
     const host = run.hosts.next(now);
     if (!host) break;
-    const job = jobAt(run, run.hosts.edit(host.name), now);
-    if (job) jobs.push(job);
+    const request = requestAt(run, run.hosts.edit(host.name), now);
+    if (request) requests.push(request);
   }
-  return jobs;
+  return requests;
 }
 
-function jobAt(run: Run, host: Host, now: number): Job | null {
-  const entry = host.errands.length === 0 ? host.head : null;
+function requestAt(run: Run, host: Host, now: number): CrawlRequest | null {
+  const entry = host.robotsRequests.length === 0 ? host.head : null;
   if (entry && !mayRequest(run, host, entry)) return null;
   const askAgainAt = run.turns.take(host.name, gapMs(run, host), now);
   if (askAgainAt !== null) {
@@ -39,19 +39,20 @@ function jobAt(run: Run, host: Host, now: number): Job | null {
   }
   host.busy = true;
   host.unsettled += 1;
-  if (!entry) return { host: host.name, errand: host.errands.splice(0, 1)[0] as Host['errands'][number] };
+  if (!entry) return { host: host.name, robots: host.robotsRequests.shift() as RobotsRequest };
   host.head = undefined;
   run.frontier.mark(entry, 'taken');
-  run.gate.close(entry.key);
+  run.linkFilter.close(entry.key);
   return { host: host.name, entry };
 }
 
-/** When not, the entry has been finished, or robots.txt has been sent for. */
+/** If it returns false, the entry has been finished, or robots.txt has been sent for. */
 function mayRequest(run: Run, host: Host, entry: FrontierUrl): boolean {
   const { origin } = new URL(entry.url);
-  const fate = run.deadOrigins.get(origin);
+  const originFailure = run.deadOrigins.get(origin);
   const robots = run.robots.get(origin);
-  if (fate && !(fate.cause === 'private-address' && entry.allowPrivate)) finishEntry(run, entry, fate);
+  if (originFailure && !(originFailure.cause === 'private-address' && entry.allowPrivate))
+    finishEntry(run, entry, originFailure);
   else if (!robots) askForRobots(run, host, origin, entry.allowPrivate);
   else if (!robots.allows(entry.url)) finishEntry(run, entry, BARRED);
   else {
@@ -61,10 +62,10 @@ function mayRequest(run: Run, host: Host, entry: FrontierUrl): boolean {
   return false;
 }
 
-export function visitFor(run: Run, job: Job, userAgent: string): Visit {
-  const { url, allowPrivate } = 'entry' in job ? job.entry : job.errand;
+export function visitFor(run: Run, request: CrawlRequest, userAgent: string): Visit {
+  const { url, allowPrivate } = 'entry' in request ? request.entry : request.robots;
   const headers = { 'user-agent': userAgent, ...run.cookies.headersFor(url) };
-  const request = { url, allowPrivate, headers, gapMs: gapMs(run, run.hosts.edit(job.host)) };
-  if ('errand' in job) return { ...request, purpose: 'robots' };
-  return { ...request, purpose: job.entry.purpose, stored: revalidatableAnswer(run.db, job.entry.key) };
+  const visit = { url, allowPrivate, headers, gapMs: gapMs(run, run.hosts.edit(request.host)) };
+  if ('robots' in request) return { ...visit, purpose: 'robots' };
+  return { ...visit, purpose: request.entry.purpose, stored: revalidatableAnswer(run.db, request.entry.key) };
 }

@@ -5,11 +5,10 @@ import type { Crawl } from '../../core/protocol/crawl.ts';
 import { emptyPage } from '../../core/page/empty.ts';
 import { linkClues } from '../../core/focus/clues.ts';
 import type { crawlRoutes } from '../../core/protocol/routes/crawls.ts';
-import type { CompanionContext } from '../context.ts';
+import type { CompanionContext } from '../runs/context.ts';
 import { isPrivateHostname } from '../net/addresses.ts';
 import type { Database } from '../store/database.ts';
 import { waitUntil } from '../wait.ts';
-import { runInCompanion } from './background.ts';
 import { createCrawl } from './create.ts';
 import { Frontier } from './frontier/frontier.ts';
 import { readCrawl } from './records.ts';
@@ -28,9 +27,9 @@ function seedOf(typed: string): { url: string } {
   return { url };
 }
 
-/** The links are the page's word, not the user's: scope and the private-address rule apply to them. */
+/** The user gave the page but not its links, so the scope and the private-address rule apply to them. */
 function addSeenLinks(db: Database, id: number, from: string, seen: Request['links']): void {
-  const { focus, gate, tally } = openRun(db, readCrawl(db, id));
+  const { focus, linkFilter, counts } = openRun(db, readCrawl(db, id));
   const links = seen.slice(0, MAX_LINKS).flatMap(({ url: href, text }) => {
     const url = cleanUrl(href, from);
     return url
@@ -43,9 +42,9 @@ function addSeenLinks(db: Database, id: number, from: string, seen: Request['lin
   links.forEach(({ url }, at) => {
     const allowPrivate = isPrivateHostname(hostname) || new URL(url).host === host;
     const ranked = rank(clues[at] ?? '');
-    if (ranked) gate.admit(url, { key: urlKey(url), depth: 1, allowPrivate, ...ranked });
+    if (ranked) linkFilter.admit(url, { key: urlKey(url), depth: 1, allowPrivate, ...ranked });
   });
-  db.run('UPDATE crawls SET tally = ? WHERE id = ?', JSON.stringify(tally), id);
+  db.run('UPDATE crawls SET tally = ? WHERE id = ?', JSON.stringify(counts), id);
 }
 
 async function isBarred(db: Database, id: number, url: string): Promise<boolean> {
@@ -56,10 +55,9 @@ async function isBarred(db: Database, id: number, url: string): Promise<boolean>
 }
 
 export async function startFromBrowser(
-  context: CompanionContext,
+  { db, runner }: CompanionContext,
   request: Request,
 ): Promise<{ crawl: Crawl; barred: boolean }> {
-  const { db } = context;
   const { requestId, links, settings } = request;
   const first = seedOf(request.url);
   const seeds = [first, ...request.seeds.map(seedOf)];
@@ -70,7 +68,7 @@ export async function startFromBrowser(
       addSeenLinks(db, created, first.url, links);
       return created;
     });
-    await runInCompanion(context, id);
+    await runner.ensureRunning('crawl', id);
   }
   const barred = await isBarred(db, id, first.url);
   return { crawl: readCrawl(db, id), barred };

@@ -1,15 +1,13 @@
 import { UserError } from '../../core/errors.ts';
 import type { Crawl, CrawlProblem, CrawlSettings, CrawlState } from '../../core/protocol/crawl.ts';
 import type { Database } from '../store/database.ts';
-import { isAlive, type Owner } from '../runs/lease.ts';
-import type { Tally } from './state/tally.ts';
+import { stateOf, type RunRow } from '../runs/lease.ts';
+import type { Counts } from './state/counts.ts';
 
-interface CrawlRow extends Owner {
-  id: number;
+interface CrawlRow extends RunRow<CrawlState> {
   settings: string;
   steered: number;
   created_at: number;
-  state: CrawlState;
   message: string | null;
   tally: string;
   retry_at: number | null;
@@ -22,7 +20,7 @@ interface Paging {
 }
 
 function crawlOf(db: Database, row: CrawlRow): Crawl {
-  const tally = JSON.parse(row.tally) as Tally;
+  const counts = JSON.parse(row.tally) as Counts;
   const seeds = db.get<{ urls: string }>(
     `SELECT json_group_array(url) AS urls FROM (SELECT url FROM frontier
      WHERE crawl_id = ? AND is_seed AND depth = 0 ORDER BY id LIMIT 5)`,
@@ -32,17 +30,17 @@ function crawlOf(db: Database, row: CrawlRow): Crawl {
     id: row.id,
     seeds: JSON.parse(seeds?.urls ?? '[]') as string[],
     settings: JSON.parse(row.settings) as CrawlSettings,
-    state: row.state === 'running' && !isAlive(row) ? 'interrupted' : row.state,
+    state: stateOf(row),
     message: row.message,
     steered: row.steered === 1,
     createdAt: row.created_at,
     nextRunAt: row.retry_at ?? row.recrawl_at,
-    ...withRate(tally),
+    ...withRate(counts),
   };
 }
 
-export function withRate(tally: Tally): Tally & Pick<Crawl, 'pagesPerMinute'> {
-  return { ...tally, pagesPerMinute: Math.round((tally.pages * 60_000) / Math.max(tally.activeMs, 1000)) };
+export function withRate(counts: Counts): Counts & Pick<Crawl, 'pagesPerMinute'> {
+  return { ...counts, pagesPerMinute: Math.round((counts.pages * 60_000) / Math.max(counts.activeMs, 1000)) };
 }
 
 export function findCrawl(db: Database, id: number): Crawl | undefined {
@@ -54,6 +52,12 @@ export function readCrawl(db: Database, id: number): Crawl {
   const crawl = findCrawl(db, id);
   if (!crawl) throw new UserError(`there is no crawl ${id}; "noren crawls" lists them`);
   return crawl;
+}
+
+/** Drops the message and the next run's time, which belonged to the old state. */
+export function setState(db: Database, id: number, state: CrawlState): void {
+  const sql = 'UPDATE crawls SET state = ?, message = NULL, retry_at = NULL, recrawl_at = NULL WHERE id = ?';
+  db.run(sql, state, id);
 }
 
 /** Newest first. */

@@ -26,7 +26,7 @@ export async function readFrame(input: AsyncIterable<Buffer>): Promise<unknown> 
   throw new Error('The browser sent no whole message.');
 }
 
-/** The browser starts this host only for the extension named in its manifest, which is the proof to pair on. */
+/** The browser starts this host only for the extension named in its manifest, so pairing needs no code. */
 export async function answerBrowser(input: AsyncIterable<Buffer>, home: string): Promise<NativeResponse> {
   try {
     const { browser, token } = v.parse(NativeRequestSchema, await readFrame(input));

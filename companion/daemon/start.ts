@@ -1,12 +1,13 @@
 import { UserError } from '../../core/errors.ts';
-import type { Daemon } from '../context.ts';
+import type { Daemon } from '../server/routes/handlers.ts';
+import { Runner } from '../runs/runner.ts';
 import { listen } from '../server/listen.ts';
 import { ensureHome, openDatabase } from '../store/open.ts';
 import { newToken } from '../store/pairings.ts';
-import { resumeWork, scheduleChores } from './chores.ts';
 import { openLog } from './log.ts';
 import { announce, lockHome, readPresence, withdraw } from './presence.ts';
-import { Tasks } from './tasks.ts';
+import { runKinds } from './run-kinds.ts';
+import { startSchedule } from './schedule.ts';
 
 export class AlreadyRunningError extends UserError {}
 
@@ -35,31 +36,22 @@ export async function startCompanion(
   withdraw(home);
   const db = openDatabase(home, { thorough: true });
   const log = openLog(home);
-  const tasks = new Tasks(log);
+  const runner = new Runner(db, log, runKinds);
   let stop = (): void => {};
   const stopAsked = new Promise<void>((resolve) => (stop = resolve));
   signal.addEventListener('abort', stop);
   if (signal.aborted) stop();
 
-  const daemon: Daemon = {
-    home,
-    db,
-    log,
-    tasks,
-    stop,
-    ownToken: newToken(),
-    runTask: tasks.run.bind(tasks),
-    hasTask: (name) => tasks.names.includes(name),
-  };
+  const daemon: Daemon = { home, db, log, runner, stop, ownToken: newToken() };
   const server = await listen(daemon, ports);
   announce(home, server.port, daemon.ownToken);
   log(`Listening on port ${server.port}`);
-  resumeWork(daemon);
-  const stopChores = scheduleChores(daemon);
+  runner.resumeInterrupted();
+  const stopSchedule = startSchedule(daemon);
 
   const stopped = stopAsked.then(async () => {
-    stopChores();
-    await Promise.all([server.close(), tasks.halt()]);
+    stopSchedule();
+    await Promise.all([server.close(), runner.halt()]);
     withdraw(home);
     db.close();
     log('Stopped');

@@ -1,8 +1,17 @@
 import { dirname } from 'node:path';
 import { UserError } from '../../core/errors.ts';
+import * as collectJobs from '../collect/jobs.ts';
+import { runKinds } from '../daemon/run-kinds.ts';
 import { describeFailure } from '../failure.ts';
-import { jobs, type JobContext, type JobMessage, type JobRequest } from '../daemon/jobs.ts';
+import * as learnJobs from '../learn/jobs.ts';
+import { refitJob } from '../models/refit.ts';
+import type { Job, JobMessage, JobRequest } from '../runs/job.ts';
 import { openDatabase } from '../store/open.ts';
+
+const JOBS: Job<unknown, unknown>[] = [
+  ...Object.values(runKinds).map(({ job }) => job),
+  ...Object.values({ ...collectJobs, ...learnJobs, refitJob }),
+];
 
 const REPORT_GAP_MS = 200;
 let reportedAt = 0;
@@ -26,12 +35,11 @@ function stopSignal(): AbortSignal {
 process.on('disconnect', () => process.exit());
 process.on('message', async ({ databaseFile, name, input }: JobRequest) => {
   try {
+    const job = JOBS.find((each) => each.name === name);
+    if (!job) throw new Error(`The job "${name}" is not listed in entries/job.ts.`);
     const db = openDatabase(dirname(databaseFile));
-    const job = jobs[name] as (input: unknown, context: JobContext) => Promise<unknown>;
-    send({
-      kind: 'done',
-      output: await job(input, { db, report, onNotice, stopSignal }).finally(() => db.close()),
-    });
+    const output = await job.work(input, { db, report, onNotice, stopSignal }).finally(() => db.close());
+    send({ kind: 'done', output });
   } catch (error) {
     send({ kind: 'failed', message: describeFailure(error), isUserError: error instanceof UserError });
   }

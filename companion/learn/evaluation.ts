@@ -10,7 +10,7 @@ import { findSnapshot, readModel } from '../models/models.ts';
 import { readDefinition } from '../models/definitions.ts';
 import { labelledExamples } from '../models/examples.ts';
 import { evaluationReport } from './report.ts';
-import type { Report } from '../daemon/jobs.ts';
+import type { Report } from '../runs/job.ts';
 
 /** The model with all its labels, refitted in this process if need be. It throws if it has learned nothing. */
 export async function trainedModel(db: Database, name: string, report: Report): Promise<ModelSnapshot> {

@@ -9,7 +9,7 @@ import { storedPage } from '../pages/read.ts';
 import type { Database } from '../store/database.ts';
 import { fitIfStale } from '../models/fit.ts';
 import { readModel } from '../models/models.ts';
-import type { Report } from '../daemon/jobs.ts';
+import type { Report } from '../runs/job.ts';
 
 /** A sample of the newest pages is looked at, so that the answer takes seconds however many are stored. */
 const NEWEST = 20_000;

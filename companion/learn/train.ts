@@ -10,7 +10,7 @@ import { readLabelledPages } from './read-pages.ts';
 import type { PackedLabel } from '../models/labels.ts';
 import { changedDefinition } from './manage.ts';
 import { pageLabel, saveNewLabels } from './new-labels.ts';
-import type { Report } from '../daemon/jobs.ts';
+import type { Report } from '../runs/job.ts';
 import { countOf, describeModel } from './summary.ts';
 
 export interface TrainOptions extends InputOptions {

@@ -4,7 +4,7 @@ import { dirname, join, sep } from 'node:path';
 import { messageOf, UserError } from '../../core/errors.ts';
 import type { Training, Upload } from '../../core/protocol/routes/models.ts';
 import type { Database } from '../store/database.ts';
-import type { Report } from '../daemon/jobs.ts';
+import type { Report } from '../runs/job.ts';
 import { train } from './train.ts';
 
 const MOST_WARNINGS = 100;

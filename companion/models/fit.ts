@@ -6,7 +6,7 @@ import { currentRevision } from '../store/meta.ts';
 import { readDefinition, staleModels } from './definitions.ts';
 import { trainingExamples } from './examples.ts';
 import { findSnapshot, saveFit } from './models.ts';
-import type { Report } from '../daemon/jobs.ts';
+import type { Report } from '../runs/job.ts';
 
 /** Refits a model in this thread, if it is stale. That can take seconds: the companion uses `refit.ts`. */
 export async function fitIfStale(db: Database, name: string, report: Report = () => {}): Promise<void> {

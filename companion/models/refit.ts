@@ -1,7 +1,12 @@
 import type { ModelSnapshot } from '../../core/protocol/model.ts';
+import type { CompanionContext } from '../runs/context.ts';
+import { defineJob, runJob } from '../runs/job.ts';
 import type { Database } from '../store/database.ts';
 import { staleModels } from './definitions.ts';
-import { runJob } from '../runs/run-job.ts';
+
+export const refitJob = defineJob('refit', async (model: string, { db, report }) =>
+  (await import('./fit.ts')).fitIfStale(db, model, report),
+);
 
 /** The latest refit of each model. Each waits for the one before, which may leave it nothing to do. */
 const refits = new WeakMap<Database, Map<string, Promise<void>>>();
@@ -9,7 +14,7 @@ const refits = new WeakMap<Database, Map<string, Promise<void>>>();
 export function refitModel(db: Database, model: string, signal?: AbortSignal): Promise<void> {
   const latest = refits.get(db) ?? new Map<string, Promise<void>>();
   const refitIfStale = async (): Promise<void> => {
-    if (staleModels(db).includes(model)) await runJob(db, 'refit', { model }, { signal });
+    if (staleModels(db).includes(model)) await runJob(db, refitJob, model, { signal });
   };
   const refit = (latest.get(model) ?? Promise.resolve()).then(refitIfStale, refitIfStale);
   refits.set(db, latest.set(model, refit));
@@ -22,6 +27,19 @@ export async function refitStaleModels(db: Database, signal?: AbortSignal): Prom
   for (const model of staleModels(db))
     await refitModel(db, model, signal).catch((error) => failures.push(error));
   if (failures.length > 0 && !signal?.aborted) throw failures[0];
+}
+
+let isRefitWanted = false;
+
+/** Refits in the background. If a refit is under way, it looks for stale models once more when it ends. */
+export function refitSoon({ db, runner }: CompanionContext): void {
+  isRefitWanted = true;
+  runner.startTask('refitting models', async (signal) => {
+    while (isRefitWanted && !signal.aborted) {
+      isRefitWanted = false;
+      await refitStaleModels(db, signal);
+    }
+  });
 }
 
 /** The model with all its labels so far. */

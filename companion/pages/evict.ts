@@ -2,7 +2,7 @@ import type { Database } from '../store/database.ts';
 
 export const HAS_NO_LABEL = 'key NOT IN (SELECT page_key FROM labels WHERE NOT removed)';
 
-/** Room is made for a while, not just for the next page. */
+/** Evicts to below the budget, so that the next page does not need another eviction. */
 const SHARE_KEPT = 0.9;
 
 export const storedPageBytes = (db: Database): number =>

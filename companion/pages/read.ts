@@ -3,8 +3,7 @@ import type { PageFilter, ListedPage } from '../../core/protocol/crawl.ts';
 import { decodeBytes } from '../inputs/decode.ts';
 import type { HeaderMap } from '../net/headers.ts';
 import type { Database, SqlValue } from '../store/database.ts';
-import type { PackedAnswer } from '../crawl/visits/visit.ts';
-import { unpackBody } from './packing.ts';
+import { unpackBody, type PackedAnswer } from './packing.ts';
 
 /** The body stays on disk until one of the functions is called. */
 export interface StoredPage extends ListedPage {

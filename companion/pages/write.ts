@@ -1,10 +1,24 @@
+import type { PageSummary } from '../../core/directory/summarise/summarise-page.ts';
 import { urlKey } from '../../core/page/url.ts';
+import type { Prediction } from '../../core/protocol/model.ts';
+import type { Judgement } from '../../core/verdict/page/judge.ts';
 import { addPageSummary } from '../directory/intake.ts';
 import type { HeaderMap } from '../net/headers.ts';
 import type { Database } from '../store/database.ts';
-import type { PageResult } from '../crawl/visits/visit.ts';
+import type { PackedAnswer } from './packing.ts';
 
-/** The body is stored unpacked and whole, and a site's cookies are nobody's business. */
+/** The part of a page's analysis that is stored with it. */
+export interface StoredAnalysis {
+  title: string;
+  judgement: Judgement;
+  summary: PageSummary;
+  prediction: Pick<Prediction, 'className' | 'score'> | null;
+  /** Equal for pages with the same text; null for a page with none. */
+  fingerprint: string | null;
+  noindex: boolean;
+}
+
+/** The body is stored unpacked and whole, and cookies are not kept. */
 const DROPPED_HEADERS = new Set([
   'content-encoding',
   'content-length',
@@ -20,7 +34,7 @@ const keptHeaders = (headers: HeaderMap): string =>
 /** Stores a page, in place of an earlier copy, and tells the directory. Call it inside a transaction. */
 export function writePage(
   db: Database,
-  { status, headers, packed, bytes, analysis }: Omit<PageResult, 'kind' | 'isPrivate'>,
+  { status, headers, packed, bytes, analysis }: PackedAnswer & { bytes: number; analysis: StoredAnalysis },
   fetchedAt: number,
 ): { id: number; isDuplicate: boolean } {
   const { title, judgement, prediction, noindex, fingerprint, summary } = analysis;

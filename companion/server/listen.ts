@@ -3,7 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { codeOf, messageOf, UserError } from '../../core/errors.ts';
 import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '../../core/protocol/routes/api.ts';
-import type { Daemon } from '../context.ts';
+import type { Daemon } from './routes/handlers.ts';
 import { answer } from './answer.ts';
 
 const GRACE_MS = 1000;

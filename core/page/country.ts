@@ -1,4 +1,5 @@
 import { getCountries, isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/max';
+import { UserError } from '../errors.ts';
 import type { Page } from '../protocol/page.ts';
 import * as clues from './country-clues.ts';
 import { foldToAscii } from './fold.ts';
@@ -23,6 +24,13 @@ export function countryNamed(name: string): string | null {
   if (isSupportedCountry(name.toUpperCase())) return name.toUpperCase();
   countryByName ??= listCountryNames();
   return countryByName.get(foldToAscii(name).trim()) ?? null;
+}
+
+/** For a country that the user typed. */
+export function requireCountry(typed: string): string {
+  const country = countryNamed(typed.trim());
+  if (!country) throw new UserError(`"${typed}" is not a country. Give a two-letter code, such as JP or TR`);
+  return country;
 }
 
 function listCountryNames(): Map<string, string> {

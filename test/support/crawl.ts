@@ -3,6 +3,7 @@ import { createCrawl } from '../../companion/crawl/create.ts';
 import { storedPages } from '../../companion/pages/read.ts';
 import type { RunOptions } from '../../companion/crawl/state/run-state.ts';
 import { runCrawl } from '../../companion/crawl/run.ts';
+import { chooseVisitor } from '../../companion/queue/choose-visitor.ts';
 import { openDatabase } from '../../companion/store/open.ts';
 import type { CrawlSettings } from '../../core/protocol/crawl.ts';
 import { scratchFolder } from './cli.ts';
@@ -45,7 +46,7 @@ export async function useCrawler(pages: Pages | Handler, webOptions?: { direct?:
       { seeds: [seeds].flat().map((url) => ({ url })) },
     );
   const run = (id: number, options: RunOptions = {}) =>
-    runCrawl(db, id, { onNotice: (text) => notices.push(text), ...options });
+    runCrawl(db, id, chooseVisitor, { onNotice: (text) => notices.push(text), ...options });
   return {
     web,
     home,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
-import { countryNamed } from '../../../core/page/country.ts';
+import { requireCountry } from '../../../core/page/country.ts';
 import { createChecker, type Checker } from '../../check/checker.ts';
 import { readPageLines } from '../../inputs/pages/page-lines.ts';
 import { readTarget } from '../../check/read-target.ts';
@@ -46,10 +46,7 @@ export function define(command: Command): void {
 }
 
 async function run(target: string | undefined, options: Options, db: Database | null): Promise<void> {
-  const country = options.country === undefined ? null : countryNamed(options.country);
-  if (options.country !== undefined && !country) {
-    throw new UserError(`"${options.country}" is not a country. Give a code such as JP`);
-  }
+  const country = options.country === undefined ? null : requireCountry(options.country);
   const check = createChecker(db, { profile: loadProfile(options.profile), country });
   if (options.batch !== undefined) {
     if (target || options.url)

@@ -1,6 +1,6 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
-import { countryNamed } from '../../../core/page/country.ts';
+import { requireCountry } from '../../../core/page/country.ts';
 import { parseTypedUrl } from '../../../core/page/url.ts';
 import { SCOPES, SITEMAP_USES, type CrawlSettings, STRATEGIES } from '../../../core/protocol/crawl.ts';
 import { createCrawl, type Seed } from '../../crawl/create.ts';
@@ -24,12 +24,6 @@ interface Options extends Partial<CrawlSettings> {
 
 const classList = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(',')];
 
-function countryCode(text: string): string {
-  const country = countryNamed(text);
-  if (!country) throw new InvalidArgumentError('Expected a country code such as JP.');
-  return country;
-}
-
 export function define(command: Command): void {
   command
     .argument('[URL...]', 'pages or sitemaps to start from')
@@ -48,7 +42,7 @@ export function define(command: Command): void {
         .default('focused'),
     )
     .option('--profile <name>', 'the kind of business, by name or file (default: lodging)')
-    .option('--country <code>', 'for phone numbers on pages that do not show their country', countryCode)
+    .option('--country <code>', 'for phone numbers on pages that do not show their country', requireCountry)
     .optionsGroup('Scope:')
     .addOption(
       new Option('--scope <name>', "go anywhere, or stay on the seeds' sites or hosts")

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { messageOf } from '../../../core/errors.ts';
 import { interruptedCollections } from '../../collect/records.ts';
-import { unfinishedCrawls } from '../../crawl/background.ts';
+import { unfinishedCrawls } from '../../crawl/schedule.ts';
 import { resumableCrawl } from '../../crawl/control.ts';
 import { callCompanion, ensureCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';

@@ -1,6 +1,7 @@
 import { UserError } from '../../../core/errors.ts';
 import type { Crawl } from '../../../core/protocol/crawl.ts';
 import { runCrawl } from '../../crawl/run.ts';
+import { chooseVisitor } from '../../queue/choose-visitor.ts';
 import type { Database } from '../../store/database.ts';
 import { note, printJson, printLine, progress } from './output.ts';
 
@@ -40,7 +41,7 @@ export async function runInForeground(db: Database, id: number, signal: AbortSig
   const held: string[] = [];
   let heldAt = 0;
   const release = (): void => held.splice(0).forEach(note);
-  const crawl = await runCrawl(db, id, {
+  const crawl = await runCrawl(db, id, chooseVisitor, {
     signal,
     waitForNetwork: process.stderr.isTTY,
     onNotice(text) {

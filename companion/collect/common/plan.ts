@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { UserError } from '../../../core/errors.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
-import { countryNamed } from '../../../core/page/country.ts';
+import { requireCountry } from '../../../core/page/country.ts';
 import type { CollectRequest } from '../../../core/protocol/collection.ts';
 import type { Settings } from '../../../core/protocol/settings.ts';
 import type { Region } from '../../directory/regions.ts';
@@ -34,7 +34,7 @@ export function planCollection(
   { files = [], queue = null }: { files?: string[]; queue?: string | null },
   settings: Settings,
 ): Plan {
-  const country = request.country ? countryCode(request.country) : null;
+  const country = request.country ? requireCountry(request.country) : null;
   const areaCodes = parseAreaCodes(request.areaCodes, country);
   const placeName = request.place?.replace(/\s+/g, ' ').trim() || null;
   if (areaCodes.length === 0 && !placeName && files.length === 0) {
@@ -89,12 +89,6 @@ export function regionOf(plan: Plan, profile: Profile): Region {
   };
 }
 
-function countryCode(typed: string): string {
-  const country = countryNamed(typed.trim());
-  if (!country) throw new UserError(`"${typed}" is not a country. Give a two-letter code, such as JP or TR`);
-  return country;
-}
-
 function parseAreaCodes(typed: string[], country: string | null): AreaCode[] {
   if (typed.length === 0) return [];
   if (!country) throw new UserError('An area code needs its country, such as JP or TR');
@@ -107,7 +101,7 @@ function checkPaper(areaCodes: AreaCode[], { addresses, files }: SourceChoice): 
   if (!addresses.searxng && files.length === 0) {
     throw new UserError('The published method needs a search engine: give a SearXNG address');
   }
-  // The paper knows neither maps nor databases.
+  // The published method uses neither maps nor databases.
   delete addresses.overpass;
   delete addresses.wikidata;
 }

@@ -14,12 +14,12 @@ import { chooseSources, OpenSources, type OpenSource } from '../sources/open-sou
 import type { Findings } from '../../../core/sources/common/source.ts';
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
-import { briefCrawl } from '../common/brief-crawl.ts';
+import { temporaryCrawl } from '../common/temporary-crawl.ts';
 import { numberSearches } from '../common/searches.ts';
 import { RANK } from '../steering/link-ranks.ts';
 import { nameWithTown } from '../../../core/identity/towns.ts';
 import { mayBeWanted, wantedLodgingOf, type WantedLodging } from './wanted.ts';
-import { trailFrom } from './trail.ts';
+import { linksTowards } from './links-towards.ts';
 
 // Someone is waiting with the popup open.
 const ASKING_SECONDS = 20;
@@ -44,10 +44,10 @@ export async function findOfficial(db: Database, request: FindRequest): Promise<
     URL.canParse(wanted.page.url) && isPrivateHostname(new URL(wanted.page.url).hostname);
   if (wanted.ownUrl) seeds.push({ url: wanted.ownUrl, priority: RANK.frame, allowPrivate: true });
   if (websiteLink) seeds.push({ url: websiteLink, priority: RANK.frame, allowPrivate: isOnPrivateHost });
-  await briefCrawl(db, fewOfEachSite(seeds), {
+  await temporaryCrawl(db, fewOfEachSite(seeds), {
     settings: { country, maxPages: MOST_PAGES },
     signal: AbortSignal.timeout(CRAWLING_SECONDS * 1000),
-    steer: (page) => trailFrom(page, wanted),
+    steer: (page) => linksTowards(page, wanted),
   });
   await refreshDirectoryGently(db);
   return { establishment: await entryOf(db, wanted), sources, searchText };

@@ -26,7 +26,7 @@ export function wantedLodgingOf(request: FindRequest, model: LodgingModel): Want
   const country = givenCountry ?? seen.country;
   const judgement: Judgement = {
     ...seen,
-    // Bare facts are somebody's word about a lodging, as a portal's page is.
+    // A name and phone typed with no page count as a third party's description.
     ...(!request.page && { kind: 'third-party', relevance: 1, ownership: 0, gone: null }),
     country,
     name: request.name?.trim() || seen.name,
@@ -45,7 +45,7 @@ export function namesWanted({ judgement: { name, aliases } }: WantedLodging, tex
   return Boolean(text && name && [name, ...aliases].some((known) => namesMatch(known, text)));
 }
 
-/** A map also answers with the neighbours. Whether a namesake is the same lodging is the directory's to say. */
+/** A map also answers with the neighbours. The directory decides later whether a namesake is the same lodging. */
 export function mayBeWanted(
   wanted: WantedLodging,
   { name, aliases, phones, website }: SourceRecord,

@@ -5,7 +5,7 @@ import type { Settings } from '../../../core/protocol/settings.ts';
 import type { Database } from '../../store/database.ts';
 import { fileSource } from './file-source.ts';
 import { SourceDown } from '../../../core/sources/common/reply.ts';
-import { PoliteClient, type Manners } from './service-client.ts';
+import { PoliteClient, type Politeness } from './service-client.ts';
 import { services, type ServiceName } from '../../../core/sources/source-list.ts';
 import type { Source } from '../../../core/sources/common/source.ts';
 
@@ -23,7 +23,7 @@ export interface OpenSource {
   failuresInARow: number;
 }
 
-export interface OpenSourcesOptions extends Omit<Manners, 'onWait'> {
+export interface OpenSourcesOptions extends Omit<Politeness, 'onWait'> {
   onNotice?(text: string): void;
   /** The counts so far, when work is resumed. */
   reports?: SourceReport[];

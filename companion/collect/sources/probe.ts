@@ -22,8 +22,8 @@ export function probeSources(db: Database): Promise<Probe[]> {
     const address = settings[`${name}Url`];
     const signal = AbortSignal.timeout(PROBE_MS);
     try {
-      const manners = { delayMs: 0, patienceMs: 0, signal };
-      if (address) await open(address, new PoliteClient(db, address, restMs, manners)).probe();
+      const politeness = { delayMs: 0, patienceMs: 0, signal };
+      if (address) await open(address, new PoliteClient(db, address, restMs, politeness)).probe();
       return { name, title, address, problem: null };
     } catch (error) {
       const problem = signal.aborted ? `it did not answer within ${PROBE_MS / 1000} s` : messageOf(error);

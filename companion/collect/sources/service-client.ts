@@ -7,7 +7,7 @@ import { readSettings } from '../../store/meta.ts';
 import { SourceDown, type Reply } from '../../../core/sources/common/reply.ts';
 import type { ServiceClient, ServiceQuestion } from '../../../core/sources/common/source.ts';
 
-export interface Manners {
+export interface Politeness {
   /** The gap between an answer and the next request. */
   delayMs: number;
   /** The longest rate limit that is waited out. */
@@ -36,13 +36,13 @@ export class PoliteClient implements ServiceClient {
   readonly #db: Database;
   readonly #address: string;
   readonly #restMs: number;
-  readonly #manners: Manners;
+  readonly #politeness: Politeness;
 
-  constructor(db: Database, address: string, restMs: number, manners: Manners) {
+  constructor(db: Database, address: string, restMs: number, politeness: Politeness) {
     this.#db = db;
     this.#address = address;
     this.#restMs = restMs;
-    this.#manners = manners;
+    this.#politeness = politeness;
   }
 
   /** `read` throws on a bad answer, which is then not cached. */
@@ -67,7 +67,7 @@ export class PoliteClient implements ServiceClient {
   }
 
   #inTurn(work: () => Promise<ServiceAnswer>): Promise<ServiceAnswer> {
-    const { signal } = this.#manners;
+    const { signal } = this.#politeness;
     const turn = this.#lane.inTurn(work);
     return new Promise((resolve, reject) => {
       const giveUp = (): void => reject(signal?.reason);
@@ -84,7 +84,7 @@ export class PoliteClient implements ServiceClient {
       const restMs = answer.retryAfterMs ?? this.#restMs * 2 ** (tries - 1);
       if (isLimited) {
         this.#db.run('REPLACE INTO source_waits VALUES (?, ?)', this.#address, Date.now() + restMs);
-        if (tries === MOST_TRIES || restMs > this.#manners.patienceMs) return answer;
+        if (tries === MOST_TRIES || restMs > this.#politeness.patienceMs) return answer;
       } else if (answer.status >= 500 && tries === 1) await this.#sleep(HICCUP_MS);
       else return answer;
     }
@@ -93,15 +93,15 @@ export class PoliteClient implements ServiceClient {
   async #waitUntilAllowed(): Promise<void> {
     const sql = 'SELECT until FROM source_waits WHERE address = ?';
     const restMs = (this.#db.get<{ until: number }>(sql, this.#address)?.until ?? 0) - Date.now();
-    if (restMs > this.#manners.patienceMs) {
+    if (restMs > this.#politeness.patienceMs) {
       throw new SourceDown(`its rate limit lasts another ${Math.ceil(restMs / 60_000)} min`);
     }
-    if (restMs > 0) this.#manners.onWait?.(Math.ceil(restMs / 1000));
-    await this.#sleep(Math.max(restMs, this.#lane.answeredAt + this.#manners.delayMs - performance.now()));
+    if (restMs > 0) this.#politeness.onWait?.(Math.ceil(restMs / 1000));
+    await this.#sleep(Math.max(restMs, this.#lane.answeredAt + this.#politeness.delayMs - performance.now()));
   }
 
   async #sleep(ms: number): Promise<void> {
-    const { signal } = this.#manners;
+    const { signal } = this.#politeness;
     signal?.throwIfAborted();
     // A timer may fire a millisecond early.
     if (ms > 0) await sleep(ms + 2, undefined, { signal });
@@ -116,7 +116,7 @@ export class PoliteClient implements ServiceClient {
         body: form && String(new URLSearchParams(form)),
         contact: readSettings(this.#db).contact,
         timeoutMs: TIMEOUT_MS,
-        signal: this.#manners.signal,
+        signal: this.#politeness.signal,
       });
     } finally {
       this.#lane.answeredAt = performance.now();

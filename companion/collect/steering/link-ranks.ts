@@ -54,7 +54,7 @@ export function rankInside(link: PageLink, profile: Profile, namesTown: (text: s
   return link.region === 'main' ? RANK.content : RANK.furniture;
 }
 
-/** The site's top, and the folders above the page: an unknown provider's customer has its home in one. */
+/** The site's top and the folders above the page, as `isp.example/inn/` may be an inn's home page. */
 export function homesOf(url: string, withFolders: boolean): string[] {
   const { origin, pathname } = new URL(url);
   const steps = pathname.split('/').slice(1);

@@ -8,7 +8,7 @@ export interface Scope {
   placeNames: string[];
 }
 
-/** One address could be a head office's, printed beside a branch's number, so it does only for want of more. */
+/** One address could be a head office's, printed beside a branch's number, so it counts only if no town has two. */
 const NUMBERS_TO_TRUST_A_TOWN = 2;
 
 /** Tells whether a page is about the region, and learns the region's towns from the addresses on such pages. */

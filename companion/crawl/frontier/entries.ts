@@ -3,22 +3,22 @@ import type { NewFrontierUrl } from './frontier.ts';
 import { patternOf } from './traps.ts';
 
 /** How the crawl came to know of a URL. */
-export type Lead = Pick<NewFrontierUrl, 'depth' | 'priority' | 'clues' | 'allowPrivate'> &
+export type Discovery = Pick<NewFrontierUrl, 'depth' | 'priority' | 'clues' | 'allowPrivate'> &
   Partial<Pick<NewFrontierUrl, 'key' | 'purpose' | 'hops'>>;
 
 const SITEMAP_PATH = /sitemap[^/]*\.xml(\.gz)?$/i;
 
-export function entryFor(url: URL, lead: Lead): NewFrontierUrl {
+export function entryFor(url: URL, discovery: Discovery): NewFrontierUrl {
   return {
-    key: lead.key ?? urlKey(url.href),
+    key: discovery.key ?? urlKey(url.href),
     url: url.href,
     host: url.host,
-    purpose: lead.purpose ?? (SITEMAP_PATH.test(url.pathname) ? 'sitemap' : 'page'),
-    depth: lead.depth,
-    priority: lead.priority,
-    clues: lead.clues,
+    purpose: discovery.purpose ?? (SITEMAP_PATH.test(url.pathname) ? 'sitemap' : 'page'),
+    depth: discovery.depth,
+    priority: discovery.priority,
+    clues: discovery.clues,
     pattern: patternOf(url),
-    allowPrivate: lead.allowPrivate,
-    hops: lead.hops ?? 0,
+    allowPrivate: discovery.allowPrivate,
+    hops: discovery.hops ?? 0,
   };
 }

@@ -136,7 +136,7 @@ export class Frontier {
 
   /** Leaves out the patterns met once, of which there may be as many as entries. */
   countsByPattern(): { pattern: number; count: number }[] {
-    // PageAnalysisResult the table on from the crawl's first seed is many times faster than going through an index.
+    // Scanning the table from the crawl's first seed is many times faster than going through an index.
     return this.#db.all(
       `SELECT pattern, count(*) AS count FROM frontier
        WHERE id >= (SELECT min(id) FROM frontier WHERE crawl_id = ?1 AND depth = 0) AND +crawl_id = ?1

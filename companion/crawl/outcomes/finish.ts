@@ -2,7 +2,7 @@ import type { FailureCause, SkipCause } from '../../../core/protocol/crawl.ts';
 import { markGone } from '../../directory/intake.ts';
 import type { FrontierUrl } from '../frontier/frontier.ts';
 import type { Run } from '../state/run-state.ts';
-import { countCause } from '../state/tally.ts';
+import { countCause } from '../state/counts.ts';
 
 export interface Problem {
   cause: FailureCause | SkipCause;
@@ -16,15 +16,15 @@ export function closeEntry(
   detail?: string,
 ): void {
   run.frontier.mark(entry, state, detail);
-  run.gate.close(entry.key);
-  run.tally.waiting -= 1;
+  run.linkFilter.close(entry.key);
+  run.counts.waiting -= 1;
 }
 
 /** Ends an entry that gave no page. */
 export function finishEntry(run: Run, entry: FrontierUrl, { cause, detail }: Problem): void {
   closeEntry(run, entry, cause, detail);
   run.hosts.offer(entry.host);
-  countCause(run.tally, cause);
+  countCause(run.counts, cause);
   if (cause === 'not-found') markGone(run.db, entry.url, cause);
   if (cause === 'dns' || cause === 'unreachable') markGone(run.db, entry.url, 'unreachable');
   if (entry.depth === 0 && entry.purpose === 'page') run.options.onNotice?.(`${entry.url}: ${detail}`);

@@ -12,17 +12,17 @@ import { closeEntry } from './finish.ts';
 const TOO_DEEP = 'its markup is nested too deeply, and was read as if flat';
 
 export function recordPage(run: Run, entry: FrontierUrl, result: PageResult): void {
-  const { db, crawl, tally } = run;
+  const { db, crawl, counts } = run;
   const { prediction, judgement, relevance, lesson, flattened } = result.analysis;
   const { id, isDuplicate } = writePage(db, result, Date.now());
   closeEntry(run, entry, 'stored', flattened ? TOO_DEEP : undefined);
   const className = prediction?.className ?? judgement.kind;
-  tally.pages += 1;
-  tally.bytes += result.bytes;
-  tally.relevant += Number(relevance >= 0.5);
-  tally.duplicates += Number(isDuplicate);
-  tally.classes[className] = (tally.classes[className] ?? 0) + 1;
-  db.run('INSERT INTO crawl_pages VALUES (?, ?, ?, ?)', crawl.id, tally.pages, id, tally.relevant);
+  counts.pages += 1;
+  counts.bytes += result.bytes;
+  counts.relevant += Number(relevance >= 0.5);
+  counts.duplicates += Number(isDuplicate);
+  counts.classes[className] = (counts.classes[className] ?? 0) + 1;
+  db.run('INSERT INTO crawl_pages VALUES (?, ?, ?, ?)', crawl.id, counts.pages, id, counts.relevant);
   if (lesson && crawl.settings.model && !isDuplicate)
     addSelfTaught(db, crawl.settings.model, lesson, className);
   followLinks(run, entry, result);
@@ -31,7 +31,7 @@ export function recordPage(run: Run, entry: FrontierUrl, result: PageResult): vo
 type Ranker = (link: Analysis['links'][number]) => { priority: number; clues: string | null } | null;
 
 function rankerFor(
-  { focus, options, gate }: Run,
+  { focus, options, linkFilter }: Run,
   { url, depth, clues }: FrontierUrl,
   result: PageResult,
 ): Ranker {
@@ -58,7 +58,7 @@ function rankerFor(
   });
   // The steering may also name addresses that the page does not link to, such as its site's home page.
   for (const { url: address, priority } of chosen) {
-    gate.admit(address, {
+    linkFilter.admit(address, {
       key: urlKey(address),
       depth: depth + 1,
       priority,
@@ -70,17 +70,17 @@ function rankerFor(
 }
 
 function followLinks(run: Run, entry: FrontierUrl, result: PageResult): void {
-  const { gate } = run;
+  const { linkFilter } = run;
   const { analysis, isPrivate: allowPrivate } = result;
   const rank = rankerFor(run, entry, result);
   for (const link of analysis.links) {
     const { url, key, kind } = link;
-    if (gate.isClosed(key)) continue;
-    if (analysis.nofollow && kind !== 'refresh') gate.skip(key, 'nofollow');
+    if (linkFilter.isClosed(key)) continue;
+    if (analysis.nofollow && kind !== 'refresh') linkFilter.skip(key, 'nofollow');
     else if ((kind === 'frame' || kind === 'refresh') && entry.hops < MAX_REDIRECTS) {
-      // What a browser would load unasked is part of the page, and no deeper than it.
-      if (entry.depth === 0 && kind === 'refresh') gate.scope.addRoot(new URL(url));
-      gate.admit(url, {
+      // A frame or a refresh, which a browser loads by itself, has the depth of its page.
+      if (entry.depth === 0 && kind === 'refresh') linkFilter.scope.addRoot(new URL(url));
+      linkFilter.admit(url, {
         key,
         allowPrivate,
         depth: entry.depth,
@@ -90,8 +90,8 @@ function followLinks(run: Run, entry: FrontierUrl, result: PageResult): void {
       });
     } else {
       const ranked = rank(link);
-      if (ranked) gate.admit(url, { key, allowPrivate, depth: entry.depth + 1, ...ranked });
-      else gate.skip(key, 'off-topic');
+      if (ranked) linkFilter.admit(url, { key, allowPrivate, depth: entry.depth + 1, ...ranked });
+      else linkFilter.skip(key, 'off-topic');
     }
   }
   rescore(run);
@@ -112,14 +112,19 @@ export function recordSitemap(
   { pages, sitemaps, isPrivate }: SitemapResult,
 ): void {
   closeEntry(run, entry, 'read');
-  const lead = { depth: 1, allowPrivate: isPrivate };
+  const discovery = { depth: 1, allowPrivate: isPrivate };
   for (const url of pages) {
-    run.gate.admit(url, { ...lead, key: urlKey(url), isListed: true, ...run.focus.rankBare(url, 1) });
+    run.linkFilter.admit(url, {
+      ...discovery,
+      key: urlKey(url),
+      isListed: true,
+      ...run.focus.rankBare(url, 1),
+    });
   }
   const { priority } = run.focus.rankBare(entry.url, 1);
   for (const url of entry.hops < MAX_SITEMAP_HOPS ? sitemaps : []) {
-    run.gate.admit(url, {
-      ...lead,
+    run.linkFilter.admit(url, {
+      ...discovery,
       key: urlKey(url),
       purpose: 'sitemap',
       priority,

@@ -18,20 +18,20 @@ function leadsTo(frontier: Frontier, start: string, goal: string): boolean {
   return key === goal;
 }
 
-function objection({ gate }: Run, entry: FrontierUrl, target: URL, isPrivate: boolean): Problem | null {
+function skipCause({ linkFilter }: Run, entry: FrontierUrl, target: URL, isPrivate: boolean): Problem | null {
   if (entry.hops >= MAX_REDIRECTS) return REDIRECT_LOOP;
   if (!isPrivate && isPrivateHostname(target.hostname)) {
     return { cause: 'private-address', detail: `it redirects to ${target.host}, a private address` };
   }
-  const isInScope = entry.depth === 0 || entry.purpose === 'sitemap' || gate.scope.covers(target);
+  const isInScope = entry.depth === 0 || entry.purpose === 'sitemap' || linkFilter.scope.covers(target);
   return isInScope ? null : { cause: 'out-of-scope', detail: `it redirects to ${target.href}` };
 }
 
 /** A hop is an entry of its own, so the robots.txt and delay of its host apply before it is made. */
 export function recordRedirect(run: Run, entry: FrontierUrl, address: string, isPrivate: boolean): void {
-  const { frontier, gate } = run;
+  const { frontier, linkFilter } = run;
   const target = new URL(address);
-  const problem = objection(run, entry, target, isPrivate);
+  const problem = skipCause(run, entry, target, isPrivate);
   if (problem) return finishEntry(run, entry, problem);
   const { depth, clues, purpose, hops } = entry;
   const next = entryFor(target, {
@@ -47,10 +47,10 @@ export function recordRedirect(run: Run, entry: FrontierUrl, address: string, is
   if (comesBack) {
     // Not yet a loop: the server may have set a cookie, or prefer another spelling of the address.
     frontier.reopen(next);
-    run.tally.waiting += 1;
+    run.counts.waiting += 1;
     return run.hosts.offer(next.host);
   }
-  if (depth === 0) gate.scope.addRoot(target);
+  if (depth === 0) linkFilter.scope.addRoot(target);
   if (purpose === 'page') addRedirect(run.db, entry.url, cleanUrl(address) ?? address);
-  gate.enter(next);
+  linkFilter.enter(next);
 }

@@ -1,25 +1,25 @@
 import { cleanUrl, urlKey } from '../../../core/page/url.ts';
 import { MAX_REDIRECTS } from '../../net/limits.ts';
-import type { Errand, Host } from '../politeness/hosts.ts';
+import type { RobotsRequest, Host } from '../politeness/hosts.ts';
 import { NO_RULES, type RobotsRules } from '../../net/robots.ts';
 import type { Run } from '../state/run-state.ts';
 import type { VisitResult } from '../visits/visit.ts';
-import { handleRobotsFailure, rest } from './setbacks.ts';
+import { handleRobotsFailure, delayHost } from './retries.ts';
 
-type RobotsErrand = Extract<Errand, { reason: 'robots' }>;
+type RulesRequest = Extract<RobotsRequest, { reason: 'robots' }>;
 
 const MAX_NAMED_SITEMAPS = 50;
 
 export function askForRobots(run: Run, host: Host, origin: string, allowPrivate: boolean): void {
   host.parked = true;
-  host.errands.push({ reason: 'robots', url: `${origin}/robots.txt`, origin, allowPrivate, hops: 0 });
+  host.robotsRequests.push({ reason: 'robots', url: `${origin}/robots.txt`, origin, allowPrivate, hops: 0 });
 }
 
-export function recordRobots(run: Run, errand: RobotsErrand, result: VisitResult): void {
-  const { url, origin, hops } = errand;
+export function recordRobots(run: Run, robots: RulesRequest, result: VisitResult): void {
+  const { url, origin, hops } = robots;
   if (result.kind === 'redirect' && hops < MAX_REDIRECTS) {
-    const hop = { ...errand, url: result.target, allowPrivate: result.isPrivate, hops: hops + 1 };
-    return void run.hosts.edit(new URL(result.target).host).errands.push(hop);
+    const hop = { ...robots, url: result.target, allowPrivate: result.isPrivate, hops: hops + 1 };
+    return void run.hosts.edit(new URL(result.target).host).robotsRequests.push(hop);
   }
   const host = run.hosts.edit(new URL(origin).host);
   host.parked = false;
@@ -40,10 +40,10 @@ function adopt(run: Run, origin: string, rules: RobotsRules, isPrivate: boolean)
   const host = run.hosts.edit(new URL(origin).host);
   run.robots.set({ origin, isPrivate }, rules);
   host.crawlDelayMs = Math.max(host.crawlDelayMs, rules.delayMs);
-  if (rules.delayMs > 0) rest(run, host, rules.delayMs);
+  if (rules.delayMs > 0) delayHost(run, host, rules.delayMs);
   for (const url of sitemapsToRead(run, new URL(origin), rules)) {
     const { priority } = run.focus.rankBare(`${origin}/`, 1);
-    run.gate.admit(url, {
+    run.linkFilter.admit(url, {
       key: urlKey(url),
       purpose: 'sitemap',
       depth: 1,
@@ -55,10 +55,10 @@ function adopt(run: Run, origin: string, rules: RobotsRules, isPrivate: boolean)
 }
 
 /** A focused crawl passes through many hosts whose every page it does not want. */
-function sitemapsToRead({ crawl, options, gate }: Run, origin: URL, rules: RobotsRules): string[] {
+function sitemapsToRead({ crawl, options, linkFilter }: Run, origin: URL, rules: RobotsRules): string[] {
   const { sitemaps, strategy, maxDepth } = crawl.settings;
   if (sitemaps === 'off' || options.steer || maxDepth === 0) return [];
-  if (strategy !== 'breadth-first' && !gate.scope.isRootHost(origin.host)) return [];
+  if (strategy !== 'breadth-first' && !linkFilter.scope.isRootHost(origin.host)) return [];
   const addresses = rules.sitemaps.length === 0 && sitemaps === 'guess' ? ['/sitemap.xml'] : rules.sitemaps;
   return addresses.slice(0, MAX_NAMED_SITEMAPS).flatMap((address) => cleanUrl(address, origin.href) ?? []);
 }

@@ -1,8 +1,8 @@
 import TinyQueue from 'tinyqueue';
 import type { FrontierUrl } from '../frontier/frontier.ts';
 
-/** A request that is not for an entry of the frontier. */
-export type Errand = { url: string; allowPrivate: boolean } & (
+/** A request for robots.txt: to learn its rules, or to test the network. */
+export type RobotsRequest = { url: string; allowPrivate: boolean } & (
   { reason: 'robots'; origin: string; hops: number } | { reason: 'probe' }
 );
 
@@ -12,7 +12,7 @@ export interface Host {
   /** Its best waiting entry; undefined when that must be looked up again. */
   head: FrontierUrl | null | undefined;
   /** These go first, and also while the host is parked. */
-  readonly errands: Errand[];
+  readonly robotsRequests: RobotsRequest[];
   /** A request to it is in flight. */
   busy: boolean;
   /** Its entries wait for something: robots.txt, or proof that the network works. */
@@ -24,7 +24,7 @@ export interface Host {
   asideUntil: number;
   crawlDelayMs: number;
   /** Failures since its last good answer. */
-  strikes: number;
+  failures: number;
   /** The network was seen to work after the host stopped answering. */
   onLastChance: boolean;
   /** Rises with every change, which voids the host's older places in the queues. */
@@ -41,7 +41,7 @@ interface Place {
 /** A run does not wait longer than this for a host when it has nothing else to do. */
 export const PATIENCE_MS = 3 * 60_000;
 
-/** Running further ahead of the analysis would choose a host's links before its newest pages had a say. */
+/** With more, a host's next URL would be chosen before better links on its latest pages were known. */
 const MAX_UNSETTLED = 2;
 
 const lowestFirst = (a: Place, b: Place): number => (a.rank === b.rank ? a.order - b.order : a.rank - b.rank);
@@ -93,7 +93,15 @@ export class Hosts {
 
   #add(name: string): Host {
     const idle = { busy: false, parked: false, unsettled: 0, readyAt: 0, asideUntil: 0, crawlDelayMs: 0 };
-    const host = { name, head: undefined, errands: [], ...idle, strikes: 0, onLastChance: false, version: 0 };
+    const host = {
+      name,
+      head: undefined,
+      robotsRequests: [],
+      ...idle,
+      failures: 0,
+      onLastChance: false,
+      version: 0,
+    };
     this.#hosts.set(name, host);
     return host;
   }
@@ -113,7 +121,7 @@ export class Hosts {
     const version = ++host.version;
     if (host.busy) return;
     let [rank, order] = [-Infinity, 0];
-    if (host.errands.length === 0) {
+    if (host.robotsRequests.length === 0) {
       if (host.parked || host.unsettled >= MAX_UNSETTLED) return;
       if (host.head === undefined) host.head = this.#findHead(host.name);
       if (!host.head) return;

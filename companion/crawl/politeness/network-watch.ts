@@ -52,29 +52,29 @@ export class NetworkWatch {
     this.#nextProbeAt = Date.now() + gapMs;
   }
 
-  /** Sends a probe if one is called for. With no host to ask, the doubts are settled as they stand. */
+  /** Sends a probe if one is called for. With no host to ask, the network is taken to work. */
   review(isIdle: boolean, now: number): void {
     if (!this.hasDoubts || this.#isProbing || now < this.#nextProbeAt) return;
     if (!isIdle && this.#doubts.length < DOUBTS_BEFORE_PROBE) return;
-    const witnesses = this.#witnesses(now);
-    const witness = witnesses[this.#failedProbes % witnesses.length];
-    if (!witness) return isIdle ? this.noteAnswer() : undefined;
+    const probeTargets = this.#probeTargets(now);
+    const target = probeTargets[this.#failedProbes % probeTargets.length];
+    if (!target) return isIdle ? this.noteAnswer() : undefined;
     this.#isProbing = true;
     const probe = {
       reason: 'probe',
-      url: `${witness.origin}/robots.txt`,
-      allowPrivate: witness.isPrivate,
+      url: `${target.origin}/robots.txt`,
+      allowPrivate: target.isPrivate,
     } as const;
-    this.#hosts.edit(new URL(witness.origin).host).errands.push(probe);
+    this.#hosts.edit(new URL(target.origin).host).robotsRequests.push(probe);
   }
 
-  /** Hosts that have answered before and may be asked soon, those in least trouble first. */
-  #witnesses(now: number): AnsweredOrigin[] {
+  /** Hosts that have answered before and may be asked soon, those with the fewest failures first. */
+  #probeTargets(now: number): AnsweredOrigin[] {
     return this.#robots
       .latestOrigins(20)
-      .map((witness) => ({ witness, host: this.#hosts.edit(new URL(witness.origin).host) }))
+      .map((target) => ({ target, host: this.#hosts.edit(new URL(target.origin).host) }))
       .filter(({ host }) => Math.max(host.readyAt, host.asideUntil) < now + PATIENCE_MS)
-      .sort((a, b) => a.host.strikes - b.host.strikes || a.host.readyAt - b.host.readyAt)
-      .map(({ witness }) => witness);
+      .sort((a, b) => a.host.failures - b.host.failures || a.host.readyAt - b.host.readyAt)
+      .map(({ target }) => target);
   }
 }

@@ -57,7 +57,7 @@ export class Turns {
       host,
     );
     if (!turn) return now;
-    if (turn.holder !== null && !isBeingRun(this.#db, turn.holder)) this.giveBackAll(turn.holder);
+    if (turn.holder !== null && !isBeingRun(this.#db, 'crawl', turn.holder)) this.giveBackAll(turn.holder);
     const freeAt = Math.max(turn.free_at, turn.ended_at + gapMs);
     // A crawl with a longer gap than the holder's gets its turn too, because the host is kept for it.
     this.#db.run(

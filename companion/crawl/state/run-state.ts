@@ -7,13 +7,13 @@ import { RedirectCookies } from '../../net/cookies.ts';
 import type { Failure } from '../../net/failure.ts';
 import type { Database } from '../../store/database.ts';
 import { Frontier, type FrontierUrl } from '../frontier/frontier.ts';
-import { Gate } from './gate.ts';
-import { Hosts, type Errand } from '../politeness/hosts.ts';
+import { LinkFilter } from './link-filter.ts';
+import { Hosts, type RobotsRequest } from '../politeness/hosts.ts';
 import { NetworkWatch } from '../politeness/network-watch.ts';
 import { RobotsCache } from '../politeness/robots-cache.ts';
 import { Turns } from '../politeness/turns.ts';
 import { loadFocus } from './setup.ts';
-import { tallyOf, type Tally } from './tally.ts';
+import { countsOf, type Counts } from './counts.ts';
 
 export interface SteeredPage {
   url: string;
@@ -37,17 +37,17 @@ export interface RunOptions {
 }
 
 /** A request that has been decided on. */
-export type Job = { host: string } & ({ entry: FrontierUrl } | { errand: Errand });
+export type CrawlRequest = { host: string } & ({ entry: FrontierUrl } | { robots: RobotsRequest });
 
 /** What the stages of one run share. */
 export interface Run {
   db: Database;
   crawl: Crawl;
   options: RunOptions;
-  tally: Tally;
+  counts: Counts;
   focus: Focus;
   frontier: Frontier;
-  gate: Gate;
+  linkFilter: LinkFilter;
   hosts: Hosts;
   turns: Turns;
   robots: RobotsCache;
@@ -60,7 +60,7 @@ export interface Run {
 /** Picks up the crawl where its last run ended, however it ended. */
 export function openRun(db: Database, crawl: Crawl, options: RunOptions = {}): Run {
   const focus = loadFocus(db, crawl);
-  const tally = tallyOf(crawl);
+  const counts = countsOf(crawl);
   const frontier = new Frontier(db, crawl.id);
   const hosts = new Hosts((host) => frontier.head(host));
   const turns = new Turns(db, crawl.id);
@@ -69,22 +69,22 @@ export function openRun(db: Database, crawl: Crawl, options: RunOptions = {}): R
     frontier.putBackTaken();
     turns.giveBackAll();
   });
-  tally.waiting = 0;
+  counts.waiting = 0;
   for (const { host, count } of frontier.waitingByHost()) {
     hosts.offer(host);
-    tally.waiting += count;
+    counts.waiting += count;
   }
   return {
     db,
     crawl,
     options,
-    tally,
+    counts,
     focus,
     frontier,
     hosts,
     turns,
     robots,
-    gate: new Gate(crawl.settings, frontier, hosts, tally),
+    linkFilter: new LinkFilter(crawl.settings, frontier, hosts, counts),
     network: new NetworkWatch(hosts, robots),
     cookies: new RedirectCookies(),
     deadOrigins: new Map(),

@@ -2,20 +2,21 @@ import { createHash } from 'node:crypto';
 import { linkClues } from '../../../core/focus/clues.ts';
 import type { Classifier } from '../../../core/learn/example.ts';
 import { isConfident } from '../../../core/learn/predict.ts';
-import { summarisePage, type PageSummary } from '../../../core/directory/summarise/summarise-page.ts';
+import { summarisePage } from '../../../core/directory/summarise/summarise-page.ts';
 import { analysePage } from '../../../core/verdict/analysis/analyse-page.ts';
-import { judgeAnalysis, type Judgement } from '../../../core/verdict/page/judge.ts';
+import { judgeAnalysis } from '../../../core/verdict/page/judge.ts';
 import type { LodgingModel } from '../../../core/verdict/page/lodging-model.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
 import { cleanUrl, urlKey } from '../../../core/page/url.ts';
 import { pageWithZones } from '../../../core/page/with-zones.ts';
-import type { ModelSnapshot, Prediction } from '../../../core/protocol/model.ts';
+import type { ModelSnapshot } from '../../../core/protocol/model.ts';
 import type { Page, PageLink } from '../../../core/protocol/page.ts';
 import { remember } from '../../../core/remember.ts';
 import { decodeBytes } from '../../inputs/decode.ts';
 import type { HeaderMap } from '../../net/headers.ts';
 import { packBody } from '../../pages/packing.ts';
+import type { StoredAnalysis } from '../../pages/write.ts';
 import { directivesOf, type Directives } from './directives.ts';
 
 /** All that reading a crawl's pages depends on. Plain JSON, and the same for a whole run. */
@@ -35,15 +36,9 @@ export interface FoundLink {
   clues: string;
 }
 
-export interface Analysis extends Directives {
-  title: string;
-  judgement: Judgement;
-  summary: PageSummary;
-  prediction: Pick<Prediction, 'className' | 'score'> | null;
+export interface Analysis extends StoredAnalysis, Directives {
   /** From 0 to 1: that the page is on the crawl's topic. */
   relevance: number;
-  /** Equal for pages with the same text; null for a page with none. */
-  fingerprint: string | null;
   links: FoundLink[];
   wholeLinks?: PageLink[];
   /** Set when the model is to learn from the page. */

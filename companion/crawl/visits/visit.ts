@@ -1,15 +1,9 @@
+import type { Crawl } from '../../../core/protocol/crawl.ts';
 import type { Failure } from '../../net/failure.ts';
 import type { HeaderMap } from '../../net/headers.ts';
 import type { RobotsRules } from '../../net/robots.ts';
-import type { Analysis } from './analysis.ts';
-
-/** A page's answer in the form in which it is stored. */
-export interface PackedAnswer {
-  status: number;
-  headers: HeaderMap;
-  /** From `packBody`, in base64. */
-  packed: string;
-}
+import type { PackedAnswer } from '../../pages/packing.ts';
+import type { Analysis, AnalysisSetup } from './analysis.ts';
 
 /** One request to a crawled site, and the reading of its answer. Like its result, it is plain JSON. */
 export interface Visit {
@@ -73,3 +67,10 @@ export interface Visitor {
   /** Gives up the visits in flight, whose promises may reject or never settle. */
   close(): Promise<void>;
 }
+
+/** Passed in by whoever runs a crawl, so that the crawler need not know of queues. */
+export type OpenVisitor = (
+  crawl: Crawl,
+  setup: AnalysisSetup,
+  onNotice?: (text: string) => void,
+) => Promise<Visitor>;

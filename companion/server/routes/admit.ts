@@ -2,7 +2,7 @@ import { timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '../../../core/protocol/routes/api.ts';
 import { ApiError } from '../../../core/protocol/routes/client.ts';
-import type { Daemon } from '../../context.ts';
+import type { Daemon } from './handlers.ts';
 import { isPaired } from '../../store/pairings.ts';
 
 /** Firefox gives each install an origin of its own, so the scheme is all that can be asked. */

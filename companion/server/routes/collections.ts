@@ -1,7 +1,8 @@
 import type { collectionRoutes } from '../../../core/protocol/routes/collections.ts';
+import { findOfficialJob } from '../../collect/jobs.ts';
 import { recheckProgress, startRecheck } from '../../collect/recheck-task.ts';
 import { countCollections, listCollections } from '../../collect/records.ts';
-import { runJob } from '../../runs/run-job.ts';
+import { runJob } from '../../runs/job.ts';
 import type { Handlers } from './handlers.ts';
 
 const manage = (): Promise<typeof import('../../collect/manage.ts')> => import('../../collect/manage.ts');
@@ -20,7 +21,7 @@ export const collectionHandlers: Handlers<typeof collectionRoutes> = {
   },
   'collections/recheck': async (choice, context) => ({ queued: await startRecheck(context, choice) }),
   'collections/recheck-progress': () => recheckProgress(),
-  'collections/find-official': (request, { db }) => runJob(db, 'findOfficial', request),
+  'collections/find-official': (request, { db }) => runJob(db, findOfficialJob, request),
   'sources/probe': async (_, { db }) => ({
     sources: await (await import('../../collect/sources/probe.ts')).probeSources(db),
   }),

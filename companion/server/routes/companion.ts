@@ -1,8 +1,6 @@
 import { PROTOCOL_VERSION } from '../../../core/protocol/routes/api.ts';
 import { ApiError } from '../../../core/protocol/routes/client.ts';
 import type { companionRoutes } from '../../../core/protocol/routes/companion.ts';
-import type { Daemon } from '../../context.ts';
-import { resumeWork } from '../../daemon/chores.ts';
 import { version } from '../../paths.ts';
 import { eraseData } from '../../store/backup.ts';
 import { readSettings, storeIdOf, updateSettings } from '../../store/meta.ts';
@@ -10,7 +8,7 @@ import { pairBrowser, unpair, useUpPairingCode } from '../../store/pairings.ts';
 import { restoreInto } from '../../store/restore.ts';
 import { storedBytes } from '../../store/size.ts';
 import { isOwnToken } from './admit.ts';
-import type { Handlers } from './handlers.ts';
+import type { Handlers, Daemon } from './handlers.ts';
 
 export type Call = Daemon & { token: string };
 
@@ -26,23 +24,24 @@ export const companionHandlers: Handlers<typeof companionRoutes, Call> = {
     unpair(db, token);
     return {};
   },
-  status: (_, { db, home, tasks }) => ({
+  status: (_, { db, home, runner }) => ({
     version,
     protocol: PROTOCOL_VERSION,
     storeId: storeIdOf(db),
     home,
     storedBytes: storedBytes(db),
-    tasks: tasks.names,
+    tasks: runner.taskNames,
   }),
   'settings/get': (_, { db }) => readSettings(db),
   'settings/update': (changes, { db }) => updateSettings(db, changes),
-  async 'data/erase'(_, { db, home, tasks }) {
-    await tasks.whileHalted(() => eraseData(db, home));
+  async 'data/erase'(_, { db, home, runner }) {
+    await runner.whileHalted(() => eraseData(db, home));
     return {};
   },
   async 'data/restore'({ file }, call) {
     if (!isOwnToken(call.token, call)) throw new ApiError('forbidden', 'Restore with `noren restore FILE`.');
-    await call.tasks.whileHalted(() => restoreInto(call.db, call.home, file)).finally(() => resumeWork(call));
+    const { db, home, runner } = call;
+    await runner.whileHalted(() => restoreInto(db, home, file)).finally(() => runner.resumeInterrupted());
     return {};
   },
   stop(_, { stop }) {

@@ -1,9 +1,6 @@
 import type { crawlRoutes } from '../../../core/protocol/routes/crawls.ts';
-import { runInCompanion } from '../../crawl/background.ts';
 import { deleteCrawl, pauseCrawl, resumableCrawl, stopCrawl } from '../../crawl/control.ts';
-import { isBeingRun } from '../../runs/lease.ts';
 import { countCrawls, crawlProblems, harvestSeries, listCrawls, readCrawl } from '../../crawl/records.ts';
-import { waitUntil } from '../../wait.ts';
 import type { Handlers } from './handlers.ts';
 
 export const crawlHandlers: Handlers<typeof crawlRoutes> = {
@@ -16,11 +13,9 @@ export const crawlHandlers: Handlers<typeof crawlRoutes> = {
   },
   'crawls/problems': ({ id, ...query }, { db }) => crawlProblems(db, id, query),
   'crawls/pause': ({ id }, { db }) => pauseCrawl(db, id),
-  'crawls/resume': async ({ id }, context) => {
-    // A run that was just paused lets go of the crawl a moment before its task ends.
-    await waitUntil(() => isBeingRun(context.db, id) || !context.hasTask(`crawl ${id}`));
-    if (resumableCrawl(context.db, id).state !== 'running') await runInCompanion(context, id);
-    return readCrawl(context.db, id);
+  'crawls/resume': async ({ id }, { db, runner }) => {
+    await runner.ensureRunning('crawl', resumableCrawl(db, id).id);
+    return readCrawl(db, id);
   },
   'crawls/stop': ({ id }, { db }) => stopCrawl(db, id),
   'crawls/delete': async ({ id, withPages }, { db }) => {

@@ -1,6 +1,13 @@
 import type * as v from 'valibot';
 import type { RouteTable } from '../../../core/protocol/routes/route.ts';
-import type { CompanionContext } from '../../context.ts';
+import type { CompanionContext } from '../../runs/context.ts';
+
+/** The companion's view of itself, for the server and the routes that manage it. */
+export interface Daemon extends CompanionContext {
+  /** The command line's token. It is new at each start, and only the folder's owner can read it. */
+  ownToken: string;
+  stop(): void;
+}
 
 /** A handler gets a checked request. A `UserError` that it throws becomes a 400 with that message. */
 export type Handlers<Table extends RouteTable, Context = CompanionContext> = {

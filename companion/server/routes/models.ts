@@ -1,8 +1,9 @@
 import { messageOf, UserError } from '../../../core/errors.ts';
 import type { modelRoutes, ModelSummary, Training } from '../../../core/protocol/routes/models.ts';
-import type { CompanionContext } from '../../context.ts';
-import { refitModel, refitStaleModels } from '../../models/refit.ts';
-import { runJob } from '../../runs/run-job.ts';
+import type { CompanionContext } from '../../runs/context.ts';
+import { evaluateJob, exportJob, importJob, suggestJob, trainJob } from '../../learn/jobs.ts';
+import { refitModel, refitSoon } from '../../models/refit.ts';
+import { runJob } from '../../runs/job.ts';
 import type { Handlers } from './handlers.ts';
 
 // Loaded on first use: the learners and the page extractor would double the idle companion's memory.
@@ -13,19 +14,6 @@ const summary = () => import('../../learn/summary.ts');
 
 /** Each model's latest training run since the companion started. */
 const trainings = new Map<string, Training>();
-
-let changeCount = 0;
-
-function refitSoon({ db, runTask }: CompanionContext): void {
-  changeCount += 1;
-  runTask('refitting changed models', async (signal) => {
-    // A change that comes while this task runs cannot start another.
-    for (let seen = 0; seen !== changeCount && !signal.aborted;) {
-      seen = changeCount;
-      await refitStaleModels(db, signal);
-    }
-  });
-}
 
 async function changed(context: CompanionContext, model: string): Promise<ModelSummary> {
   refitSoon(context);
@@ -78,7 +66,7 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
     (await import('../../models/self-taught.ts')).dropSelfTaught(context.db, model);
     return changed(context, model);
   },
-  'models/suggest': async (request, { db }) => ({ suggestions: await runJob(db, 'suggest', request) }),
+  'models/suggest': async (request, { db }) => ({ suggestions: await runJob(db, suggestJob, request) }),
 
   async 'models/keywords'(listing, { db }) {
     await refitModel(db, listing.model);
@@ -90,7 +78,7 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
     return {};
   },
 
-  'models/train'(request, { db, runTask }) {
+  'models/train'(request, { db, runner }) {
     const { model } = request;
     if (trainings.get(model)?.state === 'running')
       throw new UserError(`"${model}" is being trained already.`);
@@ -102,19 +90,19 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
       warnings: [],
     });
     report('Reading');
-    runTask(`training ${model}`, async (signal) => {
-      trainings.set(model, await runJob(db, 'train', request, { signal, report }).catch(failure));
+    runner.startTask(`training ${model}`, async (signal) => {
+      trainings.set(model, await runJob(db, trainJob, request, { signal, report }).catch(failure));
     });
     return {};
   },
   'models/training': ({ model }) => trainings.get(model) ?? null,
   'models/classify': async (request, { db }) =>
     (await import('../../learn/classify-one.ts')).classifyOne(db, request),
-  'models/evaluate': (request, { db }) => runJob(db, 'evaluate', request),
+  'models/evaluate': (request, { db }) => runJob(db, evaluateJob, request),
 
   'models/export': async (request, { db }) => ({
     fileName: `${request.model.replace(/[^\p{L}\p{N}]+/gu, '-')}.noren-model.json`,
-    text: await runJob(db, 'export', request),
+    text: await runJob(db, exportJob, request),
   }),
-  'models/import': async (request, context) => changed(context, await runJob(context.db, 'import', request)),
+  'models/import': async (request, context) => changed(context, await runJob(context.db, importJob, request)),
 };

@@ -10,12 +10,12 @@ export const syncHandlers: Handlers<typeof syncRoutes> = {
     const { refreshDirectoryGently } = await import('../../directory/refresh.ts');
     saveLabels(db, labels);
     await refreshDirectoryGently(db);
-    // The labels are safe whatever becomes of the refit, which a chore tries again.
+    // The labels are safe whatever becomes of the refit, which the schedule tries again.
     await refitStaleModels(db).catch((error: unknown) => log(`Refitting failed: ${describeFailure(error)}`));
     return { storeId: storeIdOf(db) };
   },
   async 'sync/pull'(cursor, { db }) {
-    const { deltaSince } = await import('../delta.ts');
+    const { deltaSince } = await import('./delta.ts');
     return deltaSince(db, cursor);
   },
 };

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { createCollection } from '../../../companion/collect/records.ts';
 import { planCollection } from '../../../companion/collect/common/plan.ts';
-import { Guide } from '../../../companion/collect/steering/guide.ts';
+import { Steering } from '../../../companion/collect/steering/steering.ts';
 import { homesOf } from '../../../companion/collect/steering/link-ranks.ts';
 import { services } from '../../../core/sources/source-list.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
@@ -19,19 +19,19 @@ import { homePage, html, inns, link } from './village.ts';
 
 vi.setConfig({ testTimeout: 30_000 });
 
-/** The addresses that a guide visits on a web given as a function, with no network. */
+/** The addresses that the steering visits on a web given as a function, with no network. */
 function walk(seeds: string[], web: (url: string) => string | undefined) {
   const db = openDatabase(scratchFolder());
   const request = v.parse(CollectRequestSchema, { country: 'JP', areaCodes: ['0136'] });
   const id = createCollection(db, planCollection(request, {}, DEFAULT_SETTINGS));
-  const guide = new Guide(db, id, { prefixes: ['+81136'], placeNames: [] }, lodgingProfile);
+  const steering = new Steering(db, id, { prefixes: ['+81136'], placeNames: [] }, lodgingProfile);
   const visited = new Set<string>();
-  seeds.forEach((url) => guide.noteSeed(url));
+  seeds.forEach((url) => steering.noteSeed(url));
   db.transaction(() => {
     for (
       let waiting = [...seeds];
       waiting.length > 0;
-      waiting = guide.remainingSteps().map(({ url }) => url)
+      waiting = steering.remainingLinks().map(({ url }) => url)
     ) {
       for (const url of waiting) {
         visited.add(url);
@@ -40,7 +40,7 @@ function walk(seeds: string[], web: (url: string) => string | undefined) {
         const page = pageFromHtml(source, url);
         const judgement = judgePage(page, { country: 'JP' });
         const summary = summarisePage(analysePage(page, lodgingProfile, 'JP'), judgement);
-        const steps = guide.steer({ ...page, depth: seeds.includes(url) ? 0 : 1, judgement, summary });
+        const steps = steering.steer({ ...page, depth: seeds.includes(url) ? 0 : 1, judgement, summary });
         waiting.push(...steps.map((step) => step.url));
       }
     }

@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { runDueRecrawls } from '../../../companion/crawl/background.ts';
+import { runDueRecrawls } from '../../../companion/crawl/schedule.ts';
+import { runKinds } from '../../../companion/daemon/run-kinds.ts';
+import { Runner } from '../../../companion/runs/runner.ts';
 import { evictPages, storedPageBytes } from '../../../companion/pages/evict.ts';
 import { readCrawl } from '../../../companion/crawl/records.ts';
 import { saveLabels } from '../../../companion/models/labels.ts';
@@ -77,10 +79,9 @@ test('a scheduled crawl starts again from its seeds when it is due', async () =>
   const pages = { '/': linking(), '/new': linking() };
   const { home, db, crawl, stored } = await useCrawler(pages);
   const { id, nextRunAt } = await crawl(A, { everyMinutes: 60 });
-  const runTask = vi.fn(
-    (_: string, work: (signal: AbortSignal) => Promise<unknown>) => void work(new AbortController().signal),
-  );
-  const context = { home, db, log: () => {}, runTask };
+  const runner = new Runner(db, () => {}, runKinds);
+  const startRun = vi.spyOn(runner, 'startRun');
+  const context = { home, db, log: () => {}, runner };
   pages['/'] = linking('/new');
   runDueRecrawls(context, nextRunAt! - 1);
   expect(readCrawl(db, id).state).toBe('done');
@@ -88,7 +89,7 @@ test('a scheduled crawl starts again from its seeds when it is due', async () =>
   await vi.waitUntil(() => readCrawl(db, id).state === 'done', 30_000);
   expect(readCrawl(db, id).pages).toBe(2);
   expect(stored()).toEqual([`${A}/`, `${A}/new`]);
-  expect(runTask).toHaveBeenCalledOnce();
+  expect(startRun).toHaveBeenCalledOnce();
 });
 
 test('eviction takes the oldest pages, but never one with a label', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { unfinishedCrawls } from '../../../companion/crawl/background.ts';
+import { unfinishedCrawls } from '../../../companion/crawl/schedule.ts';
 import { noren } from '../../support/cli.ts';
 import { gapsBetween, linking, numbered, plainText, useCrawler } from '../../support/crawl.ts';
 import { redirect, type Pages } from '../../support/web.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { unfinishedCrawls } from '../../../companion/crawl/background.ts';
+import { unfinishedCrawls } from '../../../companion/crawl/schedule.ts';
 import { deleteCrawl, pauseCrawl } from '../../../companion/crawl/control.ts';
 import { storedPage } from '../../../companion/pages/read.ts';
 import { listCrawls, readCrawl } from '../../../companion/crawl/records.ts';

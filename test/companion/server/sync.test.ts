@@ -4,7 +4,7 @@ import { addRecord } from '../../../companion/directory/intake.ts';
 import { listEstablishments } from '../../../companion/directory/queries.ts';
 import { refreshDirectory } from '../../../companion/directory/refresh.ts';
 import { saveLabels } from '../../../companion/models/labels.ts';
-import { deltaSince } from '../../../companion/server/delta.ts';
+import { deltaSince } from '../../../companion/server/routes/delta.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
 import { pageFromText } from '../../../core/page/from-text.ts';
 import { scratchFolder } from '../../support/cli.ts';

@@ -4,38 +4,38 @@ import type { Database } from '../../store/database.ts';
 import { RANK } from './link-ranks.ts';
 
 /** A link that may be worth following. */
-export interface Lead {
+export interface RankedLink {
   url: string;
   rank: number;
   /** Links followed since the last page about the region. */
   distance: number;
 }
 
-/** `given` leads came from a source or a redirect, and cost their domain nothing. */
+/** A `given` link came from a source or a redirect, and does not count toward its domain's allowance. */
 type State = 'held' | 'released' | 'given';
 
-interface HeldLead extends Lead {
+interface BacklogLink extends RankedLink {
   key: string;
   shape: string;
   state: State;
 }
 
 interface Queue {
-  held: Set<HeldLead>;
+  held: Set<BacklogLink>;
   released: number;
   /** Released or given, and not yet seen. */
   underWay: number;
-  /** By the shape of the address: pages asked for, and those that told something new. */
-  yields: Map<string, { pages: number; fruitful: number }>;
+  /** By the shape of the address: pages asked for, and those that brought a new fact. */
+  yields: Map<string, { pages: number; useful: number }>;
 }
 
-/** A lead under this rank waits until its domain has little else under way, as better ones may yet come. */
+/** A link under this rank waits until its domain has little else under way, as better ones may yet come. */
 const PROMISING = 50;
 const MOST_UNDER_WAY = { promising: 24, other: 3 };
 const MOST_HELD = 5000;
 const YIELD_WEIGHT = 60;
-/** When pages of one shape have told so little, only links with telling words still lead to more of them. */
-const BARREN = { afterPages: 40, pagesPerFruit: 10 };
+/** After 40 pages of one shape, plus 10 for each that brought a new fact, its low-ranked links are passed over. */
+const LOW_YIELD = { afterPages: 40, pagesPerUseful: 10 };
 
 /** `/hotel/123/reviews?page=2` gives `/hotel/0/reviews?page`, and `/area/tokyo` gives `/area/0`. */
 function shapeOf(url: string): string {
@@ -49,18 +49,18 @@ function shapeOf(url: string): string {
 }
 
 /** Holds links back, and lets each domain's best go to the crawl as far as the domain's allowance reaches. */
-export class Leads {
+export class LinkBacklog {
   readonly #db: Database;
   readonly #collectionId: number;
-  readonly #entries = new Map<string, HeldLead>();
+  readonly #entries = new Map<string, BacklogLink>();
   readonly #queues = new Map<string, Queue>();
 
   constructor(db: Database, collectionId: number) {
     this.#db = db;
     this.#collectionId = collectionId;
     const sql = 'SELECT url, rank, distance, state FROM collection_leads WHERE collection_id = ?';
-    for (const { state, ...lead } of db.all<Lead & { state: State }>(sql, collectionId)) {
-      this.#place(lead, state);
+    for (const { state, ...link } of db.all<RankedLink & { state: State }>(sql, collectionId)) {
+      this.#place(link, state);
     }
   }
 
@@ -72,13 +72,13 @@ export class Leads {
     return this.#entries.get(urlKey(url))?.state === 'released';
   }
 
-  offer(lead: Lead): void {
-    const known = this.#entries.get(urlKey(lead.url));
+  offer(link: RankedLink): void {
+    const known = this.#entries.get(urlKey(link.url));
     if (!known) {
-      if (this.#queueOf(lead.url).held.size < MOST_HELD) this.#save(this.#place(lead, 'held'));
-    } else if (known.state === 'held' && (lead.rank > known.rank || lead.distance < known.distance)) {
-      known.rank = Math.max(known.rank, lead.rank);
-      known.distance = Math.min(known.distance, lead.distance);
+      if (this.#queueOf(link.url).held.size < MOST_HELD) this.#save(this.#place(link, 'held'));
+    } else if (known.state === 'held' && (link.rank > known.rank || link.distance < known.distance)) {
+      known.rank = Math.max(known.rank, link.rank);
+      known.distance = Math.min(known.distance, link.distance);
       this.#save(known);
     }
   }
@@ -92,17 +92,17 @@ export class Leads {
     this.#send(queue, this.#place({ url, rank: 0, distance: 1 }, 'given'));
   }
 
-  arrived(url: string, wasFruitful: boolean): void {
+  arrived(url: string, wasUseful: boolean): void {
     this.give(url);
     const queue = this.#queueOf(url);
     queue.underWay = Math.max(0, queue.underWay - 1);
     const shapeYield = queue.yields.get(shapeOf(url));
-    if (shapeYield && wasFruitful) shapeYield.fruitful += 1;
+    if (shapeYield && wasUseful) shapeYield.useful += 1;
   }
 
-  release(domain: string, allowance: number): Lead[] {
+  release(domain: string, allowance: number): RankedLink[] {
     const queue = this.#queues.get(domain);
-    const released: Lead[] = [];
+    const released: RankedLink[] = [];
     while (queue && queue.released < allowance && queue.underWay < MOST_UNDER_WAY.promising) {
       const best = bestOf(queue);
       if (!best || (best.score < PROMISING && queue.underWay >= MOST_UNDER_WAY.other)) break;
@@ -116,7 +116,7 @@ export class Leads {
   }
 
   /** For when the crawl has run dry: what never arrived has failed, and no longer holds its domain up. */
-  releaseAll(allowanceOf: (domain: string) => number): Lead[] {
+  releaseAll(allowanceOf: (domain: string) => number): RankedLink[] {
     return [...this.#queues].flatMap(([domain, queue]) => {
       // Starting below zero lets more through, so that a domain of dead links is done in few passes.
       queue.underWay = -MOST_UNDER_WAY.promising;
@@ -126,10 +126,10 @@ export class Leads {
     });
   }
 
-  /** A page counts as fruitless until it arrives, so that one shape cannot use up the allowance untested. */
-  #send(queue: Queue, entry: HeldLead): void {
-    const { pages = 0, fruitful = 0 } = queue.yields.get(entry.shape) ?? {};
-    queue.yields.set(entry.shape, { pages: pages + 1, fruitful });
+  /** A page counts as useless until it arrives, so that one shape cannot use up the allowance untested. */
+  #send(queue: Queue, entry: BacklogLink): void {
+    const { pages = 0, useful = 0 } = queue.yields.get(entry.shape) ?? {};
+    queue.yields.set(entry.shape, { pages: pages + 1, useful });
     queue.underWay += 1;
     this.#save(entry);
   }
@@ -146,31 +146,31 @@ export class Leads {
     return queue;
   }
 
-  #place(lead: Lead, state: State): HeldLead {
-    const entry = { ...lead, key: urlKey(lead.url), shape: shapeOf(lead.url), state };
+  #place(link: RankedLink, state: State): BacklogLink {
+    const entry = { ...link, key: urlKey(link.url), shape: shapeOf(link.url), state };
     this.#entries.set(entry.key, entry);
-    if (state === 'held') this.#queueOf(lead.url).held.add(entry);
-    if (state === 'released') this.#queueOf(lead.url).released += 1;
+    if (state === 'held') this.#queueOf(link.url).held.add(entry);
+    if (state === 'released') this.#queueOf(link.url).released += 1;
     return entry;
   }
 
-  #save({ key, url, rank, distance, state }: HeldLead): void {
+  #save({ key, url, rank, distance, state }: BacklogLink): void {
     const sql = 'REPLACE INTO collection_leads VALUES (?, ?, ?, ?, ?, ?)';
     this.#db.run(sql, this.#collectionId, key, url, rank, distance, state);
   }
 }
 
-function bestOf({ held, yields }: Queue): { entry: HeldLead; score: number } | null {
-  let best: { entry: HeldLead; score: number } | null = null;
+function bestOf({ held, yields }: Queue): { entry: BacklogLink; score: number } | null {
+  let best: { entry: BacklogLink; score: number } | null = null;
   for (const entry of held) {
     const seen = yields.get(entry.shape);
     if (
       seen &&
-      seen.pages >= BARREN.afterPages + BARREN.pagesPerFruit * seen.fruitful &&
+      seen.pages >= LOW_YIELD.afterPages + LOW_YIELD.pagesPerUseful * seen.useful &&
       entry.rank < RANK.nextPage
     )
       continue;
-    const score = entry.rank + (seen ? YIELD_WEIGHT * ((seen.fruitful + 1) / (seen.pages + 2) - 0.5) : 0);
+    const score = entry.rank + (seen ? YIELD_WEIGHT * ((seen.useful + 1) / (seen.pages + 2) - 0.5) : 0);
     if (!best || score > best.score) best = { entry, score };
   }
   return best;

@@ -8,29 +8,29 @@ import { saveFocus } from './state/setup.ts';
 
 /** The event loop is held for about this long at a time while the directory is brought up to date. */
 const REFRESH_SLICE_MS = 100;
-/** A chore takes at most about this share of the run's time. */
-const CHORE_SHARE = 0.03;
+/** A task takes at most about this share of the run's time. */
+const TASK_SHARE = 0.03;
 
-interface Chore {
+interface Task {
   everyMs: number;
   dueAt: number;
   work(): unknown;
 }
 
 /** The work that a run does now and then, beside fetching. */
-export class Upkeep {
+export class PeriodicWork {
   readonly #run: Run;
-  readonly #chores: Chore[];
+  readonly #tasks: Task[];
   #wasOffline = false;
 
   constructor(run: Run) {
     this.#run = run;
-    const every = (everyMs: number, work: () => unknown): Chore => ({
+    const every = (everyMs: number, work: () => unknown): Task => ({
       everyMs,
       work,
       dueAt: Date.now() + everyMs,
     });
-    this.#chores = [
+    this.#tasks = [
       every(100, () => this.#report()),
       every(2000, () => refreshDirectory(run.db, { budgetMs: REFRESH_SLICE_MS })),
       every(5000, () => saveFocus(run)),
@@ -39,15 +39,15 @@ export class Upkeep {
   }
 
   doWhatIsDue(): void {
-    for (const chore of this.#chores) {
+    for (const task of this.#tasks) {
       const startedAt = Date.now();
-      if (startedAt < chore.dueAt) continue;
-      chore.work();
-      chore.dueAt = startedAt + Math.max(chore.everyMs, (Date.now() - startedAt) / CHORE_SHARE);
+      if (startedAt < task.dueAt) continue;
+      task.work();
+      task.dueAt = startedAt + Math.max(task.everyMs, (Date.now() - startedAt) / TASK_SHARE);
     }
   }
 
-  /** In a hurry, the directory is left with marks on what is stale. */
+  /** A run that is being stopped does not wait for the directory: a later refresh finds the stale entries. */
   async finish(isHurried: boolean): Promise<void> {
     const { db, options } = this.#run;
     saveFocus(this.#run);
@@ -68,13 +68,13 @@ export class Upkeep {
   }
 
   #report(): void {
-    const { crawl, tally, options, network } = this.#run;
+    const { crawl, counts, options, network } = this.#run;
     if (network.isLost !== this.#wasOffline && options.waitForNetwork) {
       options.onNotice?.(
         network.isLost ? 'The network is lost. The crawl waits for it.' : 'The network is back.',
       );
     }
     this.#wasOffline = network.isLost;
-    options.onProgress?.({ ...crawl, ...withRate(tally) });
+    options.onProgress?.({ ...crawl, ...withRate(counts) });
   }
 }

@@ -2,9 +2,41 @@ import { fork } from 'node:child_process';
 import { UserError } from '../../core/errors.ts';
 import { builtEntry } from '../paths.ts';
 import type { Database } from '../store/database.ts';
-import type { JobInput, JobMessage, JobName, JobOutput, JobRequest, Report } from '../daemon/jobs.ts';
 
 const STOP_GRACE_MS = 10_000;
+
+/** Tells how far the work has come. Call it freely: reports that come too fast are dropped. */
+export type Report = (message: string) => void;
+
+export interface JobContext {
+  db: Database;
+  report: Report;
+  onNotice(text: string): void;
+  /** A job that asks for the signal is given time to stop cleanly. Any other is simply ended. */
+  stopSignal(): AbortSignal;
+}
+
+/** Heavy work, listed in `entries/job.ts`. `work` imports its code itself, so only the job's process loads it. */
+export interface Job<Input, Output> {
+  name: string;
+  work(input: Input, context: JobContext): Promise<Output>;
+}
+
+export const defineJob = <Input, Output>(
+  name: string,
+  work: Job<Input, Output>['work'],
+): Job<Input, Output> => ({ name, work });
+
+export interface JobRequest {
+  databaseFile: string;
+  name: string;
+  input: unknown;
+}
+
+export type JobMessage =
+  | { kind: 'progress' | 'notice'; message: string }
+  | { kind: 'done'; output: unknown }
+  | { kind: 'failed'; message: string; isUserError: boolean };
 
 interface JobOptions {
   signal?: AbortSignal;
@@ -12,13 +44,13 @@ interface JobOptions {
   onNotice?(text: string): void;
 }
 
-/** Runs heavy work in a process of its own: the companion stays quick, and gets all the memory back. */
-export function runJob<Name extends JobName>(
+/** Runs a job in a process of its own: the companion stays quick, and gets all the memory back. */
+export function runJob<Input, Output>(
   db: Database,
-  name: Name,
-  input: JobInput<Name>,
+  { name }: Job<Input, Output>,
+  input: NoInfer<Input>,
   { signal, report, onNotice }: JobOptions = {},
-): Promise<JobOutput<Name>> {
+): Promise<Output> {
   const databaseFile = db.get<{ file: string }>('SELECT file FROM pragma_database_list')?.file ?? '';
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
@@ -29,7 +61,7 @@ export function runJob<Name extends JobName>(
     };
     signal?.addEventListener('abort', stop);
     child.on('message', (message: JobMessage) => {
-      if (message.kind === 'done') resolve(message.output as JobOutput<Name>);
+      if (message.kind === 'done') resolve(message.output as Output);
       else if (message.kind === 'failed')
         reject(new (message.isUserError ? UserError : Error)(message.message));
       else return (message.kind === 'notice' ? onNotice : report)?.(message.message);

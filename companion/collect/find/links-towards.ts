@@ -3,7 +3,7 @@ import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { siteOf } from '../../../core/sites/site.ts';
 import type { PageLink } from '../../../core/protocol/page.ts';
 import type { SteeredPage } from '../../crawl/state/run-state.ts';
-import { mayBeOwn, type Step } from '../steering/guide.ts';
+import { mayBeOwn, type NextLink } from '../steering/steering.ts';
 import { homesOf, isInformative, leadsToPage, RANK, rankInside } from '../steering/link-ranks.ts';
 import { namesWanted, type WantedLodging } from './wanted.ts';
 
@@ -12,7 +12,7 @@ const MOST_INNER_LINKS = 3;
 const MOST_OUTSIDE_LINKS = 4;
 
 /** The few links of a page that may lead to the wanted lodging's site, or show whose a site is. */
-export function trailFrom(page: SteeredPage, wanted: WantedLodging): Step[] {
+export function linksTowards(page: SteeredPage, wanted: WantedLodging): NextLink[] {
   const { url, depth, judgement } = page;
   if (depth >= DEEPEST || judgement.gone) return [];
   const { name, ownPhones } = wanted.judgement;
@@ -40,6 +40,6 @@ export function trailFrom(page: SteeredPage, wanted: WantedLodging): Step[] {
   return [
     ...pointers,
     ...homes,
-    ...[...new Map(inner.map((step) => [step.url, step])).values()].slice(0, MOST_INNER_LINKS),
+    ...[...new Map(inner.map((link) => [link.url, link])).values()].slice(0, MOST_INNER_LINKS),
   ];
 }

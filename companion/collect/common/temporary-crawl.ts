@@ -5,6 +5,7 @@ import { createCrawl, type Seed } from '../../crawl/create.ts';
 import { crawlProblems } from '../../crawl/records.ts';
 import type { RunOptions } from '../../crawl/state/run-state.ts';
 import { runCrawl } from '../../crawl/run.ts';
+import { chooseVisitor } from '../../queue/choose-visitor.ts';
 import type { Database } from '../../store/database.ts';
 
 interface Options extends RunOptions {
@@ -13,8 +14,8 @@ interface Options extends RunOptions {
   steer: NonNullable<RunOptions['steer']>;
 }
 
-/** Fetches with a crawl's manners, and leaves only the pages behind: it is never listed for long, nor resumed. */
-export async function briefCrawl(
+/** Runs a crawl and then deletes it, so that only its pages stay and nothing is resumed. */
+export async function temporaryCrawl(
   db: Database,
   seeds: Seed[],
   { settings, profile, ...options }: Options,
@@ -22,7 +23,10 @@ export async function briefCrawl(
   if (seeds.length === 0) return null;
   const id = createCrawl(db, settings, { seeds, profile, steered: true });
   try {
-    return { crawl: await runCrawl(db, id, options), problems: crawlProblems(db, id).problems };
+    return {
+      crawl: await runCrawl(db, id, chooseVisitor, options),
+      problems: crawlProblems(db, id).problems,
+    };
   } finally {
     await deleteCrawl(db, id);
   }

@@ -2,8 +2,8 @@ import QuickLRU from 'quick-lru';
 import type { CrawlSettings, SkipCause } from '../../../core/protocol/crawl.ts';
 import { isPrivateHostname } from '../../net/addresses.ts';
 import type { Hosts } from '../politeness/hosts.ts';
-import { countCause, type Tally } from './tally.ts';
-import { entryFor, type Lead } from '../frontier/entries.ts';
+import { countCause, type Counts } from './counts.ts';
+import { entryFor, type Discovery } from '../frontier/entries.ts';
 import type { Frontier, NewFrontierUrl } from '../frontier/frontier.ts';
 import { Scope } from '../frontier/scope.ts';
 import { Traps } from '../frontier/traps.ts';
@@ -17,23 +17,23 @@ const CLOSED = Infinity;
 const SKIPPED = -Infinity;
 
 /** Lets links into the frontier, and counts those that it turns away by cause. */
-export class Gate {
+export class LinkFilter {
   readonly scope: Scope;
   readonly #traps: Traps;
   readonly #settings: CrawlSettings;
   readonly #frontier: Frontier;
   readonly #hosts: Hosts;
-  readonly #tally: Tally;
+  readonly #counts: Counts;
   /** The best priority offered for each recent key. It spares the database the links on every page of a site. */
   readonly #offered = new QuickLRU<string, number>({ maxSize: 50_000 });
 
-  constructor(settings: CrawlSettings, frontier: Frontier, hosts: Hosts, tally: Tally) {
+  constructor(settings: CrawlSettings, frontier: Frontier, hosts: Hosts, counts: Counts) {
     this.scope = new Scope(settings, frontier.rootUrls());
     this.#traps = new Traps(settings.patternBudget, frontier.countsByPattern());
     this.#settings = settings;
     this.#frontier = frontier;
     this.#hosts = hosts;
-    this.#tally = tally;
+    this.#counts = counts;
   }
 
   isClosed(key: string): boolean {
@@ -47,32 +47,32 @@ export class Gate {
   skip(key: string, cause: SkipCause): void {
     if (this.#offered.get(key) !== undefined) return;
     this.#offered.set(key, SKIPPED);
-    countCause(this.#tally, cause);
+    countCause(this.#counts, cause);
   }
 
   /** What a sitemap lists (`isListed`) is finite, and so no trap. */
-  admit(address: string, lead: Lead & { key: string; isListed?: boolean }): void {
-    if ((this.#offered.get(lead.key) ?? SKIPPED) >= lead.priority) return;
+  admit(address: string, discovery: Discovery & { key: string; isListed?: boolean }): void {
+    if ((this.#offered.get(discovery.key) ?? SKIPPED) >= discovery.priority) return;
     const url = new URL(address);
-    const entry = entryFor(url, lead);
-    const cause = this.#objection(url, entry);
-    if (cause && !(cause === 'trap' && lead.isListed)) return this.skip(entry.key, cause);
+    const entry = entryFor(url, discovery);
+    const cause = this.#skipCause(url, entry);
+    if (cause && !(cause === 'trap' && discovery.isListed)) return this.skip(entry.key, cause);
     this.#offered.set(entry.key, entry.priority);
     this.enter(entry);
   }
 
-  /** Adds the entry, or raises the one that is waiting, with no questions asked. */
+  /** Adds the entry, or raises the one that is waiting, without the checks of `admit`. */
   enter(entry: NewFrontierUrl): void {
     if (this.#frontier.add(entry)) {
       this.#traps.count(entry.pattern);
-      this.#tally.waiting += 1;
+      this.#counts.waiting += 1;
       return this.#hosts.offer(entry.host, entry.priority);
     }
     const host = this.#frontier.raise(entry);
     if (host) this.#hosts.offer(host);
   }
 
-  #objection(url: URL, { purpose, depth, allowPrivate, pattern }: NewFrontierUrl): SkipCause | null {
+  #skipCause(url: URL, { purpose, depth, allowPrivate, pattern }: NewFrontierUrl): SkipCause | null {
     const { maxDepth, sitemaps } = this.#settings;
     if (!allowPrivate && isPrivateHostname(url.hostname)) return 'private-address';
     if (maxDepth !== null && depth > maxDepth) return 'too-deep';

@@ -1,12 +1,12 @@
 import { SKIP_CAUSES, type Crawl, type FailureCause, type SkipCause } from '../../../core/protocol/crawl.ts';
 
-/** A crawl's counts. They are saved in the transaction that stores what they count. */
-export type Tally = Pick<
+/** Saved in `crawls.tally`, in the transaction that stores what they count. */
+export type Counts = Pick<
   Crawl,
   'activeMs' | 'pages' | 'relevant' | 'duplicates' | 'waiting' | 'bytes' | 'classes' | 'failures' | 'skips'
 >;
 
-export function emptyTally(): Tally {
+export function emptyCounts(): Counts {
   return {
     activeMs: 0,
     pages: 0,
@@ -20,16 +20,16 @@ export function emptyTally(): Tally {
   };
 }
 
-export function tallyOf(crawl: Crawl): Tally {
+export function countsOf(crawl: Crawl): Counts {
   const { activeMs, pages, relevant, duplicates, waiting, bytes, classes, failures, skips } = crawl;
   // A class may be named `constructor`.
-  const classCounts = Object.assign(Object.create(null) as Tally['classes'], classes);
+  const classCounts = Object.assign(Object.create(null) as Counts['classes'], classes);
   return { activeMs, pages, relevant, duplicates, waiting, bytes, classes: classCounts, failures, skips };
 }
 
 export const isSkip = (cause: string): cause is SkipCause => SKIP_CAUSES.includes(cause as SkipCause);
 
-export function countCause(tally: Tally, cause: FailureCause | SkipCause, count = 1): void {
-  const counts = isSkip(cause) ? tally.skips : tally.failures;
-  if (count > 0) counts[cause] = (counts[cause] ?? 0) + count;
+export function countCause(counts: Counts, cause: FailureCause | SkipCause, count = 1): void {
+  const byCause = isSkip(cause) ? counts.skips : counts.failures;
+  if (count > 0) byCause[cause] = (byCause[cause] ?? 0) + count;
 }

@@ -17,7 +17,7 @@ const BUDGETS: Partial<Record<Ending, string>> = {
   time: 'the time budget was reached',
 };
 
-interface Closing {
+interface FinalState {
   state: CrawlState;
   message: string | null;
   retryAt?: number | null;
@@ -29,7 +29,7 @@ export const isDiskFull = (error: unknown): boolean =>
 function save(
   db: Database,
   id: number,
-  { state, message, retryAt = null }: Closing,
+  { state, message, retryAt = null }: FinalState,
   recrawlAt: number | null,
 ): void {
   const sql =
@@ -38,49 +38,49 @@ function save(
 }
 
 export function pauseForDisk(db: Database, id: number): Crawl {
-  const closing = { state: 'paused', message: DISK_FULL, retryAt: Date.now() + FAULT_RETRY_MS } as const;
+  const final = { state: 'paused', message: DISK_FULL, retryAt: Date.now() + FAULT_RETRY_MS } as const;
   try {
-    save(db, id, closing, null);
+    save(db, id, final, null);
   } catch {
     // With no room even for this, the crawl shows as interrupted, and resumes just the same.
   }
-  return { ...readCrawl(db, id), state: closing.state, message: closing.message };
+  return { ...readCrawl(db, id), state: final.state, message: final.message };
 }
 
 /** Says how the run ended, and when the crawl is to run again. */
-export function closeRun(run: Run, ending: Ending): void {
+export function endRun(run: Run, ending: Ending): void {
   const { db, crawl } = run;
   db.transaction(() => {
     run.frontier.putBackTaken();
     run.turns.giveBackAll();
-    if (ending === 'interrupted' || ending === 'recalled') return;
-    const closing = closingFor(run, ending);
+    if (ending === 'interrupted' || ending === 'halted') return;
+    const final = finalStateFor(run, ending);
     const { everyMinutes } = crawl.settings;
-    const isScheduled = everyMinutes !== null && closing.state !== 'paused';
-    save(db, crawl.id, closing, isScheduled ? Date.now() + everyMinutes * 60_000 : null);
+    const isScheduled = everyMinutes !== null && final.state !== 'paused';
+    save(db, crawl.id, final, isScheduled ? Date.now() + everyMinutes * 60_000 : null);
   });
 }
 
-function closingFor(run: Run, ending: Ending): Closing {
+function finalStateFor(run: Run, ending: Ending): FinalState {
   if (ending === 'offline')
     return { state: 'paused', message: OFFLINE, retryAt: Date.now() + FAULT_RETRY_MS };
   if (ending !== 'exhausted') return { state: 'done', message: BUDGETS[ending] ?? null };
-  const { db, crawl, tally } = run;
+  const { db, crawl, counts } = run;
   const retryAt = retryTime(run);
-  if (tally.pages > 0) {
-    const message = tally.waiting > 0 ? `${tally.waiting} URLs wait at hosts that were put aside` : null;
+  if (counts.pages > 0) {
+    const message = counts.waiting > 0 ? `${counts.waiting} URLs wait at hosts that were put aside` : null;
     return { state: 'done', message, retryAt };
   }
   const [first] = crawlProblems(db, crawl.id, { limit: 1 }).problems;
-  const waits = tally.waiting > 0 ? 'its host asks for a long wait, and was put aside' : 'it lists no page';
+  const waits = counts.waiting > 0 ? 'its host asks for a long wait, and was put aside' : 'it lists no page';
   const cause = first ? `${first.url}: ${first.detail}` : `${crawl.seeds[0] ?? 'the seed'}: ${waits}`;
   return { state: 'failed', message: `no seed gave a page. ${cause}`, retryAt };
 }
 
-function retryTime({ db, crawl, tally, hosts }: Run): number | null {
+function retryTime({ db, crawl, counts, hosts }: Run): number | null {
   const row = db.get<{ runs: number }>(
     'UPDATE crawls SET fruitless_runs = iif(?, 0, fruitless_runs + 1) WHERE id = ? RETURNING fruitless_runs AS runs',
-    tally.pages > crawl.pages,
+    counts.pages > crawl.pages,
     crawl.id,
   );
   const dueAt = hosts.nextDueAt(Date.now());

@@ -6,13 +6,13 @@ import { finishEntry } from './finish.ts';
 
 const ASIDE_MS = 10 * 60_000;
 const LONGEST_RETRY_AFTER_MS = 24 * 3_600_000;
-const NOTABLE_REST_MS = 20_000;
-const STRIKES_BEFORE_ASIDE = 8;
+const NOTABLE_DELAY_MS = 20_000;
+const FAILURES_BEFORE_ASIDE = 8;
 const ROBOTS_TRIES = 3;
 /** An entry with this many attempts was held until the network was seen to work. */
 const ON_LAST_TRY = 100;
 
-/** These speak of the whole server, where a 500 speaks of one page. */
+/** A 503 means that the whole server is in trouble; a 500, only that one page is. */
 const isOverloaded = (status: number | null): boolean => [429, 502, 503, 504].includes(status ?? 0);
 const isUnreachable = ({ cause }: FailureResult): boolean => cause === 'dns' || cause === 'unreachable';
 
@@ -20,9 +20,9 @@ export const isUnanswered = (failure: FailureResult): boolean =>
   failure.status === null &&
   (isUnreachable(failure) || failure.cause === 'timeout' || failure.cause === 'connection-lost');
 
-export function rest(run: Run, host: Host, ms: number): void {
+export function delayHost(run: Run, host: Host, ms: number): void {
   host.readyAt = Math.max(host.readyAt, Date.now() + Math.min(ms, LONGEST_RETRY_AFTER_MS) + 1);
-  if (ms < NOTABLE_REST_MS) return;
+  if (ms < NOTABLE_DELAY_MS) return;
   const wait = `a wait of ${Math.round(ms / 1000)} s`;
   run.options.onNotice?.(
     `${host.name} ${ms < PATIENCE_MS ? `gets ${wait}` : `asks for ${wait}, so its URLs are put aside`}`,
@@ -33,12 +33,12 @@ export function rest(run: Run, host: Host, ms: number): void {
 function backOff(run: Run, host: Host, failure: FailureResult): void {
   const leastMs = failure.status === 429 ? 1000 : isOverloaded(failure.status) ? 250 : 100;
   const firstMs = Math.max(2 * run.crawl.settings.delayMs, leastMs);
-  rest(
+  delayHost(
     run,
     host,
-    Math.max(failure.retryAfterMs ?? 0, Math.min(firstMs * 2 ** Math.min(host.strikes, 3), 60_000)),
+    Math.max(failure.retryAfterMs ?? 0, Math.min(firstMs * 2 ** Math.min(host.failures, 3), 60_000)),
   );
-  host.strikes += 1;
+  host.failures += 1;
 }
 
 function putAside(run: Run, host: Host, why: string): void {
@@ -61,7 +61,7 @@ function putBack(
 /** Returns true once the host has also failed after the network was seen to work. */
 function hasFailedLastChance(run: Run, host: Host, failure: FailureResult): boolean {
   if (host.onLastChance) return true;
-  if (host.strikes < 2 && failure.cause !== 'timeout') return false;
+  if (host.failures < 2 && failure.cause !== 'timeout') return false;
   host.parked = true;
   run.network.doubt(() => Object.assign(run.hosts.edit(host.name), { parked: false, onLastChance: true }));
   return false;
@@ -74,7 +74,7 @@ export function handleRobotsFailure(run: Run, host: Host, origin: string, failur
   backOff(run, host, failure);
   const isFinal = isUnanswered(failure)
     ? hasFailedLastChance(run, host, failure)
-    : host.strikes >= ROBOTS_TRIES || failure.status === null;
+    : host.failures >= ROBOTS_TRIES || failure.status === null;
   if (!isFinal) return;
   // With no answer from anywhere so far, the fault may be this machine's.
   if (isUnreachable(failure) && run.robots.latestOrigins(1).length > 0) {
@@ -92,7 +92,7 @@ export function handleRobotsFailure(run: Run, host: Host, origin: string, failur
 export function handleFailure(run: Run, host: Host, entry: FrontierUrl, failure: FailureResult): void {
   const { status } = failure;
   if (!isUnanswered(failure) && status !== 429 && (status ?? 0) < 500) {
-    host.strikes = 0;
+    host.failures = 0;
     return finishEntry(run, entry, failure);
   }
   backOff(run, host, failure);
@@ -114,6 +114,6 @@ function handleErrorStatus(run: Run, host: Host, entry: FrontierUrl, failure: Fa
   const attempts = entry.attempts + 1;
   if (attempts >= (failure.status === 429 ? 5 : 3)) finishEntry(run, entry, failure);
   else putBack(run, entry, failure, { attempts, priority: attempts > 1 ? LAST : entry.priority });
-  if (isOverloaded(failure.status) && host.strikes >= STRIKES_BEFORE_ASIDE)
+  if (isOverloaded(failure.status) && host.failures >= FAILURES_BEFORE_ASIDE)
     putAside(run, host, failure.detail);
 }

@@ -1,14 +1,14 @@
-import type { Delta } from '../../core/protocol/routes/sync.ts';
-import { directoryChanges } from '../directory/queries.ts';
-import { labelChanges } from '../models/labels.ts';
-import { modelChanges } from '../models/models.ts';
-import type { Database } from '../store/database.ts';
-import { currentRevision, storeIdOf } from '../store/meta.ts';
+import type { Delta } from '../../../core/protocol/routes/sync.ts';
+import { directoryChanges } from '../../directory/queries.ts';
+import { labelChanges } from '../../models/labels.ts';
+import { modelChanges } from '../../models/models.ts';
+import type { Database } from '../../store/database.ts';
+import { currentRevision, storeIdOf } from '../../store/meta.ts';
 
-/** Each keeps a delta to a few megabytes, which one IndexedDB transaction takes in its stride. */
+/** Each keeps a delta to a few megabytes, which one IndexedDB transaction stores easily. */
 const LIMITS = { labels: 5000, models: 2, establishments: 2000 };
 
-/** What has changed since a browser's cursor. All three kinds of row share one line of revisions. */
+/** What has changed since a browser's cursor. All three kinds of row share one revision counter. */
 export function deltaSince(
   db: Database,
   cursor: { storeId: string | null; since: number },

@@ -10,11 +10,11 @@ import type { SteeredPage } from '../../crawl/state/run-state.ts';
 import { isPrivateHostname } from '../../net/addresses.ts';
 import type { Database } from '../../store/database.ts';
 import { Facts } from './facts.ts';
-import { Leads, type Lead } from './leads.ts';
+import { LinkBacklog, type RankedLink } from './link-backlog.ts';
 import { homesOf, isInformative, leadsToPage, RANK, RANK_PER_STEP, rankInside } from './link-ranks.ts';
 import { Locality, type Scope } from './locality.ts';
 
-export interface Step {
+export interface NextLink {
   url: string;
   priority: number;
 }
@@ -33,55 +33,55 @@ const FEW_LINKS = 8;
 const MOST_OUTSIDE_LINKS = { ofRegionalPage: 1000, other: 40 };
 
 /** Chooses the links that the default method follows: enough to decide, and no further than the region. */
-export class Guide {
+export class Steering {
   readonly facts: Facts;
   readonly locality: Locality;
-  readonly #leads: Leads;
+  readonly #backlog: LinkBacklog;
   readonly #profile: Profile;
 
   constructor(db: Database, collectionId: number, scope: Scope, profile: Profile) {
     this.facts = new Facts(db, collectionId);
     this.locality = new Locality(scope, this.facts);
-    this.#leads = new Leads(db, collectionId);
+    this.#backlog = new LinkBacklog(db, collectionId);
     this.#profile = profile;
   }
 
   noteSeed(url: string): void {
-    this.#leads.give(url);
+    this.#backlog.give(url);
   }
 
-  steer(fetched: SteeredPage): Step[] {
-    // To the crawl a remaining step is a seed, but no source vouched for it.
-    const page = this.#leads.wasReleased(fetched.url) ? { ...fetched, depth: fetched.depth + 1 } : fetched;
+  steer(fetched: SteeredPage): NextLink[] {
+    // `remainingLinks` come back as seeds, at depth 0, which here means that a source gave the page.
+    const page = this.#backlog.wasReleased(fetched.url) ? { ...fetched, depth: fetched.depth + 1 } : fetched;
     const { url, judgement } = page;
     const isRegional = !judgement.gone && this.locality.holds(page);
     const isRelevant = judgement.kind !== 'other' || judgement.relevance >= 0.3;
-    const reading = { isRegional, isRelevant, distance: isRegional ? 0 : (this.#leads.distanceOf(url) ?? 1) };
+    const hints = { isRegional, isRelevant, distance: isRegional ? 0 : (this.#backlog.distanceOf(url) ?? 1) };
     const links = judgement.gone
       ? []
       : page.links.filter((link) => leadsToPage(link.url) && mayLead(url, link.url));
     const inside = links.filter((link) => siteOf(link.url) === siteOf(url));
     const outside = links.filter((link) => siteOf(link.url) !== siteOf(url) && isInformative(link));
 
-    this.#leads.arrived(url, isRegional && this.#learnFrom(page, reading, inside, outside));
+    this.#backlog.arrived(url, isRegional && this.#learnFrom(page, hints, inside, outside));
     const candidates = this.facts.valuesOf('candidate');
     const touchesCandidate = [page, ...outside].some((each) => candidates.has(siteOf(each.url)));
-    const entrances = this.#entrances(page, reading, outside, touchesCandidate);
+    const entrances = this.#entrances(page, hints, outside, touchesCandidate);
     const isWorthALook = isRegional || isRelevant || touchesCandidate || links.length <= FEW_LINKS;
-    const leads = [...entrances, ...this.#innerLeads(page, reading, inside, isWorthALook)];
-    for (const lead of entrances) this.facts.add(domainOf(lead.url), 'entrance', urlKey(lead.url));
-    for (const lead of leads) this.#leads.offer(lead);
+    const ranked = [...entrances, ...this.#innerLinks(page, hints, inside, isWorthALook)];
+    for (const link of entrances) this.facts.add(domainOf(link.url), 'entrance', urlKey(link.url));
+    for (const link of ranked) this.#backlog.offer(link);
 
-    const domains = new Set([url, ...entrances.map((lead) => lead.url)].map(domainOf));
+    const domains = new Set([url, ...entrances.map((link) => link.url)].map(domainOf));
     return [...domains]
-      .flatMap((domain) => this.#leads.release(domain, this.facts.allowanceOf(domain)))
-      .map(stepTo);
+      .flatMap((domain) => this.#backlog.release(domain, this.facts.allowanceOf(domain)))
+      .map(nextLinkTo);
   }
 
   /** What may still be fetched once the crawl has run dry. */
-  remainingSteps(): Seed[] {
-    const leads = this.#leads.releaseAll((domain) => this.facts.allowanceOf(domain));
-    return leads.map((lead) => ({ ...stepTo(lead), allowPrivate: isPrivate(lead.url) }));
+  remainingLinks(): Seed[] {
+    const ranked = this.#backlog.releaseAll((domain) => this.facts.allowanceOf(domain));
+    return ranked.map((link) => ({ ...nextLinkTo(link), allowPrivate: isPrivate(link.url) }));
   }
 
   /** Returns whether a page about the region told something that its domain had not told before. */
@@ -105,8 +105,13 @@ export class Guide {
   }
 
   /** Whoever links to a candidate is followed further, so that a ring of link farms is seen whole. */
-  #entrances(page: SteeredPage, reading: PageHints, outside: PageLink[], touchesCandidate: boolean): Lead[] {
-    const { isRegional, isRelevant, distance } = reading;
+  #entrances(
+    page: SteeredPage,
+    hints: PageHints,
+    outside: PageLink[],
+    touchesCandidate: boolean,
+  ): RankedLink[] {
+    const { isRegional, isRelevant, distance } = hints;
     const isOpen = isRegional || touchesCandidate || (page.depth === 0 && isRelevant);
     const isTelling = ({ kind, text }: PageLink): boolean =>
       kind === 'frame' || kind === 'refresh' || this.locality.namesTown(text);
@@ -123,9 +128,9 @@ export class Guide {
     }));
   }
 
-  #innerLeads(page: SteeredPage, reading: PageHints, inside: PageLink[], isWorthALook: boolean): Lead[] {
-    const { isRegional, isRelevant, distance } = reading;
-    const leads = inside.flatMap((link) => {
+  #innerLinks(page: SteeredPage, hints: PageHints, inside: PageLink[], isWorthALook: boolean): RankedLink[] {
+    const { isRegional, isRelevant, distance } = hints;
+    const ranked = inside.flatMap((link) => {
       const rank = rankInside(link, this.#profile, this.locality.namesTown);
       if (rank === RANK.frame) return { url: link.url, rank, distance: Math.max(1, distance) };
       if (rank === RANK.town) return { url: link.url, rank, distance: distance + 1 };
@@ -134,7 +139,7 @@ export class Guide {
     });
     const wantsHome = isRegional || (distance === 1 && isRelevant && mayBeOwn(page));
     const homes = wantsHome ? homesOf(page.url, mayBeOwn(page)) : [];
-    return [...leads, ...homes.map((url) => ({ url, rank: RANK.home, distance: distance + 1 }))];
+    return [...ranked, ...homes.map((url) => ({ url, rank: RANK.home, distance: distance + 1 }))];
   }
 }
 
@@ -143,7 +148,7 @@ const isPrivate = (url: string): boolean => isPrivateHostname(hostOf(url));
 /** The crawl cannot apply this rule to a held link, as it no longer knows which page had it. */
 const mayLead = (from: string, to: string): boolean => !isPrivate(to) || isPrivate(from);
 
-const stepTo = ({ url, rank }: Lead): Step => ({ url, priority: rank });
+const nextLinkTo = ({ url, rank }: RankedLink): NextLink => ({ url, priority: rank });
 
 export function mayBeOwn({ url, judgement: { kind } }: SteeredPage): boolean {
   return kind !== 'list' && kind !== 'third-party' && knownHostKind(url) === null;
