@@ -2,11 +2,10 @@ import { UserError } from '../../core/errors.ts';
 import { moveClass } from '../../core/learn/classifier.ts';
 import { lodgingClassOf } from '../../core/learn/presets.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
-import type { ModelDefinition } from '../../core/protocol/model.ts';
+import { type ModelDefinition, checkedName } from '../../core/protocol/model.ts';
 import type { Database } from '../store/database.ts';
 import { noteChange, readDefinition, saveDefinition } from '../models/definitions.ts';
 import { activeLabels, changeLabels } from '../models/labels.ts';
-import { checkedName } from './manage.ts';
 import { findSnapshot, saveSnapshot } from '../models/models.ts';
 
 export const checkedClass = (model: string, className: string): string =>

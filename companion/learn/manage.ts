@@ -1,21 +1,14 @@
-import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
 import { changeSettings, newDefinition, type SettingChanges } from '../../core/learn/presets.ts';
 import { selectorsOf } from '../../core/learn/common/zones.ts';
 import { parseDocument } from '../../core/page/with-zones.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
-import { NameSchema, type ModelDefinition } from '../../core/protocol/model.ts';
+import { checkedName, type ModelDefinition } from '../../core/protocol/model.ts';
 import type { Database } from '../store/database.ts';
 import { nextRevision } from '../store/meta.ts';
 import { findDefinition, noteChange, readDefinition, saveDefinition } from '../models/definitions.ts';
 import { activeLabels, changeLabels, selectLabels } from '../models/labels.ts';
 import { findSnapshot } from '../models/models.ts';
-
-export function checkedName(name: string): string {
-  const parsed = v.safeParse(NameSchema, name.normalize('NFC'));
-  if (!parsed.success) throw new UserError(`${parsed.issues[0].message}.`);
-  return parsed.output;
-}
 
 /** What a model, new or not, would be with these settings. Nothing is stored. */
 export async function changedDefinition(

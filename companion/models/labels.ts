@@ -1,4 +1,4 @@
-import { LODGING_MODEL, type Label, type LabelSummary } from '../../core/protocol/label.ts';
+import { isLater, LODGING_MODEL, type Label, type LabelSummary } from '../../core/protocol/label.ts';
 import { noteLabel } from '../directory/intake.ts';
 import type { Database, SqlValue } from '../store/database.ts';
 import { nextRevision } from '../store/meta.ts';
@@ -88,12 +88,6 @@ export function changeLabels(
       page: null,
     })),
   );
-}
-
-/** Breaks ties in time the same way everywhere, so that the order of arrival plays no part. */
-function isLater(label: LabelSummary, stored: LabelSummary): boolean {
-  if (label.changedAt !== stored.changedAt) return label.changedAt > stored.changedAt;
-  return label.removed !== stored.removed ? label.removed : label.className > stored.className;
 }
 
 function writeLabel(db: Database, { pageKey, content, ...label }: PackedLabel): boolean {

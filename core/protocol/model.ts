@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { UserError } from '../errors.ts';
 
 /** The version of `ModelSnapshot`. It also rises when features change, since weights are keyed by them. */
 export const MODEL_FORMAT = 1;
@@ -14,6 +15,12 @@ export const NameSchema = v.pipe(
   v.nonEmpty('A name cannot be empty'),
   v.maxLength(200, 'A name has at most 200 characters'),
 );
+
+export function checkedName(name: string): string {
+  const parsed = v.safeParse(NameSchema, name.normalize('NFC'));
+  if (!parsed.success) throw new UserError(`${parsed.issues[0].message}.`);
+  return parsed.output;
+}
 
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(1e9));
 const atLeastOne = v.pipe(v.number(), v.integer(), v.minValue(1));

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import pLimit from 'p-limit';
 import { UserError } from '../../core/errors.ts';
 import { backgroundText as t } from '../../core/messages/background.ts';
@@ -6,7 +5,7 @@ import { siteOf } from '../../core/sites/site.ts';
 import { urlKey } from '../../core/page/url.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { LabelSummary } from '../../core/protocol/label.ts';
-import { NameSchema } from '../../core/protocol/model.ts';
+import { checkedName } from '../../core/protocol/model.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import { write } from '../store/database.ts';
 import { allLabels, labelsNear, putLabel, readLabel } from '../store/labels.ts';
@@ -45,7 +44,7 @@ export async function labelOfTab(tabId: number, model: string): Promise<LabelSum
 }
 
 export async function labelTab(tabId: number, choice: LabelChoice): Promise<LabelSummary> {
-  const [model, className] = [choice.model, choice.className].map(checkedName) as [string, string];
+  const [model, className] = checkedNames(choice);
   const { scope } = choice;
   const page = await readTabToKeep(tabId, await selectorsOf(model));
   const html = model === LODGING_MODEL ? undefined : await readTabMarkup(tabId);
@@ -114,10 +113,12 @@ function rebuildModels(): Promise<void> {
 /** A change must win over the version that it replaces, even if the clock has been put back. */
 const laterThan = (earlier?: LabelSummary): number => Math.max(Date.now(), (earlier?.changedAt ?? 0) + 1);
 
-function checkedName(name: string): string {
-  const parsed = v.safeParse(NameSchema, name);
-  if (!parsed.success) throw new UserError(t('badName'));
-  return parsed.output;
+function checkedNames({ model, className }: LabelChoice): [string, string] {
+  try {
+    return [checkedName(model), checkedName(className)];
+  } catch {
+    throw new UserError(t('badName'));
+  }
 }
 
 async function keep(tx: Writing, label: LabelSummary): Promise<void> {

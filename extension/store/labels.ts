@@ -1,5 +1,5 @@
 import { getDomain, getHostname } from 'tldts';
-import type { Label, LabelSummary } from '../../core/protocol/label.ts';
+import { isLater, type Label, type LabelSummary } from '../../core/protocol/label.ts';
 import { database, write } from './database.ts';
 import { waitingParcels } from './outbox.ts';
 import type { Writing } from './schema.ts';
@@ -18,10 +18,10 @@ export async function allLabels(tx?: Writing): Promise<LabelSummary[]> {
   return (await store.getAll()).map((row) => row.label);
 }
 
-/** Of two versions the later wins. At the same instant the newcomer does, so browsers follow the companion. */
+/** Of two versions the later wins. If neither is later the newcomer does, so browsers follow the companion. */
 export async function putLabel(tx: Writing, label: LabelSummary): Promise<void> {
   const held = await tx.objectStore('labels').get(label.id);
-  if (held && held.label.changedAt > label.changedAt) return;
+  if (held && isLater(held.label, label)) return;
   await tx.objectStore('labels').put({ label, domain: filedUnder(label.url) });
 }
 

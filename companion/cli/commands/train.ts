@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { checkedName } from '../../learn/manage.ts';
+import { checkedName } from '../../../core/protocol/model.ts';
 import { summariseModel } from '../../learn/summary.ts';
 import { train } from '../../learn/train.ts';
 import {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { readTextFile } from '../../inputs/text.ts';
 import { writeTextFile } from '../../inputs/write.ts';
 import { exportModel, importModel } from '../../learn/exchange.ts';
-import { checkedName } from '../../learn/manage.ts';
+import { checkedName } from '../../../core/protocol/model.ts';
 import { describeModel } from '../../learn/summary.ts';
 import { printLine, write } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';

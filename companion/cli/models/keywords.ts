@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
 import { fitIfStale } from '../../models/fit.ts';
 import { editKeyword, listKeywords } from '../../learn/keywords.ts';
-import { checkedName } from '../../learn/manage.ts';
+import { checkedName } from '../../../core/protocol/model.ts';
 import { amount } from '../common/model-options.ts';
 import { printJson, printTable, progress } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';
