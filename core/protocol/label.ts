@@ -30,7 +30,7 @@ export const LabelSchema = v.object({
 export type LabelSummary = v.InferOutput<typeof LabelSummarySchema>;
 export type Label = v.InferOutput<typeof LabelSchema>;
 
-/** Of two versions of a label. At the same instant an undo wins, then the greater class name, in any order of arrival. */
+/** At the same instant an undo wins, then the greater class name, so the order of arrival plays no part. */
 export function isLater(label: LabelSummary, other: LabelSummary): boolean {
   if (label.changedAt !== other.changedAt) return label.changedAt > other.changedAt;
   return label.removed !== other.removed ? label.removed : label.className > other.className;

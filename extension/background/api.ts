@@ -20,7 +20,7 @@ import { sync, syncNow, syncSoon } from './sync.ts';
 import { viewTab } from './tabs.ts';
 import { classifyTab, topicModels } from './topic-models.ts';
 
-/** All that the popup and the dashboard can ask of the background. `messaging/client.ts` is the other end. */
+/** All that the popup and the dashboard can ask of the background. `client/background.ts` is the other end. */
 export const api = {
   // The companion
 
@@ -28,7 +28,7 @@ export const api = {
   companion<Name extends RouteName>(name: Name, request: RouteRequest<Name>): Promise<RouteResponse<Name>> {
     return callCompanion(name, request);
   },
-  /** The same for polling: it does not start a companion that the user has stopped. */
+  /** As `companion`, for polling: it does not start a companion that the user has stopped. */
   runningCompanion: askCompanion,
   /** As last seen; it makes no request. */
   connection: readConnection,
@@ -66,7 +66,7 @@ export const api = {
   undoLabel: (id: string): Promise<void> => thenSync(setLabelRemoved(id, true)),
   restoreLabel: (id: string): Promise<void> => thenSync(setLabelRemoved(id, false)),
 
-  // This browser's copy of the directory: these too
+  // This browser's copy of the directory: these work with no companion too
 
   searchDirectory,
   readEntry: async (id: string): Promise<StoredEntry | null> =>

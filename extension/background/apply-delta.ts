@@ -3,14 +3,14 @@ import type { Delta } from '../../core/protocol/routes/sync.ts';
 import { write } from '../store/database.ts';
 import { corrected, deleteEntriesFrom, deleteEntry, putEntry } from '../store/directory.ts';
 import { allLabels, putLabel } from '../store/labels.ts';
-import { enqueue, waitingParcels } from '../store/outbox.ts';
-import type { Writing } from '../store/schema.ts';
+import { enqueue, readOutbox } from '../store/outbox.ts';
+import type { Transaction } from '../store/schema.ts';
 import { writeState } from '../store/state.ts';
 
-/** One transaction holds the changes and the cursor, so a worker that is stopped leaves no half. */
+/** One transaction holds the changes and the cursor, so a stopped worker leaves no half-applied delta. */
 export function applyDelta(delta: Delta): Promise<void> {
   return write(async (tx) => {
-    if (delta.reset) await startOver(tx);
+    if (delta.reset) await resetSyncedData(tx);
     for (const label of delta.labels) await putLabel(tx, label);
     await applyModels(tx, delta.models);
     await applyEstablishments(tx, delta.establishments);
@@ -19,13 +19,13 @@ export function applyDelta(delta: Delta): Promise<void> {
 }
 
 /** The companion was reset or replaced. What it derived goes; the labels stay, and are sent again. */
-async function startOver(tx: Writing): Promise<void> {
+async function resetSyncedData(tx: Transaction): Promise<void> {
   await deleteEntriesFrom(tx, 'companion');
   await tx.objectStore('snapshots').clear();
   await writeState('lastCrawl', undefined, tx);
   const labelledModels = new Set<string>();
   for (const { id, url, model, removed } of await allLabels(tx)) {
-    // Of a text from a training file this browser holds nothing to send.
+    // A label with no address came from a training file, whose text this browser never had.
     if (url === '') await tx.objectStore('labels').delete(id);
     else await enqueue(tx, { kind: 'label', id });
     if (url !== '' && !removed) labelledModels.add(model);
@@ -34,7 +34,7 @@ async function startOver(tx: Writing): Promise<void> {
   for (const name of await models.getAllKeys()) if (!labelledModels.has(name)) await models.delete(name);
 }
 
-async function applyModels(tx: Writing, changes: Delta['models']): Promise<void> {
+async function applyModels(tx: Transaction, changes: Delta['models']): Promise<void> {
   const [models, snapshots] = [tx.objectStore('models'), tx.objectStore('snapshots')];
   for (const { name, snapshot } of changes) {
     if (snapshot) {
@@ -46,11 +46,9 @@ async function applyModels(tx: Writing, changes: Delta['models']): Promise<void>
   }
 }
 
-async function applyEstablishments(tx: Writing, changes: Delta['establishments']): Promise<void> {
+async function applyEstablishments(tx: Transaction, changes: Delta['establishments']): Promise<void> {
   // A correction that is still on its way must go on showing.
-  const unsent = new Map(
-    (await waitingParcels('correction', tx)).map(({ id, correction }) => [id, correction]),
-  );
+  const unsent = new Map((await readOutbox('correction', tx)).map(({ id, correction }) => [id, correction]));
   const put = (establishment: Establishment): Promise<void> =>
     putEntry(tx, corrected({ establishment, origin: 'companion' }, unsent.get(establishment.id)));
   await Promise.all(

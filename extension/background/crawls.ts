@@ -3,7 +3,7 @@ import type { Crawl, CrawlSettings } from '../../core/protocol/crawl.ts';
 import { ConnectionError } from '../connection.ts';
 import { announce } from '../messaging/changes.ts';
 import { write } from '../store/database.ts';
-import { dequeue, enqueue, waitingParcels } from '../store/outbox.ts';
+import { dequeue, enqueue, readOutbox } from '../store/outbox.ts';
 import type { CrawlRequest } from '../store/schema.ts';
 import { readState, writeState } from '../store/state.ts';
 import { askCompanion } from './companion.ts';
@@ -50,7 +50,7 @@ export async function startCrawl(request: CrawlRequest): Promise<void> {
 
 /** The last crawl that was asked for in this browser. */
 export async function viewCrawl(): Promise<CrawlView | null> {
-  if ((await waitingParcels('crawl')).length > 0) return { state: 'queued' };
+  if ((await readOutbox('crawl')).length > 0) return { state: 'queued' };
   const last = await readState('lastCrawl');
   if (!last) return null;
   // The companion may be off, or the crawl deleted.
@@ -59,6 +59,6 @@ export async function viewCrawl(): Promise<CrawlView | null> {
 }
 
 export async function cancelQueuedCrawls(): Promise<void> {
-  await write(async (tx) => dequeue(tx, await waitingParcels('crawl', tx)));
+  await write(async (tx) => dequeue(tx, await readOutbox('crawl', tx)));
   announce('crawls', 'connection');
 }

@@ -6,8 +6,8 @@ import { EstablishmentSchema } from '../../core/protocol/establishment.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import { write } from '../store/database.ts';
 import { corrected, deleteEntriesFrom, putEntry } from '../store/directory.ts';
-import { enqueue, waitingParcels } from '../store/outbox.ts';
-import type { StoredEntry, Writing } from '../store/schema.ts';
+import { enqueue, readOutbox } from '../store/outbox.ts';
+import type { StoredEntry, Transaction } from '../store/schema.ts';
 import { publish } from './publish.ts';
 
 /** Keeps an imported entry apart from the companion's entry with the same id. */
@@ -16,7 +16,7 @@ const IMPORT_PREFIX = 'import:';
 /** Importing an entry again replaces it, and keeps the user's correction. */
 export async function importEntries(establishments: Establishment[]): Promise<void> {
   const checked = v.parse(v.array(EstablishmentSchema), establishments);
-  const put = async (tx: Writing, imported: Establishment): Promise<void> => {
+  const put = async (tx: Transaction, imported: Establishment): Promise<void> => {
     const id = imported.id.startsWith(IMPORT_PREFIX) ? imported.id : IMPORT_PREFIX + imported.id;
     const held = await tx.objectStore('directory').get(id);
     const entry: StoredEntry = { establishment: { ...imported, id }, origin: 'import' };
@@ -47,8 +47,8 @@ export async function correctEntry(id: string, typed: Correction | null): Promis
   return entry;
 }
 
-async function queueCorrection(tx: Writing, id: string, correction: Correction | null): Promise<void> {
-  const waiting = (await waitingParcels('correction', tx)).find((parcel) => parcel.id === id);
+async function queueCorrection(tx: Transaction, id: string, correction: Correction | null): Promise<void> {
+  const waiting = (await readOutbox('correction', tx)).find((item) => item.id === id);
   await enqueue(tx, {
     kind: 'correction',
     id,

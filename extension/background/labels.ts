@@ -10,7 +10,7 @@ import type { Page } from '../../core/protocol/page.ts';
 import { write } from '../store/database.ts';
 import { allLabels, labelsNear, putLabel, readLabel } from '../store/labels.ts';
 import { enqueue } from '../store/outbox.ts';
-import type { Writing } from '../store/schema.ts';
+import type { Transaction } from '../store/schema.ts';
 import { rebuildLodgingModel, teachLodgingModel } from './lodging-model.ts';
 import { publish } from './publish.ts';
 import { readTab, readTabMarkup, readTabToKeep } from './read-tab.ts';
@@ -22,8 +22,8 @@ export type LabelChoice = Pick<LabelSummary, 'model' | 'className' | 'scope'>;
 
 const inTurn = pLimit(1);
 
-/** The label that holds for a page: its own, or else its site's. */
-async function labelHolding(page: Page, model: string): Promise<LabelSummary | null> {
+/** The page's own label, or else its site's. */
+async function labelInForce(page: Page, model: string): Promise<LabelSummary | null> {
   const near = (await labelsNear(page.url)).filter((label) => label.model === model && !label.removed);
   if (near.length === 0) return null;
   if (model === LODGING_MODEL) {
@@ -40,7 +40,7 @@ async function labelHolding(page: Page, model: string): Promise<LabelSummary | n
 
 export async function labelOfTab(tabId: number, model: string): Promise<LabelSummary | null> {
   const page = await readTab(tabId);
-  return page && labelHolding(page, model);
+  return page && labelInForce(page, model);
 }
 
 export async function labelTab(tabId: number, choice: LabelChoice): Promise<LabelSummary> {
@@ -58,11 +58,11 @@ export async function labelTab(tabId: number, choice: LabelChoice): Promise<Labe
     const id = earlier?.id ?? `${model} ${urlKey(url)}`;
     const label = { id, model, className, scope, url, title, changedAt: laterThan(earlier), removed: false };
     // A site's new label takes the place of one that was given on another of its pages.
-    const holding = scope === 'site' ? await labelHolding(page, model) : null;
+    const holding = scope === 'site' ? await labelInForce(page, model) : null;
     const displaced = holding?.id === id ? null : holding;
     await write(async (tx) => {
-      if (displaced) await keep(tx, { ...displaced, removed: true, changedAt: laterThan(displaced) });
-      await keep(tx, label);
+      if (displaced) await saveLabel(tx, { ...displaced, removed: true, changedAt: laterThan(displaced) });
+      await saveLabel(tx, label);
       await tx.objectStore('labelPages').put({ page, html }, id);
       await addClass(tx, label);
     });
@@ -79,7 +79,7 @@ export function setLabelRemoved(id: string, removed: boolean): Promise<void> {
     const held = await readLabel(id);
     if (!held) return;
     const { page: _page, html: _html, ...label } = held;
-    await write((tx) => keep(tx, { ...label, removed, changedAt: laterThan(label) }));
+    await write((tx) => saveLabel(tx, { ...label, removed, changedAt: laterThan(label) }));
     await rebuildModels();
     publish('labels', 'connection');
   });
@@ -121,12 +121,12 @@ function checkedNames({ model, className }: LabelChoice): [string, string] {
   }
 }
 
-async function keep(tx: Writing, label: LabelSummary): Promise<void> {
+async function saveLabel(tx: Transaction, label: LabelSummary): Promise<void> {
   await putLabel(tx, label);
   await enqueue(tx, { kind: 'label', id: label.id });
 }
 
-async function addClass(tx: Writing, { model, className }: LabelSummary): Promise<void> {
+async function addClass(tx: Transaction, { model, className }: LabelSummary): Promise<void> {
   const info = (await tx.objectStore('models').get(model)) ?? { name: model, classes: [], selectors: [] };
   await tx.objectStore('models').put({ ...info, classes: [...new Set([...info.classes, className])] });
 }

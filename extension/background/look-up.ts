@@ -7,22 +7,22 @@ import { readTab, readTabToKeep } from './read-tab.ts';
 import { sync } from './sync.ts';
 import { verdictOf } from './verdicts.ts';
 
-export interface Findings {
+export interface LookUpResult {
   /** The lodging's own site, if the sources know one. */
   officialUrl: string | null;
   confirmed: boolean;
-  /** How many sources answered. With none, having found nothing means nothing. */
+  /** How many sources answered. With 0, an empty result does not show that there is no site. */
   answered: number;
   problems: string[];
 }
 
 /** "Check this site": asks the companion's sources, and brings what they know into the directory. */
-export async function checkTab(tabId: number): Promise<Findings> {
-  return findingsOf(await askSources(tabId));
+export async function checkTab(tabId: number): Promise<LookUpResult> {
+  return resultOf(await askSources(tabId));
 }
 
 /** "Find the official site". Null when it has opened the browser's search instead. */
-export async function findOfficialSite(tabId: number): Promise<Findings | null> {
+export async function findOfficialSite(tabId: number): Promise<LookUpResult | null> {
   const { incognito } = await browser.tabs.get(tabId);
   const result = incognito
     ? null
@@ -30,7 +30,7 @@ export async function findOfficialSite(tabId: number): Promise<Findings | null> 
         if (error instanceof ConnectionError) return null;
         throw error;
       });
-  if (result?.establishment?.officialUrl) return findingsOf(result);
+  if (result?.establishment?.officialUrl) return resultOf(result);
   await openSearch(tabId, result?.searchText);
   return null;
 }
@@ -41,7 +41,7 @@ async function askSources(tabId: number): Promise<FindResult> {
   return result;
 }
 
-function findingsOf({ establishment, sources }: FindResult): Findings {
+function resultOf({ establishment, sources }: FindResult): LookUpResult {
   return {
     officialUrl: establishment?.officialUrl ?? null,
     confirmed: establishment?.confirmed ?? false,

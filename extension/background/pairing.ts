@@ -40,7 +40,7 @@ export const allowPairingByItself = (): Promise<void> => writeState('staysUnpair
 
 let reconnecting: Promise<boolean> | null = null;
 
-/** Pairs, and starts the companion, with no code to copy. Says whether there is reason to call again. */
+/** Pairs, and starts the companion, with no code to copy. True when a failed call is worth retrying. */
 export function reconnect(): Promise<boolean> {
   const attempt = async (): Promise<boolean> =>
     !(await readState('staysUnpaired')) && ((await pairFromFile()) ?? pairThroughHost());
@@ -86,7 +86,7 @@ async function pairFromFile(): Promise<boolean | null> {
   );
 }
 
-/** The host is there after `noren install`. */
+/** Through the native messaging host that `noren install` registers. */
 async function pairThroughHost(): Promise<boolean> {
   const { token } = (await readState('pairing')) ?? {};
   const request: NativeRequest = { type: 'connect', browser: browserName(), token };

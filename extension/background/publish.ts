@@ -1,24 +1,24 @@
 import browser from 'webextension-polyfill';
 import { announce } from '../messaging/changes.ts';
-import type { Topic } from '../messaging/changes.ts';
+import type { ChangeTopic } from '../messaging/changes.ts';
 import type { BackgroundToTab } from '../messaging/tab-messages.ts';
 import { WEB_PAGES } from '../permissions.ts';
 
-const BEAR_ON_VERDICTS: Topic[] = ['directory', 'labels', 'models', 'preferences'];
+const AFFECT_VERDICTS: ChangeTopic[] = ['directory', 'labels', 'models', 'preferences'];
 
-const followers: { topics: Topic[]; react: () => void }[] = [];
+const subscribers: { topics: ChangeTopic[]; react: () => void }[] = [];
 
-/** For the worker's own parts: it does not receive its own messages. */
-export function follow(topics: Topic[], react: () => void): void {
-  followers.push({ topics, react });
+/** For code in the worker, which does not receive the messages that `announce` sends. */
+export function subscribe(topics: ChangeTopic[], react: () => void): void {
+  subscribers.push({ topics, react });
 }
 
-/** Tells screens, tabs and followers that something in the store has changed. */
-export function publish(...changed: Topic[]): void {
-  const touches = (topics: Topic[]): boolean => topics.some((topic) => changed.includes(topic));
+/** Tells screens, tabs and subscribers that something in the store has changed. */
+export function publish(...changed: ChangeTopic[]): void {
+  const touches = (topics: ChangeTopic[]): boolean => topics.some((topic) => changed.includes(topic));
   announce(...changed);
-  for (const { topics, react } of followers) if (touches(topics)) react();
-  if (touches(BEAR_ON_VERDICTS)) void markTabsStale();
+  for (const { topics, react } of subscribers) if (touches(topics)) react();
+  if (touches(AFFECT_VERDICTS)) void markTabsStale();
 }
 
 async function markTabsStale(): Promise<void> {

@@ -20,15 +20,15 @@ const lodgingLabel = (className: string): Command => ({ do: 'label', model: LODG
 
 /** The shortcuts are named in wxt.config.ts. */
 export function onShortcut(name: string, tab?: Tabs.Tab): void {
-  void obey(name === 'crawl' ? { do: 'crawl' } : lodgingLabel(name.replace(/^label-/, '')), tab?.id);
+  void runCommand(name === 'crawl' ? { do: 'crawl' } : lodgingLabel(name.replace(/^label-/, '')), tab?.id);
 }
 
 export function onMenuClick({ menuItemId }: Menus.OnClickData, tab?: Tabs.Tab): void {
-  void obey(JSON.parse(String(menuItemId)) as Command, tab?.id);
+  void runCommand(JSON.parse(String(menuItemId)) as Command, tab?.id);
 }
 
-/** The badge shows that a label took. The popup shows a crawl's progress, and why something cannot be done. */
-async function obey(command: Command, tabId?: number): Promise<void> {
+/** The badge shows that a label was saved. The popup shows a crawl's progress, and why something cannot be done. */
+async function runCommand(command: Command, tabId?: number): Promise<void> {
   if (tabId === undefined) return;
   try {
     if (command.do === 'crawl') {
@@ -70,7 +70,7 @@ export function buildMenu(): Promise<void> {
 function addItem(id: Command | string, title: string, parentId?: string): void {
   browser.contextMenus.create({
     id: typeof id === 'string' ? id : JSON.stringify(id),
-    // One ampersand would mark an access key.
+    // In a menu `&` marks an access key, so “B&B” is written “B&&B”.
     title: title.replaceAll('&', '&&'),
     parentId,
     contexts: ['page'],

@@ -6,7 +6,7 @@ import { api } from './api.ts';
 import { refreshModels } from './labels.ts';
 import { demoCode } from './pairing.ts';
 import { preferences } from './preferences.ts';
-import { follow } from './publish.ts';
+import { subscribe } from './publish.ts';
 import { adoptOpenTabs } from './read-tab.ts';
 import { buildMenu, onMenuClick, onShortcut } from './shortcuts.ts';
 import { syncNow, syncSoon } from './sync.ts';
@@ -27,7 +27,7 @@ export function startBackground(): void {
   browser.permissions.onAdded.addListener(({ origins }) =>
     origins?.length ? void adoptOpenTabs() : syncSoon(),
   );
-  follow(['models', 'preferences'], () => void buildMenu());
+  subscribe(['models', 'preferences'], () => void buildMenu());
   void preferences();
 }
 

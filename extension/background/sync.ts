@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import type { Delta } from '../../core/protocol/routes/sync.ts';
 import { ConnectionError } from '../connection.ts';
 import type { Connection } from '../connection.ts';
-import type { Topic } from '../messaging/changes.ts';
+import type { ChangeTopic } from '../messaging/changes.ts';
 import { database, write } from '../store/database.ts';
 import { dequeue } from '../store/outbox.ts';
 import { readState, writeState } from '../store/state.ts';
@@ -23,7 +23,7 @@ import { sendOutbox } from './send-outbox.ts';
  */
 
 const IDLE_MINUTES = 2;
-/** While the companion crawls or collects. Browsers allow no less. */
+/** The period while the companion crawls or collects. Browsers allow no shorter alarm. */
 const BUSY_MINUTES = 0.5;
 
 export const betweenSyncs = pLimit(1);
@@ -54,7 +54,7 @@ function ignoreUnreachable(error: unknown): void {
 }
 
 async function exchange(): Promise<void> {
-  const changed = new Set<Topic>(['connection']);
+  const changed = new Set<ChangeTopic>(['connection']);
   await scheduleSyncs((await readState('pairing')) ? IDLE_MINUTES : null);
   try {
     await pull(changed);
@@ -72,7 +72,7 @@ async function exchange(): Promise<void> {
   }
 }
 
-async function pull(changed: Set<Topic>): Promise<void> {
+async function pull(changed: Set<ChangeTopic>): Promise<void> {
   let delta: Delta;
   do {
     const { storeId = null, revision: since = 0 } = (await readState('cursor')) ?? {};

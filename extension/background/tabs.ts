@@ -5,23 +5,23 @@ import { siteOf } from '../../core/sites/site.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';
 import { announce } from '../messaging/changes.ts';
-import type { Decorations, TabToBackground } from '../messaging/tab-messages.ts';
+import type { Overlays, TabToBackground } from '../messaging/tab-messages.ts';
 import { WEB_PAGES } from '../permissions.ts';
 import { setBadge } from './badge.ts';
-import { decorationsFor } from './decorations.ts';
+import { overlaysFor } from './overlays.ts';
 import { readTab } from './read-tab.ts';
 import { verdictOf } from './verdicts.ts';
 import { isPaused } from './preferences.ts';
 
 /** The newest piece of work for each tab. An older one that ends later must not touch the badge. */
-const turns = new Map<number, symbol>();
+const latestRuns = new Map<number, symbol>();
 
 const withoutFragment = (url = ''): string => url.replace(/#.*/, '');
 
 export function onTabMessage(
   received: unknown,
   sender: Runtime.MessageSender,
-): Promise<Decorations | null> | undefined {
+): Promise<Overlays | null> | undefined {
   const message = received as TabToBackground;
   const tabId = sender.tab?.id;
   // A prerendered page and an iframe both have a frame id other than 0.
@@ -29,24 +29,24 @@ export function onTabMessage(
   if (message.type === 'read')
     return judgeReport(tabId, withFrames(message.reading.page, message.reading.frames));
   if (message.type !== 'moved') return undefined;
-  turns.delete(tabId);
+  latestRuns.delete(tabId);
   return setBadge(tabId, null).then(() => null);
 }
 
-async function judgeReport(tabId: number, page: Page): Promise<Decorations | null> {
+async function judgeReport(tabId: number, page: Page): Promise<Overlays | null> {
   const verdict = await showVerdict(tabId, page);
   announce('tab');
-  return verdict && decorationsFor(page, verdict);
+  return verdict && overlaysFor(page, verdict);
 }
 
 /** Null for a paused site. */
 async function showVerdict(tabId: number, page: Page): Promise<Verdict | null> {
-  const turn = Symbol();
-  turns.set(tabId, turn);
+  const run = Symbol();
+  latestRuns.set(tabId, run);
   const verdict = (await isPaused(page.url)) ? null : await verdictOf(page);
   const tab = await browser.tabs.get(tabId).catch(() => null);
-  if (turns.get(tabId) !== turn) return verdict;
-  turns.delete(tabId);
+  if (latestRuns.get(tabId) !== run) return verdict;
+  latestRuns.delete(tabId);
   if (withoutFragment(tab?.url) === withoutFragment(page.url)) await setBadge(tabId, verdict);
   return verdict;
 }

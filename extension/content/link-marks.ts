@@ -1,5 +1,5 @@
 import { cleanUrl, unwrapRedirect } from '../../core/page/url.ts';
-import type { Decorations } from '../messaging/tab-messages.ts';
+import type { Overlays } from '../messaging/tab-messages.ts';
 
 const STYLE =
   'display: inline-block; margin: 0 0.3em; padding: 0 0.4em; border-radius: 1em; background: #0f5c34;' +
@@ -7,7 +7,7 @@ const STYLE =
 
 let marks: HTMLElement[] = [];
 
-export function showLinkMarks(wanted: Decorations['linkMarks']): void {
+export function showLinkMarks(wanted: Overlays['linkMarks']): void {
   for (const mark of marks) mark.remove();
   marks = [];
   if (!wanted?.urls.length) return;

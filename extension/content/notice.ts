@@ -28,7 +28,7 @@ export function showNotice(notice: Notice | null): void {
   if (!notice || dismissed.has(notice.officialUrl)) return;
 
   const host = document.createElement('noren-notice');
-  // The page's own style sheets reach the host, though not what is inside it.
+  // The page's style sheets apply to the shadow host, though not to its shadow tree.
   host.style.cssText = 'all: initial !important';
   host.attachShadow({ mode: 'open' }).append(element('style', STYLE), card(notice));
   // Outside the body, so that a frameset shows it too.

@@ -1,7 +1,7 @@
 // The browser's bare API: the polyfill would make every page load a script half as big again.
 import { browser } from 'wxt/browser';
 import type { ContentScriptContext } from 'wxt/utils/content-script-context';
-import type { BackgroundToTab, Decorations, TabToBackground } from '../messaging/tab-messages.ts';
+import type { BackgroundToTab, Overlays, TabToBackground } from '../messaging/tab-messages.ts';
 import { showLinkMarks } from './link-marks.ts';
 import { showNotice } from './notice.ts';
 import { isHtml, readDocument, readMarkup } from './read.ts';
@@ -14,9 +14,9 @@ export async function reportPage(context: ContentScriptContext): Promise<void> {
   let isStale = false;
 
   const send = async (message: TabToBackground): Promise<void> => {
-    const turn = ++latest;
+    const run = ++latest;
     const answer = await browser.runtime.sendMessage(message).catch(() => null);
-    if (turn === latest && context.isValid) decorate(answer as Decorations | null);
+    if (run === latest && context.isValid) showOverlays(answer as Overlays | null);
   };
   // After an update the old script is still in the page, cut off from the extension.
   const read = (): void => {
@@ -38,13 +38,13 @@ export async function reportPage(context: ContentScriptContext): Promise<void> {
     readIfSeen();
   });
   document.addEventListener('visibilitychange', readIfSeen, { signal: context.signal });
-  context.onInvalidated(() => decorate(null));
+  context.onInvalidated(() => showOverlays(null));
   watchPage(context, { read, moved });
 }
 
-function decorate(decorations: Decorations | null): void {
-  showNotice(decorations?.notice ?? null);
-  showLinkMarks(decorations?.linkMarks ?? null);
+function showOverlays(overlays: Overlays | null): void {
+  showNotice(overlays?.notice ?? null);
+  showLinkMarks(overlays?.linkMarks ?? null);
 }
 
 /** A prerendered page shares its tab with the page that the user sees. */

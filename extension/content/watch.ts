@@ -2,10 +2,10 @@ import type { ContentScriptContext } from 'wxt/utils/content-script-context';
 
 /** How long after a load or a change of address a script may still be filling the page. */
 const WATCH_MS = 10_000;
-/** Each look at a page that keeps changing comes later than the one before. */
+/** Each check of a page that keeps changing comes later than the one before. */
 const FIRST_PAUSE_MS = 200;
 /** A new address with the same content, as after `replaceState`, is read when this has passed. */
-const PATIENCE_MS = 1500;
+const REREAD_MS = 1500;
 /** A ticker or a carousel must not keep Noren reading. */
 const MOST_READS = 6;
 const NOTABLE_GROWTH = 0.1;
@@ -33,11 +33,11 @@ export function watchPage(context: ContentScriptContext, reactions: Reactions): 
   let readsLeft = 0;
   let pauseMs = 0;
   let pause: number | undefined;
-  let patience: number | undefined;
+  let reread: number | undefined;
   let watchEnd: number | undefined;
 
   const read = (): void => {
-    clearTimeout(patience);
+    clearTimeout(reread);
     hasMoved = false;
     last = currentContent();
     reactions.read();
@@ -51,8 +51,8 @@ export function watchPage(context: ContentScriptContext, reactions: Reactions): 
     if (--readsLeft <= 0) observer.disconnect();
     read();
   };
-  const lookSoon = (): void => void (pause ??= window.setTimeout(readIfChanged, pauseMs));
-  const observer = new MutationObserver(lookSoon);
+  const checkSoon = (): void => void (pause ??= window.setTimeout(readIfChanged, pauseMs));
+  const observer = new MutationObserver(checkSoon);
   const watch = (): void => {
     readsLeft = MOST_READS;
     pauseMs = FIRST_PAUSE_MS;
@@ -65,10 +65,10 @@ export function watchPage(context: ContentScriptContext, reactions: Reactions): 
     lastAddress = address();
     hasMoved = true;
     reactions.moved();
-    clearTimeout(patience);
-    patience = window.setTimeout(read, PATIENCE_MS);
+    clearTimeout(reread);
+    reread = window.setTimeout(read, REREAD_MS);
     watch();
-    lookSoon();
+    checkSoon();
   };
   const noticeFrame = ({ target }: Event): void => {
     const { localName, contentDocument } = target as HTMLIFrameElement;

@@ -9,7 +9,7 @@ export function classTitle(model: string | null, className: string): string {
   return kind && (model ?? LODGING_MODEL) === LODGING_MODEL ? verdictName(kind) : className;
 }
 
-/** Of a profile or a model. */
+/** The shown name of a profile or a model. */
 export function titleOf(name: string): string {
   return name === 'lodging' || name === 'restaurant' ? common(name) : name;
 }

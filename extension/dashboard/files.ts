@@ -36,7 +36,7 @@ export function checkSize(files: File[]): void {
   throw new UserError(common('tooLarge', { size: formatBytes(bytes), most: formatBytes(MOST_UPLOAD_BYTES) }));
 }
 
-/** The picked folder's own name is left out: the folders inside it are what carries meaning. */
+/** The picked folder's own name is left out: `texts/music/a.txt` is sent as `music/a.txt`. */
 const nameOf = (file: File): string => file.webkitRelativePath.replace(/^[^/]*\//, '') || file.name;
 
 function base64Of(file: File): Promise<string> {

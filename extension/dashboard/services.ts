@@ -7,7 +7,7 @@ const TITLES: Record<Service, string> = {
   searxng: 'SearXNG',
 };
 
-/** Of a service. Any other source is a file, and goes by its name. */
+/** A service's title, such as “OpenStreetMap”. Any other source is a file, shown by its name. */
 export function sourceTitle(source: string): string {
   return Object.hasOwn(TITLES, source) ? TITLES[source as Service] : source;
 }

@@ -1,17 +1,17 @@
 import browser from 'webextension-polyfill';
 
-export type Topic = 'connection' | 'directory' | 'labels' | 'models' | 'preferences' | 'crawls' | 'tab';
+export type ChangeTopic = 'connection' | 'directory' | 'labels' | 'models' | 'preferences' | 'crawls' | 'tab';
 
 /** Tells the open popup and dashboards what to load again. */
-export function announce(...topics: Topic[]): void {
+export function announce(...topics: ChangeTopic[]): void {
   // It rejects when no screen is open.
   browser.runtime.sendMessage({ changed: topics }).catch(() => {});
 }
 
 /** Returns the function that stops listening. */
-export function onChange(topics: Topic[], react: () => void): () => void {
+export function onChange(topics: ChangeTopic[], react: () => void): () => void {
   const listener = (message: unknown): undefined => {
-    const { changed } = message as { changed?: Topic[] };
+    const { changed } = message as { changed?: ChangeTopic[] };
     if (changed?.some((topic) => topics.includes(topic))) react();
   };
   browser.runtime.onMessage.addListener(listener);

@@ -30,7 +30,7 @@ export interface Notice {
 }
 
 /** The background's answer to `read`: all that is to be drawn on the page. */
-export interface Decorations {
+export interface Overlays {
   notice: Notice | null;
   linkMarks: { urls: string[]; text: string } | null;
 }

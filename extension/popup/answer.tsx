@@ -6,7 +6,7 @@ import { background } from '../client/background.ts';
 import { formatPhone } from '../ui/format.ts';
 import { phoneWarning } from '../ui/official-text.ts';
 import { SiteLink } from '../ui/site-link.tsx';
-import { certaintyOf, lookOf } from '../ui/verdict-look.ts';
+import { certaintyOf, badgeKindOf } from '../ui/badge-kind.ts';
 import { toneOf, VerdictMark } from '../ui/verdict-mark.tsx';
 import { MainAction } from './main-action.tsx';
 
@@ -16,21 +16,21 @@ export interface AnswerProps {
   isPrivate: boolean;
 }
 
-/** The one glance: what this page is, whose, and what to do next. */
+/** The top of the popup: the verdict, the lodging and the main action. */
 export function Answer(props: AnswerProps): JSX.Element {
   const { verdict } = props;
   const { confirmed, labelId, name, phones, rivals } = verdict;
-  const look = lookOf(verdict);
-  const certainty = labelId ? t('yourLabel') : certaintyOf(look, confirmed);
-  const isAboutOne = look !== 'list' && look !== 'other';
+  const kind = badgeKindOf(verdict);
+  const certainty = labelId ? t('yourLabel') : certaintyOf(kind, confirmed);
+  const isAboutOne = kind !== 'list' && kind !== 'other';
   const warning = phoneWarning(verdict);
   // Under the lodging's name, a copy's number would pass for the lodging's.
   const phone = warning ? undefined : phones[0];
   return (
-    <section class={`answer ${toneOf(look)}`}>
+    <section class={`answer ${toneOf(kind)}`}>
       <div class="verdict" role="status">
-        <VerdictMark look={look} confirmed={confirmed || look === 'posing'} />
-        <h1>{verdictName(look)}</h1>
+        <VerdictMark kind={kind} confirmed={confirmed || kind === 'posing'} />
+        <h1>{verdictName(kind)}</h1>
         {certainty && <span class={`certainty ${confirmed ? 'confirmed' : ''}`}>{certainty}</span>}
       </div>
       {isAboutOne && (name || phone) && (
@@ -68,9 +68,9 @@ export function Answer(props: AnswerProps): JSX.Element {
 
 function explain(verdict: Verdict): string {
   if (verdict.labelId) return t('explainLabel');
-  const look = lookOf(verdict);
-  if (look === 'official') return t(verdict.confirmed ? 'explainOfficial' : 'explainLikelyOfficial');
-  const sentence = t(`explain-${look}`);
-  const isLikely = !verdict.confirmed && certaintyOf(look, false) !== null;
+  const kind = badgeKindOf(verdict);
+  if (kind === 'official') return t(verdict.confirmed ? 'explainOfficial' : 'explainLikelyOfficial');
+  const sentence = t(`explain-${kind}`);
+  const isLikely = !verdict.confirmed && certaintyOf(kind, false) !== null;
   return isLikely ? t('explainLikely', { sentence }) : sentence;
 }

@@ -10,7 +10,7 @@ import { useAction, useLoaded } from '../ui/hooks.ts';
 import { NewClassForm } from './new-class-form.tsx';
 import { Problem } from './problem.tsx';
 
-/** No model can have an empty name. */
+/** The menu's value for “new model”. It is empty, which no model's name can be. */
 const NEW_MODEL = '';
 
 export function LabelPanel({ tabId }: { tabId: number }): JSX.Element {
@@ -88,7 +88,9 @@ export function LabelPanel({ tabId }: { tabId: number }): JSX.Element {
               </button>
             </>
           )}
-          {!current && !isLodging && model !== NEW_MODEL && <Guess key={model} tabId={tabId} model={model} />}
+          {!current && !isLodging && model !== NEW_MODEL && (
+            <PredictedClass key={model} tabId={tabId} model={model} />
+          )}
         </p>
         <Problem text={problem} />
       </div>
@@ -96,7 +98,7 @@ export function LabelPanel({ tabId }: { tabId: number }): JSX.Element {
   );
 }
 
-function Guess({ tabId, model }: { tabId: number; model: string }): JSX.Element | null {
+function PredictedClass({ tabId, model }: { tabId: number; model: string }): JSX.Element | null {
   const { value } = useLoaded(() => background.classifyTab(tabId, model), { topics: ['labels', 'models'] });
   if (!value) return null;
   return <span class="muted">{t(value.unlike ? 'guessUnlike' : 'guess', { name: value.className })}</span>;

@@ -3,24 +3,24 @@ import { useState } from 'preact/hooks';
 import browser from 'webextension-polyfill';
 import { popupText as t } from '../../core/messages/popup.ts';
 import { officialText } from '../../core/messages/verdict.ts';
-import type { Findings } from '../background/look-up.ts';
+import type { LookUpResult } from '../background/look-up.ts';
 import { background } from '../client/background.ts';
 import { isWebAddress, shortAddress } from '../ui/format.ts';
 import { useAction } from '../ui/hooks.ts';
-import { certaintyOf } from '../ui/verdict-look.ts';
+import { certaintyOf } from '../ui/badge-kind.ts';
 import type { AnswerProps } from './answer.tsx';
 import { Problem } from './problem.tsx';
 
 export function MainAction({ tabId, verdict, isPrivate }: AnswerProps): JSX.Element {
-  const [findings, setFindings] = useState<Findings | null>(null);
+  const [result, setResult] = useState<LookUpResult | null>(null);
   const { run, busy, problem } = useAction();
-  const find = (): void => run(() => background.findOfficialSite(tabId).then(setFindings));
-  const check = (): void => run(() => background.checkTab(tabId).then(setFindings));
+  const find = (): void => run(() => background.findOfficialSite(tabId).then(setResult));
+  const check = (): void => run(() => background.checkTab(tabId).then(setResult));
 
   const isOwnSite = verdict.verdict === 'official';
-  const known = verdict.officialUrl ?? findings?.officialUrl;
+  const known = verdict.officialUrl ?? result?.officialUrl;
   const target = !isOwnSite && known && isWebAddress(known) ? known : null;
-  const isConfirmed = verdict.officialUrl ? verdict.officialConfirmed : (findings?.confirmed ?? false);
+  const isConfirmed = verdict.officialUrl ? verdict.officialConfirmed : (result?.confirmed ?? false);
   const offersFind = !isOwnSite && !target && verdict.verdict !== 'booking-engine';
   // Finding asks the same sources as checking, so the two are never offered together.
   const offersCheck = !isPrivate && !offersFind && !verdict.confirmed && !(target && isConfirmed);
@@ -38,13 +38,13 @@ export function MainAction({ tabId, verdict, isPrivate }: AnswerProps): JSX.Elem
           {t(busy ? 'asking' : 'check')}
         </button>
       )}
-      {offersCheck && findings && !busy && <p role="status">{describe(findings)}</p>}
+      {offersCheck && result && !busy && <p role="status">{describe(result)}</p>}
       <Problem text={problem} />
     </>
   );
 }
 
-function describe({ answered, problems }: Findings): string {
+function describe({ answered, problems }: LookUpResult): string {
   return answered > 0 ? t('nothingFound') : [t('noSourceAnswered'), ...problems].join(' ');
 }
 

@@ -1,6 +1,6 @@
 import { openDB } from 'idb';
 import { UserError } from '../../core/errors.ts';
-import type { Database, Schema, Writing } from './schema.ts';
+import type { Database, Schema, Transaction } from './schema.ts';
 
 export const DATABASE_NAME = 'noren';
 
@@ -41,7 +41,7 @@ export async function closeDatabase(): Promise<void> {
 }
 
 /** One transaction over every store: all of `work` is kept, or none. It may await only the store. */
-export async function write<Result>(work: (tx: Writing) => Promise<Result>): Promise<Result> {
+export async function write<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
   const db = await database();
   const tx = db.transaction([...db.objectStoreNames], 'readwrite');
   const attempt = work(tx).catch((error: unknown) => {

@@ -2,9 +2,9 @@ import { applyCorrection } from '../../core/directory/choose/correction.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import { database } from './database.ts';
 import { forgetListings, listingOf } from './listings.ts';
-import type { StoredEntry, Writing } from './schema.ts';
+import type { StoredEntry, Transaction } from './schema.ts';
 
-/** A key that very many entries share, such as a common name, says little: reading them all would cost time. */
+/** A key that very many entries share, such as a common name, identifies none, so only this many are read. */
 const MOST_PER_KEY = 50;
 
 export async function findEstablishments(keys: string[]): Promise<Establishment[]> {
@@ -13,7 +13,7 @@ export async function findEstablishments(keys: string[]): Promise<Establishment[
   return [...new Map(found.flat().map(({ establishment }) => [establishment.id, establishment])).values()];
 }
 
-export async function putEntry(tx: Writing, entry: StoredEntry): Promise<void> {
+export async function putEntry(tx: Transaction, entry: StoredEntry): Promise<void> {
   forgetListings();
   await Promise.all([
     tx.objectStore('directory').put(entry),
@@ -21,12 +21,12 @@ export async function putEntry(tx: Writing, entry: StoredEntry): Promise<void> {
   ]);
 }
 
-export async function deleteEntry(tx: Writing, id: string): Promise<void> {
+export async function deleteEntry(tx: Transaction, id: string): Promise<void> {
   forgetListings();
   await Promise.all([tx.objectStore('directory').delete(id), tx.objectStore('listings').delete(id)]);
 }
 
-export async function deleteEntriesFrom(tx: Writing, origin: StoredEntry['origin']): Promise<void> {
+export async function deleteEntriesFrom(tx: Transaction, origin: StoredEntry['origin']): Promise<void> {
   const listings = await tx.objectStore('listings').getAll();
   await Promise.all(listings.filter((each) => each.origin === origin).map(({ id }) => deleteEntry(tx, id)));
 }

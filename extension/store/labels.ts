@@ -1,28 +1,28 @@
 import { getDomain, getHostname } from 'tldts';
 import { isLater, type Label, type LabelSummary } from '../../core/protocol/label.ts';
 import { database, write } from './database.ts';
-import { waitingParcels } from './outbox.ts';
-import type { Writing } from './schema.ts';
+import { readOutbox } from './outbox.ts';
+import type { Transaction } from './schema.ts';
 
 // Labels are filed by domain and not by site: the rules for sites may change from one version to the next.
-const filedUnder = (url: string): string => getDomain(url) ?? getHostname(url) ?? '';
+const domainOf = (url: string): string => getDomain(url) ?? getHostname(url) ?? '';
 
 /** Every label that could bear on this address, undone ones too. */
 export async function labelsNear(url: string): Promise<LabelSummary[]> {
-  const rows = await (await database()).getAllFromIndex('labels', 'domain', filedUnder(url));
+  const rows = await (await database()).getAllFromIndex('labels', 'domain', domainOf(url));
   return rows.map((row) => row.label);
 }
 
-export async function allLabels(tx?: Writing): Promise<LabelSummary[]> {
+export async function allLabels(tx?: Transaction): Promise<LabelSummary[]> {
   const store = tx?.objectStore('labels') ?? (await database()).transaction('labels').store;
   return (await store.getAll()).map((row) => row.label);
 }
 
 /** Of two versions the later wins. If neither is later the newcomer does, so browsers follow the companion. */
-export async function putLabel(tx: Writing, label: LabelSummary): Promise<void> {
+export async function putLabel(tx: Transaction, label: LabelSummary): Promise<void> {
   const held = await tx.objectStore('labels').get(label.id);
   if (held && isLater(held.label, label)) return;
-  await tx.objectStore('labels').put({ label, domain: filedUnder(label.url) });
+  await tx.objectStore('labels').put({ label, domain: domainOf(label.url) });
 }
 
 export async function readLabel(id: string): Promise<Label | null> {
@@ -41,6 +41,6 @@ export function dropUndonePages(): Promise<void> {
 
 /** The labels that a synced model cannot have learned yet, oldest first. */
 export async function unsentLabels(model: string): Promise<Label[]> {
-  const labels = await Promise.all((await waitingParcels('label')).map(({ id }) => readLabel(id)));
+  const labels = await Promise.all((await readOutbox('label')).map(({ id }) => readLabel(id)));
   return labels.filter((label): label is Label => label?.model === model && !label.removed);
 }

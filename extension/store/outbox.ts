@@ -1,29 +1,29 @@
 import { database } from './database.ts';
-import type { Parcel, Writing } from './schema.ts';
+import type { OutboxItem, Transaction } from './schema.ts';
 
-type Unstamped<Each> = Each extends Parcel ? Omit<Each, 'key' | 'queuedAt'> : never;
+type NewItem<Each> = Each extends OutboxItem ? Omit<Each, 'key' | 'queuedAt'> : never;
 
-export async function enqueue(tx: Writing, parcel: Unstamped<Parcel>): Promise<void> {
+export async function enqueue(tx: Transaction, item: NewItem<OutboxItem>): Promise<void> {
   const outbox = tx.objectStore('outbox');
-  const key = `${parcel.kind} ${parcel.kind === 'crawl' ? parcel.url : parcel.id}`;
+  const key = `${item.kind} ${item.kind === 'crawl' ? item.url : item.id}`;
   const queuedAt = Math.max(Date.now(), ((await outbox.get(key))?.queuedAt ?? 0) + 1);
-  await outbox.put({ ...parcel, key, queuedAt });
+  await outbox.put({ ...item, key, queuedAt });
 }
 
 /** Oldest first. */
-export async function waitingParcels<Kind extends Parcel['kind']>(
+export async function readOutbox<Kind extends OutboxItem['kind']>(
   kind: Kind,
-  tx?: Writing,
-): Promise<Extract<Parcel, { kind: Kind }>[]> {
+  tx?: Transaction,
+): Promise<Extract<OutboxItem, { kind: Kind }>[]> {
   const store = tx?.objectStore('outbox') ?? (await database()).transaction('outbox').store;
-  const parcels = await store.getAll(IDBKeyRange.bound(`${kind} `, `${kind}!`));
-  return parcels.sort((a, b) => a.queuedAt - b.queuedAt) as Extract<Parcel, { kind: Kind }>[];
+  const items = await store.getAll(IDBKeyRange.bound(`${kind} `, `${kind}!`));
+  return items.sort((a, b) => a.queuedAt - b.queuedAt) as Extract<OutboxItem, { kind: Kind }>[];
 }
 
-/** A parcel that was replaced while it was on its way stays, to be sent again. */
-export async function dequeue(tx: Writing, parcels: Parcel[]): Promise<void> {
+/** An item that was replaced while it was on its way stays, to be sent again. */
+export async function dequeue(tx: Transaction, items: OutboxItem[]): Promise<void> {
   const outbox = tx.objectStore('outbox');
-  for (const { key, queuedAt } of parcels) {
+  for (const { key, queuedAt } of items) {
     if ((await outbox.get(key))?.queuedAt === queuedAt) await outbox.delete(key);
   }
 }

@@ -24,7 +24,7 @@ export interface ModelInfo {
 export type CrawlRequest = RouteRequest<'crawls/start'>;
 
 /** Something for the companion. A newer version of the same thing replaces it, under the same `key`. */
-export type Parcel = { key: string; queuedAt: number } & (
+export type OutboxItem = { key: string; queuedAt: number } & (
   | { kind: 'label'; id: string }
   | { kind: 'correction'; id: string; undoFirst: boolean; correction: Correction | null }
   | { kind: 'crawl'; url: string; request: CrawlRequest }
@@ -40,8 +40,8 @@ export interface Schema extends DBSchema {
   snapshots: { key: string; value: ModelSnapshot };
   directory: { key: string; value: StoredEntry; indexes: { keys: string } };
   listings: { key: string; value: Listing };
-  outbox: { key: string; value: Parcel };
+  outbox: { key: string; value: OutboxItem };
 }
 
 export type Database = IDBPDatabase<Schema>;
-export type Writing = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;
+export type Transaction = IDBPTransaction<Schema, StoreNames<Schema>[], 'readwrite'>;

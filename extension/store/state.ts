@@ -3,7 +3,7 @@ import type { LodgingModel } from '../../core/verdict/page/lodging-model.ts';
 import type { CompanionAddress } from '../../core/protocol/routes/client.ts';
 import type { ConnectionStatus } from '../connection.ts';
 import { database } from './database.ts';
-import type { Writing } from './schema.ts';
+import type { Transaction } from './schema.ts';
 
 export interface Preferences {
   language: Locale | 'auto';
@@ -32,7 +32,7 @@ interface State {
 
 export async function readState<Key extends keyof State>(
   key: Key,
-  tx?: Writing,
+  tx?: Transaction,
 ): Promise<State[Key] | undefined> {
   const value = tx ? tx.objectStore('state').get(key) : (await database()).get('state', key);
   return value as Promise<State[Key] | undefined>;
@@ -42,12 +42,12 @@ export async function readState<Key extends keyof State>(
 export async function writeState<Key extends keyof State>(
   key: Key,
   value: State[Key] | undefined,
-  tx?: Writing,
+  tx?: Transaction,
 ): Promise<void> {
   const store = tx?.objectStore('state') ?? (await database()).transaction('state', 'readwrite').store;
   await (value === undefined ? store.delete(key) : store.put(value, key));
 }
 
-export async function readPreferences(tx?: Writing): Promise<Preferences> {
+export async function readPreferences(tx?: Transaction): Promise<Preferences> {
   return { ...DEFAULT_PREFERENCES, ...(await readState('preferences', tx)) };
 }

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
 import { onChange } from '../messaging/changes.ts';
-import type { Topic } from '../messaging/changes.ts';
+import type { ChangeTopic } from '../messaging/changes.ts';
 import { describeProblem } from './connection-text.ts';
 
 export interface Loaded<Value> {
@@ -12,7 +12,7 @@ export interface Loaded<Value> {
 
 interface Triggers {
   inputs?: unknown[];
-  topics?: Topic[];
+  topics?: ChangeTopic[];
   /** The pause between an answer and the next question, for progress. */
   everyMs?: number | null;
 }

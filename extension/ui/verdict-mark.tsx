@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Look } from './verdict-look.ts';
+import type { BadgeKind } from './badge-kind.ts';
 
 const TICK = 'M3 8.5 6.5 12 13 4.5';
 
 /** The toolbar's marks, drawn: fonts differ too much to show them at this size. */
-const MARKS: Record<Look, { path: string; tone: string }> = {
+const MARKS: Record<BadgeKind, { path: string; tone: string }> = {
   official: { path: TICK, tone: 'official' },
   'booking-engine': { path: TICK, tone: 'official' },
   'third-party': { path: 'M4 12 12 4M6 4h6v6', tone: 'third-party' },
@@ -15,16 +15,22 @@ const MARKS: Record<Look, { path: string; tone: string }> = {
 };
 
 /** The class that sets `--tone` and `--tone-soft` to the verdict's colours. */
-export function toneOf(look: Look): string {
-  return `tone-${MARKS[look].tone}`;
+export function toneOf(kind: BadgeKind): string {
+  return `tone-${MARKS[kind].tone}`;
 }
 
 /** Hidden from screen readers: always put the verdict's name beside it. It scales with the font size. */
-export function VerdictMark({ look, confirmed = false }: { look: Look; confirmed?: boolean }): JSX.Element {
+export function VerdictMark({
+  kind,
+  confirmed = false,
+}: {
+  kind: BadgeKind;
+  confirmed?: boolean;
+}): JSX.Element {
   return (
-    <span class={`verdict-mark ${toneOf(look)} ${confirmed ? 'confirmed' : ''}`} aria-hidden="true">
+    <span class={`verdict-mark ${toneOf(kind)} ${confirmed ? 'confirmed' : ''}`} aria-hidden="true">
       <svg viewBox="0 0 16 16" fill="none" stroke="currentColor" stroke-width="2">
-        <path d={MARKS[look].path} stroke-linecap="round" stroke-linejoin="round" />
+        <path d={MARKS[kind].path} stroke-linecap="round" stroke-linejoin="round" />
       </svg>
     </span>
   );

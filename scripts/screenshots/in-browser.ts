@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { badgeOf } from '../../extension/ui/verdict-look.ts';
+import { badgeOf } from '../../extension/ui/badge-kind.ts';
 import type { Chromium } from '../../test/support/browser.ts';
 import { dataUrl, shootPopup } from './popup.ts';
 

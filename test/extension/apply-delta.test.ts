@@ -5,7 +5,7 @@ import { write } from '../../extension/store/database.ts';
 import { findEstablishments, putEntry } from '../../extension/store/directory.ts';
 import { allLabels, readLabel } from '../../extension/store/labels.ts';
 import { searchDirectory } from '../../extension/store/listings.ts';
-import { dequeue, enqueue, waitingParcels } from '../../extension/store/outbox.ts';
+import { dequeue, enqueue, readOutbox } from '../../extension/store/outbox.ts';
 import { readState } from '../../extension/store/state.ts';
 import { delta, entry, label } from './support.ts';
 
@@ -57,14 +57,14 @@ describe('a delta', () => {
     await write((tx) => putEntry(tx, { establishment: entry('imported'), origin: 'import' }));
     await applyDelta(delta([entry('new')], { storeId: 'other', reset: true }));
     expect(await names()).toEqual(['imported', 'new']);
-    expect(await waitingParcels('label')).toMatchObject([{ id: 'mine' }]);
+    expect(await readOutbox('label')).toMatchObject([{ id: 'mine' }]);
   });
 });
 
 it('the outbox keeps a label that changed while it was being sent', async () => {
   await write((tx) => enqueue(tx, { kind: 'label', id: 'a' }));
-  const sent = await waitingParcels('label');
+  const sent = await readOutbox('label');
   await write((tx) => enqueue(tx, { kind: 'label', id: 'a' }));
   await write((tx) => dequeue(tx, sent));
-  expect(await waitingParcels('label')).toHaveLength(1);
+  expect(await readOutbox('label')).toHaveLength(1);
 });

@@ -8,16 +8,16 @@ import { change, useRoute } from '../companion.ts';
 import { uploadsOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
 import { DialogButton } from '../parts/buttons.tsx';
-import { CountrySelect, Group, Input, optionsOf, Select, Tick } from '../parts/fields.tsx';
+import { CountrySelect, Group, Input, optionsOf, Select, Checkbox } from '../parts/fields.tsx';
 import { MoreOptions } from '../parts/form.tsx';
-import { goTo } from '../place.ts';
+import { goTo } from '../navigation.ts';
 import { ProfileSelect } from '../profiles/profile-select.tsx';
 import { SERVICES, sourceTitle } from '../services.ts';
 
 export function CollectButton(): JSX.Element {
   return (
     <DialogButton
-      look="primary"
+      variant="primary"
       text={t('collect')}
       title={t('collect')}
       submit={t('start')}
@@ -61,7 +61,7 @@ function Sources(): JSX.Element {
       {SERVICES.map((service) => {
         const isOn = !!settings?.[`${service}Url`];
         return (
-          <Tick
+          <Checkbox
             key={service}
             name="sources"
             value={service}

@@ -4,16 +4,16 @@ import { common } from '../../../core/messages/dashboard.ts';
 import type { Collection } from '../../../core/protocol/collection.ts';
 import { titleOf } from '../class-names.ts';
 import { change, useRoute } from '../companion.ts';
-import { showEntries } from '../directory/entries.tsx';
+import { showEntries } from '../directory/entry-list.tsx';
 import { formatTime } from '../format.ts';
 import { ActionButton, DeleteButton } from '../parts/buttons.tsx';
 import { StateChip } from '../parts/chip.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Card, Empty, Show } from '../parts/layout.tsx';
 import { PAGE_SIZE, Pager, usePaging } from '../parts/table.tsx';
-import { tell } from '../parts/toast.tsx';
+import { toast } from '../parts/toast.tsx';
 import { sourceTitle } from '../services.ts';
-import { Rechecks, startRecheck } from './recheck.tsx';
+import { Rechecks, startRecheck } from '../directory/recheck.tsx';
 
 type Props = { collection: Collection };
 
@@ -89,7 +89,7 @@ function CollectionCard({ collection }: Props): JSX.Element {
 
 function Actions({ collection: { id, region, profile, state, establishments } }: Props): JSX.Element {
   const toggle = state === 'running' ? 'stop' : 'resume';
-  const remove = (): Promise<void> => change('collections/delete', { id }).then(() => tell(t('deleted')));
+  const remove = (): Promise<void> => change('collections/delete', { id }).then(() => toast(t('deleted')));
   return (
     <>
       {establishments > 0 && (

@@ -9,10 +9,10 @@ import type { FormValues } from '../form-values.ts';
 import { formatBytes, formatPercent, formatTime } from '../format.ts';
 import { ActionButton, DeleteButton } from '../parts/buttons.tsx';
 import { StateChip } from '../parts/chip.tsx';
-import { Tick } from '../parts/fields.tsx';
+import { Checkbox } from '../parts/fields.tsx';
 import { Figures } from '../parts/figures.tsx';
-import { tell } from '../parts/toast.tsx';
-import { goTo } from '../place.ts';
+import { toast } from '../parts/toast.tsx';
+import { goTo } from '../navigation.ts';
 
 type Props = { crawl: Crawl };
 
@@ -67,7 +67,7 @@ export function CrawlActions({ crawl }: Props): JSX.Element {
   const remove = async (values: FormValues): Promise<void> => {
     await change('crawls/delete', { id, withPages: values.isTicked('withPages') });
     goTo('crawls');
-    tell(t('deleted'));
+    toast(t('deleted'));
   };
   // A collection pauses and resumes its own crawl.
   if (steered && isUnfinished) return <a href="#directory/collect">{t('steered')}</a>;
@@ -89,7 +89,7 @@ export function CrawlActions({ crawl }: Props): JSX.Element {
         consequence={t('deleteConsequence')}
         onSubmit={remove}
       >
-        <Tick name="withPages" label={t('withPages')} />
+        <Checkbox name="withPages" label={t('withPages')} />
       </DeleteButton>
     </>
   );

@@ -6,13 +6,13 @@ import { Heading } from '../parts/heading.tsx';
 import { Card, Empty, Show, Tabs } from '../parts/layout.tsx';
 import { NeedsCompanion } from '../parts/needs-companion.tsx';
 import { PAGE_SIZE, Pager, usePaging } from '../parts/table.tsx';
-import { linkTo } from '../place.ts';
+import { linkTo } from '../navigation.ts';
 import { CrawlDetail } from './crawl-detail.tsx';
 import { CrawlActions, CrawlFacts, CrawlProgress, crawlTitle } from './crawl-summary.tsx';
 import { NewCrawl } from './new-crawl.tsx';
 import { StoredPages } from './stored-pages.tsx';
 
-export function Crawls({ place: [step = ''] }: { place: string[] }): JSX.Element {
+export function Crawls({ path: [step = ''] }: { path: string[] }): JSX.Element {
   const isConnected = useIsConnected();
   if (isConnected && /^\d+$/.test(step)) return <CrawlDetail key={step} id={Number(step)} />;
   const showsPages = step === 'pages';

@@ -9,16 +9,16 @@ import { change, useRoute } from '../companion.ts';
 import { useProfileOptions } from '../profiles/profile-options.ts';
 import type { FormValues } from '../form-values.ts';
 import { DialogButton } from '../parts/buttons.tsx';
-import { CountrySelect, Group, Input, optionsOf, Select, TextArea, Tick } from '../parts/fields.tsx';
+import { CountrySelect, Group, Input, optionsOf, Select, TextArea, Checkbox } from '../parts/fields.tsx';
 import type { Option } from '../parts/fields.tsx';
 import { MoreOptions } from '../parts/form.tsx';
-import { tell } from '../parts/toast.tsx';
-import { goTo } from '../place.ts';
+import { toast } from '../parts/toast.tsx';
+import { goTo } from '../navigation.ts';
 
 export function NewCrawl(): JSX.Element {
   return (
     <DialogButton
-      look="primary"
+      variant="primary"
       text={t('newCrawl')}
       title={t('newCrawl')}
       submit={t('start')}
@@ -100,10 +100,10 @@ function Subject(): JSX.Element {
         <>
           <Group key={model.name} label={t('focus')}>
             {model.classes.map(({ className }) => (
-              <Tick key={className} name="focus" value={className} label={className} />
+              <Checkbox key={className} name="focus" value={className} label={className} />
             ))}
           </Group>
-          <Tick name="learn" label={t('learn')} />
+          <Checkbox name="learn" label={t('learn')} />
         </>
       )}
     </>
@@ -112,10 +112,10 @@ function Subject(): JSX.Element {
 
 async function start(values: FormValues): Promise<void> {
   const [url = '', ...seeds] = values.lines('seeds');
-  const settings = { ...subjectOf(values), ...reachOf(values) };
+  const settings = { ...subjectOf(values), ...limitsOf(values) };
   const { crawl, barred } = await change('crawls/start', { url, seeds, settings });
   goTo('crawls', crawl.id);
-  if (barred) tell(t('barred'));
+  if (barred) toast(t('barred'));
 }
 
 function subjectOf(values: FormValues): Partial<CrawlSettings> {
@@ -126,7 +126,7 @@ function subjectOf(values: FormValues): Partial<CrawlSettings> {
   return { model: name, focus, learn: values.isTicked('learn') };
 }
 
-function reachOf(values: FormValues): Partial<CrawlSettings> {
+function limitsOf(values: FormValues): Partial<CrawlSettings> {
   const limit = (name: string, unit = 1): number | null => {
     const amount = values.number(name);
     return amount === undefined ? null : amount * unit;

@@ -94,7 +94,7 @@ function classCell({ className, score, verdict }: ListedPage, model: string | nu
     );
   return (
     <span class="marked">
-      <VerdictMark look={verdict} />
+      <VerdictMark kind={verdict} />
       {verdictName(verdict)}
     </span>
   );

@@ -9,12 +9,12 @@ import { formatPhone } from '../../ui/format.ts';
 import { change } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
 import { ActionButton, DialogButton } from '../parts/buttons.tsx';
-import { Input, TextArea, Tick } from '../parts/fields.tsx';
-import { tell } from '../parts/toast.tsx';
+import { Input, TextArea, Checkbox } from '../parts/fields.tsx';
+import { toast } from '../parts/toast.tsx';
 
 type Props = { entry: Establishment };
 
-/** Null withdraws every correction. An entry outside the collected regions is the companion's alone. */
+/** Null withdraws every correction. An entry outside the collected regions exists only in the companion. */
 async function send(id: string, correction: Correction | null): Promise<unknown> {
   if (await background.readEntry(id))
     return correction ? background.correctEntry(id, correction) : background.undoCorrection(id);
@@ -31,7 +31,7 @@ export async function correct(
   onUndone?: () => void,
 ): Promise<void> {
   await send(id, correction);
-  tell(done, async () => {
+  toast(done, async () => {
     if (correction) await send(id, null);
     if (earlier) await send(id, earlier);
     onUndone?.();
@@ -45,7 +45,7 @@ export function CorrectButton({ entry }: Props): JSX.Element {
   };
   return (
     <DialogButton
-      look="primary"
+      variant="primary"
       text={t('correct')}
       title={t('correctTitle')}
       submit={common('save')}
@@ -60,7 +60,7 @@ export function CorrectButton({ entry }: Props): JSX.Element {
         defaultValue={entry.officialUrl ?? ''}
         inputMode="url"
       />
-      {entry.officialUrl && !entry.confirmed && <Tick name="vouch" label={t('vouch')} />}
+      {entry.officialUrl && !entry.confirmed && <Checkbox name="vouch" label={t('vouch')} />}
       <TextArea
         name="phones"
         label={fieldName('phones')}
@@ -105,6 +105,6 @@ export function HideButton({ entry }: Props): JSX.Element {
 
 export function WithdrawButton({ entry }: Props): JSX.Element {
   return (
-    <ActionButton look="quiet" text={t('withdraw')} onPress={() => correct(entry, null, t('withdrawn'))} />
+    <ActionButton variant="quiet" text={t('withdraw')} onPress={() => correct(entry, null, t('withdrawn'))} />
   );
 }

@@ -5,7 +5,7 @@ import type { Establishment } from '../../../core/protocol/establishment.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
 import { VerdictMark } from '../../ui/verdict-mark.tsx';
 import { Chip } from '../parts/chip.tsx';
-import { linkTo } from '../place.ts';
+import { linkTo } from '../navigation.ts';
 
 export function EntryLink({ entry }: { entry: Establishment }): JSX.Element {
   return <a href={linkTo('directory', 'entries', entry.id)}>{entry.name ?? t('unnamed')}</a>;
@@ -16,7 +16,7 @@ export function EntryStatus({ entry }: { entry: Establishment }): JSX.Element {
   return (
     <span class="row entry-status">
       <span class="marked">
-        <VerdictMark look={officialUrl ? 'official' : 'other'} confirmed={confirmed && !!officialUrl} />
+        <VerdictMark kind={officialUrl ? 'official' : 'other'} confirmed={confirmed && !!officialUrl} />
         {statusName(officialUrl ? (confirmed ? 'confirmed' : 'likely') : 'no-site')}
       </span>
       {changes.length > 0 && (

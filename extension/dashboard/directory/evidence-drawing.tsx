@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { directoryText as t, siteRoleName, sourceName } from '../../../core/messages/directory.ts';
 import type { Candidate, Establishment } from '../../../core/protocol/establishment.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
-import type { Look } from '../../ui/verdict-look.ts';
+import type { BadgeKind } from '../../ui/badge-kind.ts';
 import { toneOf, VerdictMark } from '../../ui/verdict-mark.tsx';
 import { evidenceGraph } from './evidence-graph.ts';
 import type { Voice } from './evidence-graph.ts';
 
-const LOOKS: Record<Candidate['role'], Look> = {
+const BADGE_KINDS: Record<Candidate['role'], BadgeKind> = {
   official: 'official',
   'booking-engine': 'booking-engine',
   rival: 'unsure',
@@ -16,7 +16,8 @@ const LOOKS: Record<Candidate['role'], Look> = {
   gone: 'other',
 };
 
-const styleOf = ({ role }: Candidate): string => `${toneOf(LOOKS[role])} ${role === 'official' ? 'own' : ''}`;
+const styleOf = ({ role }: Candidate): string =>
+  `${toneOf(BADGE_KINDS[role])} ${role === 'official' ? 'own' : ''}`;
 
 /** Two lists with lines between them. A screen reader hears each line as words instead. */
 export function EvidenceDrawing({ entry }: { entry: Establishment }): JSX.Element {
@@ -63,7 +64,7 @@ export function EvidenceDrawing({ entry }: { entry: Establishment }): JSX.Elemen
           const { role, url, site, linkedFrom } = candidate;
           return (
             <li key={row} class={styleOf(candidate)}>
-              <VerdictMark look={LOOKS[role]} confirmed={role === 'official' && entry.confirmed} />
+              <VerdictMark kind={BADGE_KINDS[role]} confirmed={role === 'official' && entry.confirmed} />
               <div title={url}>
                 <SiteLink url={url}>{site}</SiteLink>
                 <small>

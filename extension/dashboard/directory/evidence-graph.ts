@@ -14,13 +14,13 @@ const ROLE_ORDER: Candidate['role'][] = [
 ];
 
 /** A `ring` site's link does not count. */
-type Speaker =
+type VoiceOrigin =
   | { kind: 'site' | 'ring'; site: string; url: string }
   | { kind: 'record'; source: Exclude<Evidence['source'], 'web'>; url: string | null }
   | { kind: 'more'; count: number };
 
 /** Someone who points at candidates, which `targets` gives by index. */
-export type Voice = Speaker & { targets: number[] };
+export type Voice = VoiceOrigin & { targets: number[] };
 
 const siteOrText = (url: string): string => (isWebAddress(url) ? siteOf(url) : url);
 
@@ -33,10 +33,10 @@ export function evidenceGraph(entry: Pick<Establishment, 'candidates' | 'evidenc
     (a, b) => ROLE_ORDER.indexOf(a.role) - ROLE_ORDER.indexOf(b.role),
   );
   const voices = new Map<string, Voice>();
-  const add = (speaker: Speaker, name: string, target: number): void => {
-    const key = `${speaker.kind} ${name}`;
+  const add = (origin: VoiceOrigin, name: string, target: number): void => {
+    const key = `${origin.kind} ${name}`;
     const targets = new Set(voices.get(key)?.targets).add(target);
-    voices.set(key, { ...speaker, targets: [...targets] });
+    voices.set(key, { ...origin, targets: [...targets] });
   };
   const addSite = (kind: 'site' | 'ring', url: string, target: number): void =>
     add({ kind, site: siteOrText(url), url }, siteOrText(url), target);

@@ -10,12 +10,12 @@ import { change, useIsConnected } from '../companion.ts';
 import { download, textOf, uploadOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
 import { DialogButton } from '../parts/buttons.tsx';
-import { Input, optionsOf, Select, Tick } from '../parts/fields.tsx';
+import { Input, optionsOf, Select, Checkbox } from '../parts/fields.tsx';
 import { Bar } from '../parts/figures.tsx';
-import { tell } from '../parts/toast.tsx';
-import { goTo } from '../place.ts';
+import { toast } from '../parts/toast.tsx';
+import { goTo } from '../navigation.ts';
 import { ProfileSelect } from '../profiles/profile-select.tsx';
-import { findAllEntries, holdingSearches } from './find-entries.ts';
+import { findAllEntries, pauseSearchesFor } from './find-entries.ts';
 
 /** Few enough that the page stays responsive while it makes entries of them. */
 const IMPORT_BATCH = 2000;
@@ -34,7 +34,7 @@ export function ExportButton({ filter, total }: { filter: DirectoryFilter; total
       onSubmit={save}
     >
       <Select name="format" label={common('format')} options={optionsOf(EXPORT_FORMATS, t)} />
-      <Tick name="withoutOsm" label={t('withoutOsm')} hint={t('withoutOsmHint')} />
+      <Checkbox name="withoutOsm" label={t('withoutOsm')} hint={t('withoutOsmHint')} />
     </DialogButton>
   );
 }
@@ -54,7 +54,7 @@ export function ImportButton(): JSX.Element {
     >
       <Input name="file" type="file" label={common('file')} hint={t('importHint')} required />
       <ProfileSelect />
-      {isConnected && <Tick name="toCompanion" label={t('toCompanion')} hint={t('toCompanionHint')} />}
+      {isConnected && <Checkbox name="toCompanion" label={t('toCompanion')} hint={t('toCompanionHint')} />}
       {progress && (
         <div class="field">
           <p role="status">{t('importing', progress)}</p>
@@ -73,7 +73,7 @@ async function importFile(values: FormValues, report: Report): Promise<void> {
   } = await importInto(values.file('file'), values.text('profile'), report);
   const more = others.length > 0 && t('moreProblems', { count: others.length });
   goTo('directory');
-  tell([t('importedCount', { count: imported }), first, more].filter(Boolean).join(' '));
+  toast([t('importedCount', { count: imported }), first, more].filter(Boolean).join(' '));
 }
 
 type Outcome = { imported: number; problems: string[] };
@@ -91,6 +91,6 @@ async function importIntoBrowser(file: File, profile: string, report: Report): P
       await background.importEntries(batch.map((item) => establishmentOf(item, profile)));
     }
   };
-  await holdingSearches(store()).finally(() => report(null));
+  await pauseSearchesFor(store()).finally(() => report(null));
   return { imported: items.length, problems: [] };
 }

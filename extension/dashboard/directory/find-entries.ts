@@ -7,7 +7,7 @@ import type { DirectoryPage } from '../../store/listings.ts';
 const REGION_BATCH = 500;
 const BROWSER_BATCH = 4000;
 
-export interface Found {
+export interface SearchResult {
   establishments: Establishment[];
   total: number;
   counts?: DirectoryPage['counts'];
@@ -16,7 +16,7 @@ export interface Found {
 let held: Promise<unknown> = Promise.resolve();
 
 /** Searches wait for `work`: each batch of an import would otherwise have the whole list read and sorted again. */
-export function holdingSearches(work: Promise<void>): Promise<void> {
+export function pauseSearchesFor(work: Promise<void>): Promise<void> {
   held = work.catch(() => {});
   return work;
 }
@@ -25,7 +25,7 @@ export function holdingSearches(work: Promise<void>): Promise<void> {
 export async function findEntries(
   filter: DirectoryFilter,
   range: { offset: number; limit: number },
-): Promise<Found> {
+): Promise<SearchResult> {
   await held;
   if (filter.region) return background.companion('directory/list', { ...filter, ...range });
   const { entries, ...rest } = await background.searchDirectory({ ...filter, ...range });

@@ -4,7 +4,7 @@ import type { FindRequest } from '../../../core/protocol/routes/collections.ts';
 import { shortAddress } from '../../ui/format.ts';
 import { change } from '../companion.ts';
 import { ActionButton } from '../parts/buttons.tsx';
-import { tell } from '../parts/toast.tsx';
+import { toast } from '../parts/toast.tsx';
 import { sourceTitle } from '../services.ts';
 
 interface Props {
@@ -24,7 +24,7 @@ export function LookUpButton({ known, subject, onFound }: Props): JSX.Element {
     const problems = sources.flatMap(({ source, problem }) =>
       problem ? `${sourceTitle(source)}: ${problem}` : [],
     );
-    tell(sources.length > 0 ? [outcome, ...problems].join(' ') : t('noSources'));
+    toast(sources.length > 0 ? [outcome, ...problems].join(' ') : t('noSources'));
     if (establishment) onFound?.();
   };
   return <ActionButton text={t('lookUp')} subject={subject} onPress={lookUp} />;

@@ -5,13 +5,13 @@ import { directoryText } from '../../../core/messages/directory.ts';
 import { membersText as t } from '../../../core/messages/members.ts';
 import type { RouteRequest, RouteResponse } from '../../../core/protocol/routes/api.ts';
 import { background } from '../../client/background.ts';
-import { useRegionOptions } from '../collect/region-options.ts';
+import { useRegionOptions } from '../directory/region-options.ts';
 import { uploadOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
 import { CountrySelect, Input, Select } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card } from '../parts/layout.tsx';
-import { tellProblem } from '../parts/toast.tsx';
+import { toastProblem } from '../parts/toast.tsx';
 import { ProfileSelect } from '../profiles/profile-select.tsx';
 import { Results } from './results.tsx';
 
@@ -55,7 +55,7 @@ export function Members(): JSX.Element {
         <Results
           {...report}
           country={report.request.country}
-          onChange={() => void compare(report.request).catch(tellProblem)}
+          onChange={() => void compare(report.request).catch(toastProblem)}
         />
       )}
     </>

@@ -12,18 +12,18 @@ import { LookUpButton } from '../directory/look-up.tsx';
 import { download } from '../files.ts';
 import { ActionButton } from '../parts/buttons.tsx';
 import { Chip } from '../parts/chip.tsx';
-import type { ChipLook } from '../parts/chip.tsx';
+import type { ChipStyle } from '../parts/chip.tsx';
 import { optionsOf, Select } from '../parts/fields.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Card, Empty, Warnings } from '../parts/layout.tsx';
 import { Pager, Table, usePaging } from '../parts/table.tsx';
 
-const LOOKS: Record<Reconciled['status'], ChipLook> = {
+const CHIP_STYLES: Record<Reconciled['status'], ChipStyle> = {
   found: { tone: 'official', icon: 'done' },
   differs: { tone: 'third-party', icon: 'warning' },
   missing: { tone: 'danger', icon: 'close' },
 };
-const STATUSES = Object.keys(LOOKS) as Reconciled['status'][];
+const STATUSES = Object.keys(CHIP_STYLES) as Reconciled['status'][];
 
 interface Props {
   results: Reconciled[];
@@ -100,7 +100,7 @@ export function Results({ results, problems, country, onChange }: Props): JSX.El
               {
                 title: t('result'),
                 kind: 'short',
-                cell: ({ status }) => <Chip {...LOOKS[status]}>{t(status)}</Chip>,
+                cell: ({ status }) => <Chip {...CHIP_STYLES[status]}>{t(status)}</Chip>,
               },
               { title: t('inDirectory'), cell: matchOf },
               { title: common('actions'), kind: 'actions', cell: actionFor },

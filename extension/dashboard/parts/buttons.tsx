@@ -4,13 +4,13 @@ import { common } from '../../../core/messages/dashboard.ts';
 import { useAction } from '../../ui/hooks.ts';
 import { Form } from './form.tsx';
 import type { FormProps } from './form.tsx';
-import { tellProblem } from './toast.tsx';
+import { toastProblem } from './toast.tsx';
 
 interface ButtonProps {
   text: string;
   /** What it acts on, for a screen reader, where every row has a button of the same text. */
   subject?: string;
-  look?: 'primary' | 'danger' | 'quiet';
+  variant?: 'primary' | 'danger' | 'quiet';
 }
 
 const nameOf = ({ text, subject }: ButtonProps): string | undefined =>
@@ -22,10 +22,10 @@ export function ActionButton(props: ButtonProps & { onPress(): Promise<unknown> 
   return (
     <button
       type="button"
-      class={props.look}
+      class={props.variant}
       aria-label={nameOf(props)}
       aria-disabled={busy}
-      onClick={() => run(() => props.onPress().catch(tellProblem))}
+      onClick={() => run(() => props.onPress().catch(toastProblem))}
     >
       {props.text}
     </button>
@@ -37,13 +37,13 @@ interface DialogProps extends Omit<FormProps, 'otherButtons'> {
 }
 
 /** A button that opens a form in a dialog. The children are drawn only while it is open. */
-export function DialogButton({ text, subject, look, ...dialog }: ButtonProps & DialogProps): JSX.Element {
+export function DialogButton({ text, subject, variant, ...dialog }: ButtonProps & DialogProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       <button
         type="button"
-        class={look}
+        class={variant}
         aria-label={nameOf({ text, subject })}
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
@@ -64,9 +64,9 @@ function Dialog({ title, onSubmit, onClose, ...form }: DialogProps & { onClose()
   // The work goes on if the dialog is closed meanwhile, and its failure must still be told.
   const fail = (error: unknown): void => {
     if (dialog.current?.open) throw error;
-    tellProblem(error);
+    toastProblem(error);
   };
-  // What cannot be undone must not be one stray Enter away.
+  // Cancel takes the focus, so that a stray Enter deletes nothing.
   const cancel = (
     <button type="button" autofocus={form.isDangerous} onClick={close}>
       {common('cancel')}
@@ -88,14 +88,14 @@ interface DeleteProps extends Partial<ButtonProps>, Pick<FormProps, 'onSubmit'> 
 
 export function DeleteButton({
   text = common('delete'),
-  look = 'danger',
+  variant = 'danger',
   question,
   consequence,
   children,
   ...rest
 }: DeleteProps): JSX.Element {
   return (
-    <DialogButton {...rest} text={text} look={look} title={question} submit={text} isDangerous>
+    <DialogButton {...rest} text={text} variant={variant} title={question} submit={text} isDangerous>
       <p>{consequence}</p>
       {children}
     </DialogButton>

@@ -4,12 +4,12 @@ import type { CrawlState } from '../../../core/protocol/crawl.ts';
 import { Icon } from './icon.tsx';
 import type { IconName } from './icon.tsx';
 
-export interface ChipLook {
+export interface ChipStyle {
   tone: 'official' | 'third-party' | 'list' | 'unsure' | 'danger' | 'plain';
   icon?: IconName;
 }
 
-export function Chip({ tone, icon, children }: ChipLook & { children: ComponentChildren }): JSX.Element {
+export function Chip({ tone, icon, children }: ChipStyle & { children: ComponentChildren }): JSX.Element {
   return (
     <span class={`chip tone-${tone}`}>
       {icon && <Icon name={icon} />}
@@ -18,7 +18,7 @@ export function Chip({ tone, icon, children }: ChipLook & { children: ComponentC
   );
 }
 
-const STATE_LOOKS: Record<CrawlState, ChipLook> = {
+const STATE_STYLES: Record<CrawlState, ChipStyle> = {
   running: { tone: 'list', icon: 'running' },
   interrupted: { tone: 'third-party', icon: 'warning' },
   paused: { tone: 'third-party', icon: 'paused' },
@@ -30,7 +30,7 @@ const STATE_LOOKS: Record<CrawlState, ChipLook> = {
 export function StateChip({ state }: { state: CrawlState }): JSX.Element {
   return (
     <span role="status">
-      <Chip {...STATE_LOOKS[state]}>{stateName(state)}</Chip>
+      <Chip {...STATE_STYLES[state]}>{stateName(state)}</Chip>
     </span>
   );
 }

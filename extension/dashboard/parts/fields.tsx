@@ -11,9 +11,13 @@ interface Labelled {
   hint?: string;
 }
 
-type Wiring = { id: string; 'aria-describedby': string | undefined };
+type ControlProps = { id: string; 'aria-describedby': string | undefined };
 
-function Field({ label, hint, children }: Labelled & { children(wiring: Wiring): JSX.Element }): JSX.Element {
+function Field({
+  label,
+  hint,
+  children,
+}: Labelled & { children(control: ControlProps): JSX.Element }): JSX.Element {
   const id = useId();
   return (
     <div class="field">
@@ -27,7 +31,7 @@ function Field({ label, hint, children }: Labelled & { children(wiring: Wiring):
 export function Input({ label, hint, ...input }: Labelled & JSX.IntrinsicElements['input']): JSX.Element {
   return (
     <Field label={label} hint={hint}>
-      {(wiring) => <input autocomplete="off" {...wiring} {...input} />}
+      {(control) => <input autocomplete="off" {...control} {...input} />}
     </Field>
   );
 }
@@ -39,7 +43,7 @@ export function TextArea({
 }: Labelled & JSX.IntrinsicElements['textarea']): JSX.Element {
   return (
     <Field label={label} hint={hint}>
-      {(wiring) => <textarea rows={2} {...wiring} {...area} />}
+      {(control) => <textarea rows={2} {...control} {...area} />}
     </Field>
   );
 }
@@ -70,8 +74,8 @@ export function Select<Value extends string>({
 }: SelectProps<Value>): JSX.Element {
   return (
     <Field label={label} hint={hint}>
-      {(wiring) => (
-        <select {...wiring} name={name} onChange={(event) => onChoose?.(event.currentTarget.value as Value)}>
+      {(control) => (
+        <select {...control} name={name} onChange={(event) => onChoose?.(event.currentTarget.value as Value)}>
           {options.map(([value, text]) => (
             <option key={value} value={value} selected={value === chosen}>
               {text}
@@ -95,7 +99,7 @@ export function CountrySelect({ hint, chosen }: { hint?: string; chosen?: string
   return <Select label={common('country')} hint={hint} name="country" options={options} chosen={chosen} />;
 }
 
-export function Tick({ label, hint, ...input }: Labelled & JSX.IntrinsicElements['input']): JSX.Element {
+export function Checkbox({ label, hint, ...input }: Labelled & JSX.IntrinsicElements['input']): JSX.Element {
   const id = useId();
   return (
     <div class="tick">

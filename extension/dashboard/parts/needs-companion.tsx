@@ -8,7 +8,7 @@ import { background } from '../../client/background.ts';
 import { ConnectionContext } from '../companion.ts';
 import { ActionButton } from './buttons.tsx';
 import { Empty, Loading } from './layout.tsx';
-import { tell } from './toast.tsx';
+import { toast } from './toast.tsx';
 
 /** Draws its children while the companion answers, and otherwise says what is wrong. */
 export function NeedsCompanion({ children }: { children?: ComponentChildren }): JSX.Element {
@@ -31,7 +31,7 @@ export function NeedsCompanion({ children }: { children?: ComponentChildren }): 
 export function ReconnectButton({ status }: { status: ConnectionStatus }): JSX.Element {
   const reconnect = async (): Promise<void> => {
     await askConsent();
-    tell(connectionText((await background.syncNow()).status));
+    toast(connectionText((await background.syncNow()).status));
   };
   return <ActionButton text={common(status === 'needs-consent' ? 'allow' : 'retry')} onPress={reconnect} />;
 }

@@ -6,60 +6,60 @@ import { Icon } from './icon.tsx';
 
 const PLAIN_LIFE_MS = 6000;
 
-interface Note {
+interface ToastMessage {
   text: string;
   isProblem?: boolean;
   undo?(): Promise<unknown>;
 }
 
-let show: (note: Note) => void = () => {};
+let show: (message: ToastMessage) => void = () => {};
 
-/** Says what was just done. With `undo`, the note stays until it is dismissed or replaced. */
-export function tell(text: string, undo?: Note['undo']): void {
+/** Says what was just done. With `undo`, the message stays until it is dismissed or replaced. */
+export function toast(text: string, undo?: ToastMessage['undo']): void {
   show({ text, undo });
 }
 
-export function tellProblem(error: unknown): void {
+export function toastProblem(error: unknown): void {
   show({ text: describeProblem(error), isProblem: true });
 }
 
 const isInForm = ({ target }: Event): boolean => (target as Element).matches('input, textarea, dialog *');
 
 export function Toast(): JSX.Element {
-  const [note, setNote] = useState<Note | null>(null);
-  show = setNote;
+  const [message, setMessage] = useState<ToastMessage | null>(null);
+  show = setMessage;
   const undo = (): void => {
-    setNote(null);
-    note?.undo?.().then(() => tell(common('undone')), tellProblem);
+    setMessage(null);
+    message?.undo?.().then(() => toast(common('undone')), toastProblem);
   };
 
   useEffect(() => {
-    if (!note || note.undo || note.isProblem) return;
-    const timer = setTimeout(() => setNote(null), PLAIN_LIFE_MS);
+    if (!message || message.undo || message.isProblem) return;
+    const timer = setTimeout(() => setMessage(null), PLAIN_LIFE_MS);
     return () => clearTimeout(timer);
-  }, [note]);
+  }, [message]);
 
   // The toast is the last stop of the Tab key, so Undo has the usual shortcut too.
   useLayoutEffect(() => {
-    if (!note?.undo) return;
+    if (!message?.undo) return;
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === 'z' && (event.ctrlKey || event.metaKey) && !isInForm(event)) undo();
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [note]);
+  }, [message]);
 
   return (
-    <div class={note ? 'toast' : 'visually-hidden'}>
-      {note?.isProblem && <Icon name="warning" />}
-      <p role="status">{note?.text}</p>
-      {note?.undo && (
+    <div class={message ? 'toast' : 'visually-hidden'}>
+      {message?.isProblem && <Icon name="warning" />}
+      <p role="status">{message?.text}</p>
+      {message?.undo && (
         <button aria-keyshortcuts="Control+Z Meta+Z" onClick={undo}>
           {common('undo')}
         </button>
       )}
-      {note && (
-        <button class="quiet" aria-label={common('dismiss')} onClick={() => setNote(null)}>
+      {message && (
+        <button class="quiet" aria-label={common('dismiss')} onClick={() => setMessage(null)}>
           <Icon name="close" />
         </button>
       )}

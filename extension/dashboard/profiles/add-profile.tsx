@@ -9,7 +9,7 @@ import { change } from '../companion.ts';
 import { textOf } from '../files.ts';
 import { DialogButton } from '../parts/buttons.tsx';
 import { Input } from '../parts/fields.tsx';
-import { tell } from '../parts/toast.tsx';
+import { toast } from '../parts/toast.tsx';
 import { ProfileFields, profileOf } from './profile-fields.tsx';
 
 /** Neither way of adding a profile may replace one whose name is `taken`. */
@@ -18,7 +18,7 @@ export function AddProfile({ taken }: { taken: string[] }): JSX.Element {
     if (taken.some((each) => each.toLowerCase() === name.toLowerCase()))
       throw new UserError(t('taken', { name }));
     await change('profiles/save', { profile: { ...content, name } });
-    tell(common('saved'));
+    toast(common('saved'));
   };
   const nameField = <Input name="name" label={common('name')} required maxLength={60} />;
   return (

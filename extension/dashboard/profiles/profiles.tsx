@@ -10,7 +10,7 @@ import { formatLanguage } from '../format.ts';
 import { ActionButton, DialogButton } from '../parts/buttons.tsx';
 import { Chip } from '../parts/chip.tsx';
 import { Card, Show, Warnings } from '../parts/layout.tsx';
-import { tell } from '../parts/toast.tsx';
+import { toast } from '../parts/toast.tsx';
 import { AddProfile } from './add-profile.tsx';
 import { ProfileFields, profileOf } from './profile-fields.tsx';
 import { ProposalFields, withTickedProposals } from './proposals.tsx';
@@ -44,10 +44,10 @@ function ProfileCard({ profile, builtIn, own }: Listed): JSX.Element {
   const save = async (changed: Profile): Promise<void> => {
     if (changed === profile) return;
     await change('profiles/save', { profile: changed });
-    tell(common('saved'), restore);
+    toast(common('saved'), restore);
   };
   const remove = (): Promise<void> =>
-    change('profiles/delete', { name }).then(() => tell(t('deleted', { name }), restore));
+    change('profiles/delete', { name }).then(() => toast(t('deleted', { name }), restore));
   const exportFile = async (): Promise<void> =>
     download(`${name}.json`, 'application/json', [JSON.stringify(profile, null, 2)]);
   const hint = (
@@ -86,7 +86,7 @@ function ProfileCard({ profile, builtIn, own }: Listed): JSX.Element {
         <ActionButton text={common('export')} subject={subject} onPress={exportFile} />
         {own && (
           <ActionButton
-            look="danger"
+            variant="danger"
             text={builtIn ? t('reset') : common('delete')}
             subject={subject}
             onPress={remove}

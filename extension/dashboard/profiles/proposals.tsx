@@ -7,7 +7,7 @@ import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import type { FormValues } from '../form-values.ts';
 import { formatLanguage } from '../format.ts';
-import { Tick } from '../parts/fields.tsx';
+import { Checkbox } from '../parts/fields.tsx';
 import { Empty, Show } from '../parts/layout.tsx';
 
 export function ProposalFields({ profile }: { profile: string }): JSX.Element {
@@ -18,7 +18,7 @@ export function ProposalFields({ profile }: { profile: string }): JSX.Element {
           <p class="muted">{t('proposeHint', { sites: businessSites, others: otherSites })}</p>
           {words.length === 0 && <Empty text={t('noProposals')} />}
           {words.map((proposal, index) => (
-            <Tick
+            <Checkbox
               key={index}
               name="words"
               value={JSON.stringify(proposal)}

@@ -7,13 +7,13 @@ import type { Preferences } from '../../store/state.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { localeName } from '../../ui/i18n.ts';
 import { ActionButton } from '../parts/buttons.tsx';
-import { optionsOf, Select, Tick } from '../parts/fields.tsx';
+import { optionsOf, Select, Checkbox } from '../parts/fields.tsx';
 import type { Option } from '../parts/fields.tsx';
 import { Card, Show } from '../parts/layout.tsx';
-import { tell, tellProblem } from '../parts/toast.tsx';
+import { toast, toastProblem } from '../parts/toast.tsx';
 
 const update = (changes: Partial<Preferences>): void =>
-  void background.updatePreferences(changes).catch(tellProblem);
+  void background.updatePreferences(changes).catch(toastProblem);
 
 /** A new language redraws the whole screen, which would drop the focus. */
 let menuHadFocus = false;
@@ -43,7 +43,7 @@ export function Browsing(): JSX.Element {
             <div class="filters" ref={restoreFocus}>
               <Select label={t('language')} options={languages} chosen={language} onChoose={chooseLanguage} />
             </div>
-            <Tick
+            <Checkbox
               label={t('linkMarks')}
               hint={t('linkMarksHint')}
               checked={linkMarks}
@@ -60,7 +60,7 @@ export function Browsing(): JSX.Element {
 function PausedSites({ sites }: { sites: string[] }): JSX.Element {
   const resume = async (site: string): Promise<void> => {
     await background.setPaused(site, false);
-    tell(t('resumed', { site }), () => background.setPaused(site, true));
+    toast(t('resumed', { site }), () => background.setPaused(site, true));
   };
   return (
     <div class="field">
@@ -69,7 +69,7 @@ function PausedSites({ sites }: { sites: string[] }): JSX.Element {
       {sites.map((site) => (
         <p key={site} class="row">
           {site}
-          <ActionButton look="quiet" text={common('resume')} subject={site} onPress={() => resume(site)} />
+          <ActionButton variant="quiet" text={common('resume')} subject={site} onPress={() => resume(site)} />
         </p>
       ))}
     </div>

@@ -14,7 +14,7 @@ import { Input } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card, Loading } from '../parts/layout.tsx';
 import { ReconnectButton } from '../parts/needs-companion.tsx';
-import { tell } from '../parts/toast.tsx';
+import { toast } from '../parts/toast.tsx';
 
 export function Pairing(): JSX.Element {
   const connection = useContext(ConnectionContext);
@@ -27,14 +27,14 @@ export function Pairing(): JSX.Element {
 }
 
 function HowToPair(): JSX.Element {
-  const look = async (): Promise<void> => {
+  const retry = async (): Promise<void> => {
     await askConsent();
     const { status } = await background.connect();
-    tell(status === 'unpaired' ? t('notFound') : connectionText(status));
+    toast(status === 'unpaired' ? t('notFound') : connectionText(status));
   };
   const pair = async (values: FormValues): Promise<void> => {
     await askConsent();
-    tell(connectionText((await background.pair(values.text('code'))).status));
+    toast(connectionText((await background.pair(values.text('code'))).status));
   };
   return (
     <div class="columns pairing">
@@ -42,7 +42,7 @@ function HowToPair(): JSX.Element {
         <p>{t('install')}</p>
         <code>noren install</code>
         <div class="row">
-          <ActionButton text={t('lookAgain')} onPress={look} />
+          <ActionButton text={t('lookAgain')} onPress={retry} />
         </div>
       </div>
       <div class="stack one-line">
@@ -58,7 +58,7 @@ function HowToPair(): JSX.Element {
 
 function Paired({ connection: { status, syncedAt, waiting } }: { connection: Connection }): JSX.Element {
   const companion = useStatus();
-  const sync = async (): Promise<void> => tell(connectionText((await background.syncNow()).status));
+  const sync = async (): Promise<void> => toast(connectionText((await background.syncNow()).status));
   const facts = [
     [t('syncedAt'), syncedAt && formatTime(syncedAt)],
     [t('unsent'), waiting > 0 && formatNumber(waiting)],

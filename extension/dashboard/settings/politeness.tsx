@@ -7,7 +7,7 @@ import type { FormValues } from '../form-values.ts';
 import { Input } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card } from '../parts/layout.tsx';
-import { tell } from '../parts/toast.tsx';
+import { toast } from '../parts/toast.tsx';
 
 export function Politeness({ settings }: { settings: Settings }): JSX.Element {
   const numbers = [
@@ -19,7 +19,7 @@ export function Politeness({ settings }: { settings: Settings }): JSX.Element {
   const save = async (values: FormValues): Promise<void> => {
     const amounts = Object.fromEntries(numbers.map(({ name }) => [name, values.number(name)]));
     await change('settings/update', { ...amounts, contact: values.text('contact') });
-    tell(common('saved'));
+    toast(common('saved'));
   };
   return (
     <Card title={t('politeness')} hint={t('politenessHint')}>

@@ -10,10 +10,10 @@ import { change } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
 import { ActionButton } from '../parts/buttons.tsx';
 import { Chip } from '../parts/chip.tsx';
-import { Tick } from '../parts/fields.tsx';
+import { Checkbox } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card } from '../parts/layout.tsx';
-import { tell } from '../parts/toast.tsx';
+import { toast } from '../parts/toast.tsx';
 import { SERVICES, sourceTitle } from '../services.ts';
 import type { Service } from '../services.ts';
 
@@ -28,7 +28,7 @@ export function Sources({ settings }: { settings: Settings }): JSX.Element {
       Object.fromEntries(SERVICES.map((service) => [`${service}Url`, values.text(service) || null])),
     );
     setProbes([]);
-    tell(common('saved'));
+    toast(common('saved'));
   };
   const test = async (): Promise<void> =>
     setProbes((await background.companion('sources/probe', {})).sources);
@@ -66,7 +66,7 @@ function Source({
   const source = sourceTitle(service);
   return (
     <div class="source">
-      <Tick label={t('ask', { source })} hint={t(service)} checked={isOn} onChange={() => setOn(!isOn)} />
+      <Checkbox label={t('ask', { source })} hint={t(service)} checked={isOn} onChange={() => setOn(!isOn)} />
       <div class="field">
         <input
           name={service}

@@ -6,10 +6,10 @@ import { refresh, useStatus } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
 import { formatBytes } from '../format.ts';
 import { DeleteButton } from '../parts/buttons.tsx';
-import { Tick } from '../parts/fields.tsx';
+import { Checkbox } from '../parts/fields.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Card, Show } from '../parts/layout.tsx';
-import { tell } from '../parts/toast.tsx';
+import { toast } from '../parts/toast.tsx';
 
 async function measure(): Promise<Awaited<ReturnType<typeof background.storageUsed>> & { imported: number }> {
   const { total, counts } = await background.searchDirectory({ origin: 'import', limit: 0 });
@@ -19,7 +19,7 @@ async function measure(): Promise<Awaited<ReturnType<typeof background.storageUs
 async function erase(values: FormValues): Promise<void> {
   await background.deleteEverything({ inCompanion: values.isTicked('inCompanion') });
   refresh();
-  tell(t('erased'));
+  toast(t('erased'));
 }
 
 export function Storage(): JSX.Element {
@@ -57,7 +57,7 @@ export function Storage(): JSX.Element {
           onSubmit={erase}
         >
           {companion && (
-            <Tick name="inCompanion" label={t('eraseCompanion')} hint={t('eraseCompanionHint')} />
+            <Checkbox name="inCompanion" label={t('eraseCompanion')} hint={t('eraseCompanionHint')} />
           )}
         </DeleteButton>
       </div>

@@ -7,7 +7,7 @@ import { Directory } from './directory-section.tsx';
 import { focusHeading } from '../parts/heading.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Toast } from '../parts/toast.tsx';
-import { linkTo, usePlace } from '../place.ts';
+import { linkTo, usePath } from '../navigation.ts';
 import { Settings } from '../settings/settings.tsx';
 import '../styles/all.css';
 import { Training } from '../training/training.tsx';
@@ -16,7 +16,7 @@ const SCREENS = { crawls: Crawls, directory: Directory, training: Training, sett
 const SECTIONS = Object.keys(SCREENS) as (keyof typeof SCREENS)[];
 
 export function Dashboard(): JSX.Element {
-  const [first, ...place] = usePlace();
+  const [first, ...path] = usePath();
   const connection = useConnection();
   const section = SECTIONS.find((each) => each === first) ?? 'directory';
   const Screen = SCREENS[section];
@@ -51,7 +51,7 @@ export function Dashboard(): JSX.Element {
           </div>
         </header>
         <main>
-          <Screen place={place} />
+          <Screen path={path} />
           <Toast />
         </main>
       </div>

@@ -9,21 +9,21 @@ import { Members } from '../members/members.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { Tabs } from '../parts/layout.tsx';
 import { NeedsCompanion } from '../parts/needs-companion.tsx';
-import { linkTo } from '../place.ts';
+import { linkTo } from '../navigation.ts';
 import { Profiles } from '../profiles/profiles.tsx';
-import { Entries } from '../directory/entries.tsx';
-import { Entry } from '../directory/entry.tsx';
+import { EntryList } from '../directory/entry-list.tsx';
+import { EntryDetail } from '../directory/entry-detail.tsx';
 import { ImportButton } from '../directory/exchange.tsx';
 
-const VIEWS = { entries: Entries, collect: Collections, members: Members, profiles: Profiles };
+const VIEWS = { entries: EntryList, collect: Collections, members: Members, profiles: Profiles };
 const VIEW_NAMES = Object.keys(VIEWS) as (keyof typeof VIEWS)[];
 
-export function Directory({ place: [step, id] }: { place: string[] }): JSX.Element {
+export function Directory({ path: [step, id] }: { path: string[] }): JSX.Element {
   const isConnected = useIsConnected();
   const view = VIEW_NAMES.find((each) => each === step) ?? 'entries';
   // A crawl may have added entries since the last sync.
   useEffect(() => void (isConnected && syncQuietly()), [view]);
-  if (view === 'entries' && id) return <Entry key={id} id={id} />;
+  if (view === 'entries' && id) return <EntryDetail key={id} id={id} />;
   const View = VIEWS[view];
   const tabs = VIEW_NAMES.map((each) => ({
     href: linkTo('directory', each),

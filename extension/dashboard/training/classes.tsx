@@ -9,7 +9,7 @@ import { Input } from '../parts/fields.tsx';
 import { Card, Empty } from '../parts/layout.tsx';
 import { Table } from '../parts/table.tsx';
 import type { Column } from '../parts/table.tsx';
-import { tell } from '../parts/toast.tsx';
+import { toast } from '../parts/toast.tsx';
 import type { ModelProps } from './model-props.ts';
 import { TryModel } from './try-model.tsx';
 
@@ -73,11 +73,11 @@ export function Classes({ model }: ModelProps): JSX.Element {
 
 function ClassActions({ model, row: { className, labels } }: { model: string; row: Row }): JSX.Element {
   const remove = (): Promise<void> =>
-    change('models/delete-class', { model, className }).then(() => tell(t('deleted', { name: className })));
+    change('models/delete-class', { model, className }).then(() => toast(t('deleted', { name: className })));
   return (
     <>
       <DialogButton
-        look="quiet"
+        variant="quiet"
         text={t('rename')}
         subject={className}
         title={t('rename')}
@@ -94,7 +94,7 @@ function ClassActions({ model, row: { className, labels } }: { model: string; ro
         />
       </DialogButton>
       <DeleteButton
-        look="quiet"
+        variant="quiet"
         subject={className}
         question={t('deleteClass', { name: className })}
         consequence={t('deleteClassConsequence', { count: labels })}

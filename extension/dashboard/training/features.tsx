@@ -7,11 +7,11 @@ import type { ModelSettings, PresetName } from '../../../core/protocol/model.ts'
 import { change } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
 import { ActionButton } from '../parts/buttons.tsx';
-import { Group, Input, optionsOf, Select, Tick } from '../parts/fields.tsx';
+import { Group, Input, optionsOf, Select, Checkbox } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Card } from '../parts/layout.tsx';
-import { tell } from '../parts/toast.tsx';
+import { toast } from '../parts/toast.tsx';
 import type { ModelProps } from './model-props.ts';
 
 export function Features({ model: { name, settings } }: ModelProps): JSX.Element {
@@ -20,7 +20,7 @@ export function Features({ model: { name, settings } }: ModelProps): JSX.Element
     settings?: Partial<ModelSettings>;
   }): Promise<void> => {
     await change('models/update', { model: name, ...changes });
-    tell(common('saved'), () => change('models/update', { model: name, settings }));
+    toast(common('saved'), () => change('models/update', { model: name, settings }));
   };
   const presets = PRESET_NAMES.map((preset) => (
     <ActionButton key={preset} text={t(preset)} onPress={() => update({ preset })} />
@@ -81,7 +81,7 @@ function Fields({
       <Tags tags={tags} />
       <Group label={t('wordTypes')} hint={t('wordTypesHint')}>
         {WORD_TYPES.map((type) => (
-          <Tick
+          <Checkbox
             key={type}
             name="wordTypes"
             value={type}
@@ -90,7 +90,7 @@ function Fields({
           />
         ))}
       </Group>
-      <Tick name="selfTeach" label={t('selfTeach')} defaultChecked={selfTeach} />
+      <Checkbox name="selfTeach" label={t('selfTeach')} defaultChecked={selfTeach} />
     </>
   );
 }

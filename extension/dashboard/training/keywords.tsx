@@ -11,7 +11,7 @@ import { Input, Select } from '../parts/fields.tsx';
 import { Empty, Show } from '../parts/layout.tsx';
 import { Pager, Table } from '../parts/table.tsx';
 import type { Column } from '../parts/table.tsx';
-import { tell } from '../parts/toast.tsx';
+import { toast } from '../parts/toast.tsx';
 import { useClassFilter } from './class-filter.tsx';
 import { classOptions } from './model-props.ts';
 import type { ModelProps } from './model-props.ts';
@@ -119,7 +119,7 @@ async function edit(
 ): Promise<void> {
   const { className, root, edited, count, multiplier } = before;
   await change('models/edit-keyword', { model, className, root, ...amounts });
-  tell(common('saved'), () =>
+  toast(common('saved'), () =>
     change('models/edit-keyword', { model, className, root, ...(edited && { count, multiplier }) }),
   );
 }
@@ -143,10 +143,15 @@ function RowActions({ model, row }: { model: string; row: Row }): JSX.Element {
   return (
     <>
       {row.edited && (
-        <ActionButton look="quiet" text={t('reset')} subject={subject} onPress={() => edit(model, row, {})} />
+        <ActionButton
+          variant="quiet"
+          text={t('reset')}
+          subject={subject}
+          onPress={() => edit(model, row, {})}
+        />
       )}
       <DialogButton
-        look="quiet"
+        variant="quiet"
         text={common('edit')}
         subject={subject}
         title={subject}

@@ -12,7 +12,7 @@ import { Input, Select } from '../parts/fields.tsx';
 import { Card, Empty, Show } from '../parts/layout.tsx';
 import { PageName, Pager, Table, usePaging } from '../parts/table.tsx';
 import type { Paging } from '../parts/table.tsx';
-import { tell } from '../parts/toast.tsx';
+import { toast } from '../parts/toast.tsx';
 import { useClassFilter } from './class-filter.tsx';
 import { classOptions } from './model-props.ts';
 import type { ModelProps } from './model-props.ts';
@@ -24,7 +24,7 @@ export async function labelPage(
   onUndone?: () => void,
 ): Promise<void> {
   const { id } = await change('models/label', { model, url, className });
-  tell(t('labelled', { name: classTitle(model, className) }), () =>
+  toast(t('labelled', { name: classTitle(model, className) }), () =>
     change('models/undo', { ids: [id] }).then(onUndone),
   );
 }
@@ -96,7 +96,7 @@ interface TableProps {
 function LabelTable({ labels, total, paging, none, namesModel, setRemoved }: TableProps): JSX.Element {
   if (total === 0) return <Empty text={none} />;
   const remove = (id: string): Promise<void> =>
-    setRemoved(id, true).then(() => tell(t('labelRemoved'), () => setRemoved(id, false)));
+    setRemoved(id, true).then(() => toast(t('labelRemoved'), () => setRemoved(id, false)));
   const classCell = ({ model, className, scope }: LabelSummary): JSX.Element => (
     <>
       {classTitle(model, className)}
@@ -124,7 +124,7 @@ function LabelTable({ labels, total, paging, none, namesModel, setRemoved }: Tab
             kind: 'actions',
             cell: ({ id, title, url }) => (
               <ActionButton
-                look="quiet"
+                variant="quiet"
                 text={common('remove')}
                 subject={title || url}
                 onPress={() => remove(id)}

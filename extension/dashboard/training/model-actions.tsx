@@ -8,9 +8,9 @@ import { change } from '../companion.ts';
 import { checkSize, download, textOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
 import { DeleteButton, DialogButton } from '../parts/buttons.tsx';
-import { Input, optionsOf, Select, Tick } from '../parts/fields.tsx';
-import { tell } from '../parts/toast.tsx';
-import { goTo } from '../place.ts';
+import { Input, optionsOf, Select, Checkbox } from '../parts/fields.tsx';
+import { toast } from '../parts/toast.tsx';
+import { goTo } from '../navigation.ts';
 import type { ModelProps } from './model-props.ts';
 
 export function NewModel(): JSX.Element {
@@ -24,7 +24,7 @@ export function NewModel(): JSX.Element {
   };
   return (
     <DialogButton
-      look="primary"
+      variant="primary"
       text={t('newModel')}
       title={t('newModel')}
       submit={t('create')}
@@ -52,7 +52,7 @@ export function ImportModel(): JSX.Element {
     <DialogButton text={common('import')} title={t('importModel')} submit={common('import')} onSubmit={read}>
       <Input name="file" type="file" label={common('file')} required />
       <Input name="name" label={common('name')} hint={t('importName')} maxLength={200} />
-      <Tick name="replace" label={t('replace')} />
+      <Checkbox name="replace" label={t('replace')} />
     </DialogButton>
   );
 }
@@ -67,7 +67,7 @@ export function ExportModel({ model }: ModelProps): JSX.Element {
   };
   return (
     <DialogButton text={common('export')} title={t('exportModel')} submit={common('export')} onSubmit={save}>
-      <Tick name="withLabels" label={t('withLabels')} hint={t('withLabelsHint')} defaultChecked />
+      <Checkbox name="withLabels" label={t('withLabels')} hint={t('withLabelsHint')} defaultChecked />
     </DialogButton>
   );
 }
@@ -77,7 +77,7 @@ export function DeleteModel({ model: { name, builtIn } }: ModelProps): JSX.Eleme
     await change('models/delete', { model: name });
     if (builtIn) return;
     goTo('training');
-    tell(t('deleted', { name }));
+    toast(t('deleted', { name }));
   };
   if (builtIn)
     return (

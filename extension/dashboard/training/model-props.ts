@@ -7,7 +7,7 @@ export interface ModelProps {
   model: ModelSummary;
 }
 
-/** The built-in model's come in the popup's order. */
+/** The built-in model's classes come in the popup's order. */
 export function classOptions({ name, builtIn, classes }: ModelSummary): Option[] {
   const names = builtIn ? LODGING_CLASSES : classes.map(({ className }) => className);
   return names.map((className) => [className, classTitle(name, className)]);

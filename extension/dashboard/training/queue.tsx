@@ -72,7 +72,7 @@ export function Queue({ model }: ModelProps): JSX.Element {
                         {t('skip')}
                       </button>
                     </div>
-                    <Guess model={model.name} suggestion={suggestion} />
+                    <PredictedClass model={model.name} suggestion={suggestion} />
                   </li>
                 );
               })}
@@ -84,7 +84,7 @@ export function Queue({ model }: ModelProps): JSX.Element {
   );
 }
 
-function Guess({
+function PredictedClass({
   model,
   suggestion: { prediction },
 }: {

@@ -13,7 +13,7 @@ import { Card, Warnings } from '../parts/layout.tsx';
 import { classOptions } from './model-props.ts';
 import type { ModelProps } from './model-props.ts';
 
-/** The models whose training the user has started or seen here. An older outcome is not news. */
+/** The models whose training the user has started or seen here. The outcome of any other is not shown. */
 const watched = new Set<string>();
 
 export function TrainButton({ model }: ModelProps): JSX.Element {
@@ -29,7 +29,7 @@ export function TrainButton({ model }: ModelProps): JSX.Element {
   };
   return (
     <DialogButton
-      look="primary"
+      variant="primary"
       text={t('train')}
       title={t('train')}
       submit={t('startTraining')}

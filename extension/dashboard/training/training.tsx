@@ -9,7 +9,7 @@ import { Bars } from '../parts/figures.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { Card, Empty, Show, Tabs } from '../parts/layout.tsx';
 import { NeedsCompanion } from '../parts/needs-companion.tsx';
-import { linkTo } from '../place.ts';
+import { linkTo } from '../navigation.ts';
 import { Classes } from './classes.tsx';
 import { Evaluation } from './evaluation.tsx';
 import { Features } from './features.tsx';
@@ -34,7 +34,7 @@ const BUILT_IN_VIEWS: ViewName[] = ['classes', 'labels', 'queue', 'evaluation'];
 
 const isLearning = ({ models }: { models: ModelSummary[] }): boolean => models.some(({ stale }) => stale);
 
-export function Training({ place: [name, step] }: { place: string[] }): JSX.Element {
+export function Training({ path: [name, step] }: { path: string[] }): JSX.Element {
   const isConnected = useIsConnected();
   if (isConnected && name) return <Model key={name} name={name} step={step} />;
   return (

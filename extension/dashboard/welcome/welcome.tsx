@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { verdictName } from '../../../core/messages/verdict.ts';
 import { welcomeText as t } from '../../../core/messages/welcome.ts';
-import { badgeOf, certaintyOf } from '../../ui/verdict-look.ts';
-import type { Look } from '../../ui/verdict-look.ts';
+import { badgeOf, certaintyOf } from '../../ui/badge-kind.ts';
+import type { BadgeKind } from '../../ui/badge-kind.ts';
 import { ConnectionContext, useConnection } from '../companion.ts';
 import { Card } from '../parts/layout.tsx';
 import { Toast } from '../parts/toast.tsx';
@@ -10,7 +10,7 @@ import { Pairing } from '../settings/pairing.tsx';
 import '../styles/all.css';
 import './welcome.css';
 
-const LOOKS = ['official', 'third-party', 'list', 'unsure', 'posing', 'other'] as const;
+const KINDS = ['official', 'third-party', 'list', 'unsure', 'posing', 'other'] as const;
 
 export function Welcome(): JSX.Element {
   return (
@@ -23,9 +23,9 @@ export function Welcome(): JSX.Element {
         </div>
         <Card title={t('badges')} hint={t('pin')}>
           <ul class="legend">
-            <Meaning look="official" confirmed text={t('confirmed')} />
-            {LOOKS.map((look) => (
-              <Meaning key={look} look={look} text={t(look)} />
+            <LegendRow kind="official" confirmed text={t('confirmed')} />
+            {KINDS.map((kind) => (
+              <LegendRow key={kind} kind={kind} text={t(kind)} />
             ))}
           </ul>
         </Card>
@@ -42,16 +42,16 @@ export function Welcome(): JSX.Element {
   );
 }
 
-function Meaning({
-  look,
+function LegendRow({
+  kind,
   confirmed = false,
   text,
 }: {
-  look: Look;
+  kind: BadgeKind;
   confirmed?: boolean;
   text: string;
 }): JSX.Element {
-  const badge = badgeOf(look, confirmed);
+  const badge = badgeOf(kind, confirmed);
   return (
     <li>
       <span
@@ -64,8 +64,8 @@ function Meaning({
       </span>
       <div>
         <h3>
-          {verdictName(look)}
-          {look === 'official' && ` · ${certaintyOf(look, confirmed)}`}
+          {verdictName(kind)}
+          {kind === 'official' && ` · ${certaintyOf(kind, confirmed)}`}
         </h3>
         <p class="muted">{text}</p>
       </div>

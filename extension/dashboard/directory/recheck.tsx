@@ -4,18 +4,18 @@ import { formatNumber } from '../../../core/messages/translator.ts';
 import type { RouteRequest } from '../../../core/protocol/routes/api.ts';
 import { background } from '../../client/background.ts';
 import { change, refresh, useRoute } from '../companion.ts';
-import { showEntries } from '../directory/entries.tsx';
+import { showEntries } from './entry-list.tsx';
 import { ActionButton } from '../parts/buttons.tsx';
 import { Bar, Figures } from '../parts/figures.tsx';
 import { Card } from '../parts/layout.tsx';
-import { tell } from '../parts/toast.tsx';
+import { toast } from '../parts/toast.tsx';
 
 const POLL_MS = 700;
 
 /** It ends with the recheck, and tells what was found on whichever screen is open by then. */
 export async function startRecheck(which: RouteRequest<'collections/recheck'>): Promise<void> {
   const { queued } = await change('collections/recheck', which);
-  tell(t('queued', { count: queued }));
+  toast(t('queued', { count: queued }));
   while (queued > 0) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     const { running, changed, unreachable, problem } = await background.runningCompanion(
@@ -24,7 +24,7 @@ export async function startRecheck(which: RouteRequest<'collections/recheck'>): 
     );
     if (running) continue;
     refresh();
-    return tell(problem ?? t('rechecked', { changed, unreachable }));
+    return toast(problem ?? t('rechecked', { changed, unreachable }));
   }
 }
 

@@ -4,7 +4,7 @@ import { currentLocale } from '../../core/messages/translator.ts';
 import { isWithin, pathsOf, siteKeysOf, siteOf } from '../../core/sites/site.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';
-import type { Decorations, Notice } from '../messaging/tab-messages.ts';
+import type { Overlays, Notice } from '../messaging/tab-messages.ts';
 import { findEstablishments } from '../store/directory.ts';
 import { isWebAddress, shortAddress } from '../ui/format.ts';
 import { phoneWarning } from '../ui/official-text.ts';
@@ -12,7 +12,7 @@ import { preferences } from './preferences.ts';
 
 const MOST_LINKS = 400;
 
-export async function decorationsFor(page: Page, verdict: Verdict): Promise<Decorations> {
+export async function overlaysFor(page: Page, verdict: Verdict): Promise<Overlays> {
   const { linkMarks } = await preferences();
   return {
     notice: noticeFor(verdict),

@@ -7,7 +7,7 @@ import type { Establishment } from '../../../core/protocol/establishment.ts';
 import { formatPhone } from '../../ui/format.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
-import { RecheckEntry } from '../collect/recheck.tsx';
+import { RecheckEntry } from './recheck.tsx';
 import { useIsConnected } from '../companion.ts';
 import { formatDate } from '../format.ts';
 import { Chip } from '../parts/chip.tsx';
@@ -21,7 +21,7 @@ import { LookUpButton } from './look-up.tsx';
 
 type Props = { entry: Establishment };
 
-export function Entry({ id }: { id: string }): JSX.Element {
+export function EntryDetail({ id }: { id: string }): JSX.Element {
   const isConnected = useIsConnected();
   const loaded = useLoaded(() => findEntry(id, isConnected), {
     inputs: [isConnected],

@@ -9,7 +9,7 @@ import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts
 import { formatPhone } from '../../ui/format.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
-import { useRegionOptions } from '../collect/region-options.ts';
+import { useRegionOptions } from './region-options.ts';
 import { useIsConnected } from '../companion.ts';
 import { optionsOf, Search, Select } from '../parts/fields.tsx';
 import { Empty, Show } from '../parts/layout.tsx';
@@ -18,7 +18,7 @@ import { useProfileOptions } from '../profiles/profile-options.ts';
 import { Credits, EntryLink, EntryStatus } from './entry-parts.tsx';
 import { ExportButton } from './exchange.tsx';
 import { findEntries } from './find-entries.ts';
-import type { Found } from './find-entries.ts';
+import type { SearchResult } from './find-entries.ts';
 
 /** Outlives the list, so that coming back from an entry finds it as it was left. */
 let remembered: { filter: DirectoryFilter; offset: number } = { filter: {}, offset: 0 };
@@ -28,7 +28,7 @@ export function showEntries(filter: DirectoryFilter): void {
   location.hash = '#directory';
 }
 
-export function Entries(): JSX.Element {
+export function EntryList(): JSX.Element {
   const [view, setView] = useState(remembered);
   const show = (next: typeof view): void => setView((remembered = next));
   const filter = { ...view.filter, region: useIsConnected() ? view.filter.region : undefined };
@@ -78,7 +78,7 @@ function NoEntries(): JSX.Element {
 
 interface FilterProps {
   filter: DirectoryFilter;
-  found: Found;
+  found: SearchResult;
   onChange(changes: DirectoryFilter): void;
 }
 

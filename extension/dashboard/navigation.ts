@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { decodeLeniently } from '../../core/page/url.ts';
 
-/** A place in the dashboard is its address's fragment, such as `#training/news/labels`. */
+/** The path to a screen is the address's fragment, such as `#training/news/labels`. */
 export function linkTo(...steps: (string | number)[]): string {
   return `#${steps.map(encodeURIComponent).join('/')}`;
 }
@@ -10,15 +10,15 @@ export function goTo(...steps: (string | number)[]): void {
   location.hash = linkTo(...steps);
 }
 
-const readPlace = (): string[] => location.hash.slice(1).split('/').map(decodeLeniently);
+const readPath = (): string[] => location.hash.slice(1).split('/').map(decodeLeniently);
 
-export function usePlace(): string[] {
-  const [place, setPlace] = useState(readPlace);
+export function usePath(): string[] {
+  const [path, setPath] = useState(readPath);
   useEffect(() => {
-    const follow = (): void => setPlace(readPlace());
+    const follow = (): void => setPath(readPath());
     follow();
     addEventListener('hashchange', follow);
     return () => removeEventListener('hashchange', follow);
   }, []);
-  return place;
+  return path;
 }

@@ -1,10 +1,10 @@
 import type { Verdict, VerdictKind } from '../../core/protocol/verdict.ts';
 import { certaintyName } from '../../core/messages/verdict.ts';
 
-/** The verdicts, and the one case that gets a look of its own. */
-export type Look = VerdictKind | 'posing';
+/** The verdicts, and `posing`: a third party that passes for the official site. */
+export type BadgeKind = VerdictKind | 'posing';
 
-export function lookOf({ verdict, posing }: Pick<Verdict, 'verdict' | 'posing'>): Look {
+export function badgeKindOf({ verdict, posing }: Pick<Verdict, 'verdict' | 'posing'>): BadgeKind {
   return posing ? 'posing' : verdict;
 }
 
@@ -14,7 +14,7 @@ export interface Badge {
 }
 
 /** The toolbar has one colour for both themes: each of these carries white text. */
-const BADGES: Record<Look, Badge> = {
+const BADGES: Record<BadgeKind, Badge> = {
   official: { text: '✓', colour: '#1f7f4d' },
   'booking-engine': { text: '✓', colour: '#1f7f4d' },
   'third-party': { text: '↗', colour: '#a85a0b' },
@@ -24,13 +24,13 @@ const BADGES: Record<Look, Badge> = {
   other: { text: '', colour: '#5a6070' },
 };
 
-export function badgeOf(look: Look, confirmed: boolean): Badge {
-  const badge = BADGES[look];
+export function badgeOf(kind: BadgeKind, confirmed: boolean): Badge {
+  const badge = BADGES[kind];
   return confirmed && badge.text === '✓' ? { text: '✓✓', colour: '#0f5c34' } : badge;
 }
 
-/** "Likely" or "Confirmed", for the looks to which either applies. */
-export function certaintyOf(look: Look, confirmed: boolean): string | null {
-  if (look === 'unsure' || look === 'other' || look === 'posing') return null;
+/** "Likely" or "Confirmed", for the kinds to which either applies. */
+export function certaintyOf(kind: BadgeKind, confirmed: boolean): string | null {
+  if (kind === 'unsure' || kind === 'other' || kind === 'posing') return null;
   return certaintyName(confirmed ? 'confirmed' : 'likely');
 }
