@@ -2,8 +2,8 @@ import { chmodSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { licencesOf } from './licences.ts';
 
-// Bundling halves a command's start-up time. Left out: native code, and what few commands load.
-const EXTERNAL = ['libsql', 'bullmq', 'ioredis', 'linkedom', 'warcio'];
+// Bundling halves a command's start-up time. Left out: native code, what finds its own files, and what few commands load.
+const EXTERNAL = ['libsql', 'bullmq', 'ioredis', 'linkedom', 'warcio', 'piscina'];
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({

@@ -1,22 +1,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { messageOf } from '../../core/errors.ts';
-import type { ThreadMessage } from '../crawl/visits/analysis-thread.ts';
 import { createReader, type AnalysisSetup, type ReceivedPage } from '../crawl/visits/analysis.ts';
 
-const read = await createReader(workerData as AnalysisSetup);
-const send = (message: ThreadMessage): void => parentPort?.postMessage(JSON.stringify(message));
-
-async function answer(page: ReceivedPage): Promise<void> {
-  try {
-    send({ reading: await read(page) });
-  } catch (error) {
-    send({ error: messageOf(error) });
-  }
-}
-
-// Answers carry no id, so they must leave in the order in which the pages came.
-let previous = Promise.resolve();
-parentPort?.on('message', (page: ReceivedPage) => {
-  previous = previous.then(() => answer(page));
+/** Answers in JSON text, so that a result is the same whether it came from a thread or through a queue. */
+export default createReader(workerData as AnalysisSetup).then((read) => {
+  parentPort?.postMessage('ready');
+  return async (page: ReceivedPage): Promise<string> => JSON.stringify(await read(page));
 });
-send({ ready: true });

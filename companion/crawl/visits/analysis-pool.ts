@@ -1,14 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
-import { AnalysisThread, type AnalysisJob } from './analysis-thread.ts';
-import {
-  createReader,
-  type AnalysisSetup,
-  type Reader,
-  type PageAnalysisResult,
-  type ReceivedPage,
-} from './analysis.ts';
+import pLimit from 'p-limit';
+import { Piscina } from 'piscina';
+import { builtEntry } from '../../paths.ts';
+import type { AnalysisSetup, PageAnalysisResult, Reader, ReceivedPage } from './analysis.ts';
 
+const PAGE_TIME_LIMIT_MS = 20_000;
+const HEAP_LIMIT_MB = 1024;
 /** A thread takes longer to start than this many pages take to read. */
 const PAGES_BEFORE_THREADS = 40;
 /** A larger page always goes to a thread, which can be ended if the page proves too much. */
@@ -20,68 +18,110 @@ const MAX_THREADS = Math.min(3, Math.max(1, availableParallelism() - 1));
 /** Smaller pages take longer to store than to read, so a second thread would only take memory. */
 const SMALL_PAGE_BYTES = 8 * 1024;
 
-/** Reads pages on worker threads, which start as the load calls for them. The main thread reads the overflow. */
+type Threads = Piscina<ReceivedPage, string>;
+
+/** Piscina counts a thread with one abortable task as full, and would send nothing ahead to it. */
+const loadOf = (thread: { isRunningAbortableTask: boolean; currentUsage: number }): number =>
+  thread.isRunningAbortableTask ? 1 : thread.currentUsage;
+
+/**
+ * Reads pages on worker threads, and the overflow on the main thread. A thread that crashes or hangs loses
+ * its whole backlog, so those pages are read again one by one on a spare thread, where only the culprit fails.
+ */
 export class AnalysisPool {
   readonly #setup: AnalysisSetup;
   readonly #readInline: Reader;
-  readonly #threads: AnalysisThread[] = [];
-  readonly #waiting: AnalysisJob[] = [];
+  readonly #onMainThread = pLimit(1);
+  // Pages wait in these two queues and not in Piscina's, where their time limit would be running.
+  readonly #onSharedThread = pLimit(BACKLOG);
+  readonly #onSpareThread = pLimit(1);
+  #shared: Threads | undefined;
+  #spare: Threads | undefined;
+  #isReady = false;
   #pages = 0;
   #bytes = 0;
-  #isHelping = false;
+  #isClosed = false;
 
-  static async start(setup: AnalysisSetup): Promise<AnalysisPool> {
-    return new AnalysisPool(setup, await createReader(setup));
-  }
-
-  private constructor(setup: AnalysisSetup, readInline: Reader) {
+  constructor(setup: AnalysisSetup, readInline: Reader) {
     this.#setup = setup;
     this.#readInline = readInline;
   }
 
-  read(page: ReceivedPage): Promise<PageAnalysisResult> {
+  async read(page: ReceivedPage): Promise<PageAnalysisResult> {
+    this.#bytes += page.body.length;
+    const isLarge = page.body.length > MAX_INLINE_BYTES;
+    if (++this.#pages > PAGES_BEFORE_THREADS || isLarge) this.#shared ??= this.#startShared();
+    if (isLarge || this.#hasRoom) return this.#readShared(page);
+    // One page a turn of the event loop, so that fetching and the threads are served in between.
+    const { result } = await this.#onMainThread(async () => {
+      await yieldToEvents();
+      return { result: this.#hasRoom ? this.#readShared(page) : this.#readInline(page) };
+    });
+    return result;
+  }
+
+  /** Pages that are still being read get no answer: they have not failed. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.#onMainThread.clearQueue();
+    await Promise.all([this.#shared?.destroy(), this.#spare?.destroy()]);
+  }
+
+  get #hasRoom(): boolean {
+    return this.#isReady && this.#onSharedThread.activeCount < this.#onSharedThread.concurrency;
+  }
+
+  #readShared(page: ReceivedPage): Promise<PageAnalysisResult> {
+    const isFirstInLine = this.#onSharedThread.activeCount === 0;
+    const result = this.#onSharedThread(() => this.#run(this.#shared!, page));
+    return isFirstInLine ? result : result.catch(() => this.#readAlone(page));
+  }
+
+  #readAlone(page: ReceivedPage): Promise<PageAnalysisResult> {
+    this.#spare ??= this.#start({ minThreads: 0, maxThreads: 1, idleTimeout: 1000 });
+    return this.#onSpareThread(() => this.#run(this.#spare!, page));
+  }
+
+  #run(threads: Threads, page: ReceivedPage): Promise<PageAnalysisResult> {
     return new Promise((resolve, reject) => {
-      const job = { page, resolve, reject };
-      this.#pages += 1;
-      this.#bytes += page.body.length;
-      if (page.body.length > MAX_INLINE_BYTES) return this.#leastBusyThread().take(job);
-      this.#waiting.push(job);
-      this.#feedThreads();
-      if (!this.#isHelping) void this.#help();
+      if (this.#isClosed) return;
+      const deadline = new AbortController();
+      const timer = setTimeout(
+        () => deadline.abort(new Error(`it took over ${PAGE_TIME_LIMIT_MS / 1000} s`)),
+        PAGE_TIME_LIMIT_MS,
+      );
+      threads
+        .run(page, { signal: deadline.signal })
+        .then((json) => resolve(JSON.parse(json) as PageAnalysisResult))
+        .catch((error) => this.#isClosed || reject(deadline.signal.reason ?? error))
+        .finally(() => clearTimeout(timer));
     });
   }
 
-  async close(): Promise<void> {
-    this.#waiting.length = 0;
-    await Promise.all(this.#threads.map((thread) => thread.close()));
+  #startShared(): Threads {
+    const maxThreads = this.#bytes < this.#pages * SMALL_PAGE_BYTES ? 1 : MAX_THREADS;
+    this.#onSharedThread.concurrency = maxThreads * BACKLOG;
+    return this.#start({
+      minThreads: 1,
+      maxThreads,
+      idleTimeout: Infinity,
+      concurrentTasksPerWorker: BACKLOG,
+      loadBalancer: (_page, threads) =>
+        threads.filter((thread) => loadOf(thread) < BACKLOG).sort((a, b) => loadOf(a) - loadOf(b))[0] ?? null,
+    }).once('message', () => (this.#isReady = true));
   }
 
-  #feedThreads(): void {
-    while (this.#waiting.length > 0 && this.#pages > PAGES_BEFORE_THREADS) {
-      const thread = this.#leastBusyThread();
-      if (!thread.isReady || thread.load >= BACKLOG) return;
-      for (const job of this.#waiting.splice(0, 1)) thread.take(job);
-    }
-  }
-
-  /** One page a turn of the event loop, so that fetching and the threads are served in between. */
-  async #help(): Promise<void> {
-    this.#isHelping = true;
-    while (this.#waiting.length > 0) {
-      await yieldToEvents();
-      this.#feedThreads();
-      const job = this.#waiting.shift();
-      if (job) await this.#readInline(job.page).then(job.resolve, job.reject);
-    }
-    this.#isHelping = false;
-  }
-
-  #leastBusyThread(): AnalysisThread {
-    const [least] = this.#threads.sort((a, b) => a.load - b.load);
-    const mostThreads = this.#bytes < this.#pages * SMALL_PAGE_BYTES ? 1 : MAX_THREADS;
-    if (least && (least.load < BACKLOG / 2 || this.#threads.length >= mostThreads)) return least;
-    const added = new AnalysisThread(this.#setup);
-    this.#threads.push(added);
-    return added;
+  #start(options: ConstructorParameters<typeof Piscina>[0]): Threads {
+    const threads: Threads = new Piscina({
+      filename: builtEntry('analysis-worker'),
+      workerData: this.#setup,
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB },
+      // With atomics, a thread answers for its whole backlog at once, and then waits.
+      atomics: 'disabled',
+      recordTiming: false,
+      ...options,
+    });
+    // A thread that dies between pages is replaced, and no page is the worse for it.
+    return threads.on('error', () => {});
   }
 }
