@@ -1,7 +1,7 @@
 import { lodgingProfile, type Profile } from '../../core/profiles/profiles.ts';
 import { readLodgingModel } from '../models/models.ts';
 import type { Database } from '../store/database.ts';
-import { createReader, type Analysis, type ReceivedPage } from './visits/analysis.ts';
+import { createAnalyser, type Analysis, type ReceivedPage } from './visits/analysis.ts';
 import { storedPage } from '../pages/read.ts';
 import { writePage } from '../pages/write.ts';
 
@@ -13,11 +13,11 @@ export async function storeFetchedPage(
 ): Promise<Analysis> {
   const { url, status = 200, headers, body, fetchedAt } = page;
   const lodgingModel = readLodgingModel(db);
-  const read = await createReader({ profile, country, lodgingModel, topic: null, linkDetail: 'whole' });
-  const reading = await read(page);
+  const analyse = await createAnalyser({ profile, country, lodgingModel, topic: null, linkDetail: 'whole' });
+  const analysed = await analyse(page);
   db.transaction(() => {
     if ((storedPage(db, url)?.fetchedAt ?? 0) > fetchedAt) return;
-    writePage(db, { status, headers, bytes: body.length, ...reading }, fetchedAt);
+    writePage(db, { status, headers, bytes: body.length, ...analysed }, fetchedAt);
   });
-  return reading.analysis;
+  return analysed.analysis;
 }

@@ -1,8 +1,8 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import { createReader, type AnalysisSetup, type ReceivedPage } from '../crawl/visits/analysis.ts';
+import { createAnalyser, type AnalysisSetup, type ReceivedPage } from '../crawl/visits/analysis.ts';
 
 /** Answers in JSON text, so that a result is the same whether it came from a thread or through a queue. */
-export default createReader(workerData as AnalysisSetup).then((read) => {
+export default createAnalyser(workerData as AnalysisSetup).then((read) => {
   parentPort?.postMessage('ready');
   return async (page: ReceivedPage): Promise<string> => JSON.stringify(await read(page));
 });

@@ -3,7 +3,7 @@ import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import { builtEntry } from '../../paths.ts';
-import type { AnalysisSetup, PageAnalysisResult, Reader, ReceivedPage } from './analysis.ts';
+import type { AnalysisSetup, AnalysedPage, Analyser, ReceivedPage } from './analysis.ts';
 
 const PAGE_TIME_LIMIT_MS = 20_000;
 const HEAP_LIMIT_MB = 1024;
@@ -30,7 +30,7 @@ const loadOf = (thread: { isRunningAbortableTask: boolean; currentUsage: number 
  */
 export class AnalysisPool {
   readonly #setup: AnalysisSetup;
-  readonly #readInline: Reader;
+  readonly #readInline: Analyser;
   readonly #onMainThread = pLimit(1);
   // Pages wait in these two queues and not in Piscina's, where their time limit would be running.
   readonly #onSharedThread = pLimit(BACKLOG);
@@ -42,12 +42,12 @@ export class AnalysisPool {
   #bytes = 0;
   #isClosed = false;
 
-  constructor(setup: AnalysisSetup, readInline: Reader) {
+  constructor(setup: AnalysisSetup, readInline: Analyser) {
     this.#setup = setup;
     this.#readInline = readInline;
   }
 
-  async read(page: ReceivedPage): Promise<PageAnalysisResult> {
+  async read(page: ReceivedPage): Promise<AnalysedPage> {
     this.#bytes += page.body.length;
     const isLarge = page.body.length > MAX_INLINE_BYTES;
     if (++this.#pages > PAGES_BEFORE_THREADS || isLarge) this.#shared ??= this.#startShared();
@@ -71,18 +71,18 @@ export class AnalysisPool {
     return this.#isReady && this.#onSharedThread.activeCount < this.#onSharedThread.concurrency;
   }
 
-  #readShared(page: ReceivedPage): Promise<PageAnalysisResult> {
+  #readShared(page: ReceivedPage): Promise<AnalysedPage> {
     const isFirstInLine = this.#onSharedThread.activeCount === 0;
     const result = this.#onSharedThread(() => this.#run(this.#shared!, page));
     return isFirstInLine ? result : result.catch(() => this.#readAlone(page));
   }
 
-  #readAlone(page: ReceivedPage): Promise<PageAnalysisResult> {
+  #readAlone(page: ReceivedPage): Promise<AnalysedPage> {
     this.#spare ??= this.#start({ minThreads: 0, maxThreads: 1, idleTimeout: 1000 });
     return this.#onSpareThread(() => this.#run(this.#spare!, page));
   }
 
-  #run(threads: Threads, page: ReceivedPage): Promise<PageAnalysisResult> {
+  #run(threads: Threads, page: ReceivedPage): Promise<AnalysedPage> {
     return new Promise((resolve, reject) => {
       if (this.#isClosed) return;
       const deadline = new AbortController();
@@ -92,7 +92,7 @@ export class AnalysisPool {
       );
       threads
         .run(page, { signal: deadline.signal })
-        .then((json) => resolve(JSON.parse(json) as PageAnalysisResult))
+        .then((json) => resolve(JSON.parse(json) as AnalysedPage))
         .catch((error) => this.#isClosed || reject(deadline.signal.reason ?? error))
         .finally(() => clearTimeout(timer));
     });

@@ -53,13 +53,13 @@ export interface ReceivedPage {
   body: Uint8Array;
 }
 
-export interface PageAnalysisResult {
+export interface AnalysedPage {
   analysis: Analysis;
   /** From `packBody`, in base64. */
   packed: string;
 }
 
-export type Reader = (page: ReceivedPage) => Promise<PageAnalysisResult>;
+export type Analyser = (page: ReceivedPage) => Promise<AnalysedPage>;
 
 const MAX_LINKS = 20_000;
 
@@ -95,7 +95,7 @@ async function classify(
   return { prediction: { className, score }, relevance, lesson: isLesson ? page : undefined };
 }
 
-export async function createReader(setup: AnalysisSetup): Promise<Reader> {
+export async function createAnalyser(setup: AnalysisSetup): Promise<Analyser> {
   const { profile, country, lodgingModel, topic, linkDetail } = setup;
   const classifier = topic && (await import('../../../core/learn/classifier.ts')).loadClassifier(topic.model);
   const selectors = topic?.model.selectors ?? [];

@@ -10,7 +10,7 @@ import { PAGE_LIMITS, ROBOTS_LIMITS, SITEMAP_LIMITS } from '../../net/limits.ts'
 import { unpackBody } from '../../pages/packing.ts';
 import { NO_RULES, parseRobots } from '../../net/robots.ts';
 import { AnalysisPool } from './analysis-pool.ts';
-import { createReader, type AnalysisSetup } from './analysis.ts';
+import { createAnalyser, type AnalysisSetup } from './analysis.ts';
 import { readSitemap } from './sitemap.ts';
 import type { FailureResult, Visit, Visitor, VisitResult } from './visit.ts';
 
@@ -85,7 +85,7 @@ async function read(
 
 /** Visits from this process. */
 export async function createLocalVisitor(setup: AnalysisSetup): Promise<Visitor> {
-  const pool = new AnalysisPool(setup, await createReader(setup));
+  const pool = new AnalysisPool(setup, await createAnalyser(setup));
   const closing = new AbortController();
   const { signal } = closing;
   setMaxListeners(0, signal);

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadAnalysisSetup } from '../../../companion/crawl/state/setup.ts';
 import { readCrawl } from '../../../companion/crawl/records.ts';
 import { AnalysisPool } from '../../../companion/crawl/visits/analysis-pool.ts';
-import { createReader } from '../../../companion/crawl/visits/analysis.ts';
+import { createAnalyser } from '../../../companion/crawl/visits/analysis.ts';
 import { linking, numbered, useCrawler } from '../../support/crawl.ts';
 
 vi.mock('../../../companion/paths.ts', async (original) => ({
@@ -22,7 +22,7 @@ const page = (path: string, html = `<title>${path}</title>`) => ({
 async function usePool() {
   const { db, create } = await useCrawler({});
   const setup = await loadAnalysisSetup(db, readCrawl(db, create(A)), false);
-  const readInline = vi.fn(await createReader(setup));
+  const readInline = vi.fn(await createAnalyser(setup));
   const pool = new AnalysisPool(setup, readInline);
   onTestFinished(() => (vi.useRealTimers(), pool.close()));
   const titleOf = (...args: Parameters<typeof page>) =>
