@@ -15,16 +15,16 @@ import { readReceipt } from './native-host.ts';
 import { serviceState } from './service.ts';
 
 /** `detail` says how to mend anything that is not ok. A warning does not keep Noren from working. */
-type Finding = { state: 'ok' | 'warning' | 'problem'; detail: string };
-export type Check = Finding & { name: string };
+type CheckResult = { state: 'ok' | 'warning' | 'problem'; detail: string };
+export type Check = CheckResult & { name: string };
 
-const ok = (detail: string): Finding => ({ state: 'ok', detail });
-const warning = (detail: string): Finding => ({ state: 'warning', detail });
-const problem = (detail: string): Finding => ({ state: 'problem', detail });
+const ok = (detail: string): CheckResult => ({ state: 'ok', detail });
+const warning = (detail: string): CheckResult => ({ state: 'warning', detail });
+const problem = (detail: string): CheckResult => ({ state: 'problem', detail });
 
 const LEAST_FREE_BYTES = 200 * 2 ** 20;
 
-async function attempt(name: string, check: () => Finding | Promise<Finding>): Promise<Check> {
+async function attempt(name: string, check: () => CheckResult | Promise<CheckResult>): Promise<Check> {
   try {
     return { name, ...(await check()) };
   } catch (error) {
@@ -52,7 +52,7 @@ export async function runChecks(machine: Machine, { offline }: { offline: boolea
   return checks;
 }
 
-function checkNode(): Finding {
+function checkNode(): CheckResult {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   const isRecent = major > 20 || (major === 20 && minor >= 19);
   return isRecent
@@ -60,7 +60,7 @@ function checkNode(): Finding {
     : problem(`${process.version} is too old. Install Node 20.19 or later.`);
 }
 
-function checkFolder(home: string): Finding {
+function checkFolder(home: string): CheckResult {
   ensureHome(home);
   const { bavail, bsize } = statfsSync(home);
   const detail = `${home}, ${megabytes(bavail * bsize)} free`;
@@ -69,7 +69,7 @@ function checkFolder(home: string): Finding {
     : ok(detail);
 }
 
-async function checkPort(home: string): Promise<Finding> {
+async function checkPort(home: string): Promise<CheckResult> {
   const companion = findCompanion(home);
   if (companion) {
     const running = (await callCompanion(home, 'status', {})).version;
@@ -90,7 +90,7 @@ async function checkPort(home: string): Promise<Finding> {
   }
 }
 
-function checkNativeHost(machine: Machine): Finding {
+function checkNativeHost(machine: Machine): CheckResult {
   const receipt = readReceipt(machine);
   if (!receipt?.registrations.length)
     return warning('browsers cannot start the companion. Run `noren install`.');
@@ -104,12 +104,12 @@ function checkNativeHost(machine: Machine): Finding {
   return ok(`registered with ${receipt.registrations.map(({ browser }) => browser).join(', ')}`);
 }
 
-function checkService(machine: Machine): Finding {
+function checkService(machine: Machine): CheckResult {
   const { state, detail } = serviceState(machine);
   return state === 'not-enabled' ? problem(`${detail}. Run \`noren service install\` again.`) : ok(detail);
 }
 
-function checkPairing(db: Database): Finding {
+function checkPairing(db: Database): CheckResult {
   const browsers = pairedBrowsers(db);
   if (browsers.length > 0) return ok(browsers.join(', '));
   return warning("no browser is paired. Run `noren install`, or paste `noren pair`'s code in the extension.");

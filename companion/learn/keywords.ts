@@ -5,7 +5,7 @@ import type { Database } from '../store/database.ts';
 import { requireClass } from './classes.ts';
 import { readDefinition, saveDefinition } from '../models/definitions.ts';
 import { readModel } from '../models/models.ts';
-import type { Listing } from './summary.ts';
+import type { ListQuery } from './summary.ts';
 
 type ListedKeyword = Keyword & { edited: boolean };
 
@@ -14,7 +14,7 @@ const keyOf = ({ className, root }: KeywordEdit): string => `${className}\0${roo
 /** The last fit's table, strongest first, with the user's edits laid over it so that they show at once. */
 export function listKeywords(
   db: Database,
-  { model, className, query = '', offset, limit }: Listing,
+  { model, className, query = '', offset, limit }: ListQuery,
 ): { keywords: ListedKeyword[]; total: number; editable: boolean } {
   const definition = readDefinition(db, model);
   if (className !== undefined) requireClass(definition, className);

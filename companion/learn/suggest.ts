@@ -64,7 +64,7 @@ function unlabelledUrls(db: Database, model: string): string[] {
   return shuffled([...byContent.values()], seededRandom(1)).slice(0, MOST_LOOKED_AT);
 }
 
-/** Greatest where the two best classes are level. A page unlike any class is more often noise than news. */
+/** Greatest where the two best classes are level. A page unlike any class seldom teaches much. */
 function doubtOf({ score, scores, unlike, className }: Prediction): number {
   if (className === 'unsure' && unlike) return 1;
   const lead = Math.abs(score - (scores[1]?.score ?? 1 - score));

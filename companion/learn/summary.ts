@@ -4,7 +4,7 @@ import type { Database } from '../store/database.ts';
 import { modelNames, readDefinition, staleModels } from '../models/definitions.ts';
 import { selectLabels, IN_FORCE } from '../models/labels.ts';
 
-export interface Listing {
+export interface ListQuery {
   model: string;
   className?: string;
   query?: string;
@@ -52,7 +52,7 @@ export function describeModel(db: Database, name: string): string {
 }
 
 /** Newest first. */
-export function listLabels(db: Database, listing: Listing): { labels: LabelSummary[]; total: number } {
+export function listLabels(db: Database, listing: ListQuery): { labels: LabelSummary[]; total: number } {
   readDefinition(db, listing.model);
   const where = `WHERE ${IN_FORCE} AND (?2 IS NULL OR class_name = ?2)
     AND instr(lower(title || ' ' || url), lower(?3))`;

@@ -40,7 +40,7 @@ export async function connect(address: string, onNotice: (text: string) => void)
   return redis;
 }
 
-/** For last words to Redis, which must not hold up a stop while it is away. */
+/** Bounds a clean-up command, so that stopping does not hang while Redis is down. */
 export async function briefly(work: Promise<unknown>, ms = 1000): Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   await Promise.race([work.catch(() => {}), new Promise((resolve) => (timer = setTimeout(resolve, ms)))]);

@@ -27,7 +27,7 @@ export interface VisitJob {
   visit: Visit;
 }
 
-export interface Delivery {
+export interface JobResult {
   id: string;
   result: VisitResult;
 }

@@ -6,7 +6,7 @@ import { messageOf } from '../../core/errors.ts';
 import type { AnalysisSetup } from '../crawl/visits/analysis.ts';
 import type { Visit, Visitor, VisitResult } from '../crawl/visits/visit.ts';
 import { briefly, connect } from './connect.ts';
-import { keys, LEFTOVER_MS, VISITS_QUEUE, type Delivery, type VisitJob } from './protocol.ts';
+import { keys, LEFTOVER_MS, VISITS_QUEUE, type JobResult, type VisitJob } from './protocol.ts';
 
 const SWEEP_MS = 1500;
 const SILENCE_BEFORE_NOTICE_MS = 5000;
@@ -135,10 +135,10 @@ export class QueueVisitor implements Visitor {
     if (!first) return;
     const others = await this.#listener.lpop(results, RESULTS_AT_ONCE);
     this.#heardAt = Date.now();
-    for (const text of [first[1], ...(others ?? [])]) this.#settle(JSON.parse(text) as Delivery);
+    for (const text of [first[1], ...(others ?? [])]) this.#settle(JSON.parse(text) as JobResult);
   }
 
-  #settle({ id, result }: Delivery): void {
+  #settle({ id, result }: JobResult): void {
     this.#open.get(id)?.resolve(result);
     this.#open.delete(id);
   }

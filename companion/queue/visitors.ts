@@ -4,7 +4,7 @@ import type { Visitor } from '../crawl/visits/visit.ts';
 
 const IDLE_MS = 60_000;
 
-interface Loaded {
+interface LoadedVisitor {
   visitor: Promise<Visitor>;
   users: number;
   idleTimer?: NodeJS.Timeout;
@@ -12,7 +12,7 @@ interface Loaded {
 
 /** A worker's visitors, one for each setup in use. Each holds models and threads, so an idle one is closed. */
 export class Visitors {
-  readonly #loaded = new Map<string, Loaded>();
+  readonly #loaded = new Map<string, LoadedVisitor>();
   readonly #fetchSetup: (hash: string) => Promise<AnalysisSetup>;
 
   constructor(fetchSetup: (hash: string) => Promise<AnalysisSetup>) {
@@ -36,7 +36,7 @@ export class Visitors {
     }
   }
 
-  #load(hash: string): Loaded {
+  #load(hash: string): LoadedVisitor {
     const loaded = { visitor: this.#fetchSetup(hash).then(createLocalVisitor), users: 0 };
     loaded.visitor.catch(() => this.#loaded.delete(hash));
     this.#loaded.set(hash, loaded);

@@ -4,7 +4,7 @@ import type { Redis } from 'ioredis';
 import type { AnalysisSetup } from '../crawl/visits/analysis.ts';
 import { briefly, connect, shownAddress } from './connect.ts';
 import { takeHost } from './host-turn.ts';
-import { keys, LEFTOVER_MS, VISITS_QUEUE, type Delivery, type VisitJob } from './protocol.ts';
+import { keys, LEFTOVER_MS, VISITS_QUEUE, type JobResult, type VisitJob } from './protocol.ts';
 import { Visitors } from './visitors.ts';
 
 /** A dead worker's lock lapses, and two checks later its jobs run again: within about 9 s in all. */
@@ -59,13 +59,13 @@ async function doJob(
     try {
       // While this one waited for the host, another worker may have finished the same job.
       if (!(await isWanted())) return false;
-      const delivery: Delivery = { id, result: await visitor.visit(visit, giveBack) };
+      const jobResult: JobResult = { id, result: await visitor.visit(visit, giveBack) };
       giveBack();
       const results = keys.results(crawl);
       await redis
         .multi()
         .srem(keys.wanted(crawl), id)
-        .rpush(results, JSON.stringify(delivery))
+        .rpush(results, JSON.stringify(jobResult))
         .pexpire(results, LEFTOVER_MS)
         .exec();
       return true;

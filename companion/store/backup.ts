@@ -7,7 +7,7 @@ import { renewStoreId } from './meta.ts';
 import { migrate, schemaVersionOf } from './migrate.ts';
 import { openChecked } from './open.ts';
 
-/** Which browsers are let in is a fact of this computer, not of the data. */
+/** Pairings belong to this computer, so a restore leaves them as they are. */
 const LOCAL_TABLES = ['pairings', 'pairing_codes'];
 
 /** A consistent copy, taken while others write. A failure leaves no half-written file under that name. */

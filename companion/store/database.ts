@@ -3,7 +3,7 @@ import Libsql from 'libsql';
 export type SqlValue = string | number | boolean | null | Uint8Array;
 
 /**
- * A typed, statement-caching face on libsql that hides its quirks. Two remain: a number binds as REAL, so
+ * A typed, statement-caching wrapper of libsql that hides its quirks. Two remain: a number binds as REAL, so
  * SQL that divides a parameter must CAST it; and `all` holds native memory until the event loop turns, so
  * a hot loop should use `get`.
  */

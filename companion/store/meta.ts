@@ -7,7 +7,7 @@ function readMeta(db: Database, key: string): string {
 
 export const storeIdOf = (db: Database): string => readMeta(db, 'store_id');
 
-/** Tells browsers that what they synced is no longer this store's history. */
+/** A new id makes browsers sync from the start, as they must after a restore. */
 export function renewStoreId(db: Database): void {
   db.run("UPDATE meta SET value = lower(hex(randomblob(16))) WHERE key = 'store_id'");
 }

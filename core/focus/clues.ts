@@ -2,18 +2,18 @@ import { knownHostKind } from '../sites/known-hosts.ts';
 import type { Page, PageLink } from '../protocol/page.ts';
 import { remember } from '../remember.ts';
 import {
-  addressFeatures,
-  addressGroups,
-  addressOf,
+  urlFeatures,
+  urlGroups,
+  urlPartsOf,
   directionOf,
   DIRECTIONS,
   outlineOf,
   type Direction,
-} from './address.ts';
+} from './url-features.ts';
 import { KINDS, namedFeature, packFeatures, unpackFeatures, wordFeatures, type Feature } from './features.ts';
 
-/** A link as its page shows it. The first feature stands for its URL. */
-export interface Clues {
+/** A link's clues, unpacked. The first feature stands for its URL. */
+export interface LinkFeatures {
   direction: Direction;
   features: Feature[];
 }
@@ -31,30 +31,30 @@ export function textFeatures(text: string): Feature[] {
 const packedText = remember((text) => packFeatures(textFeatures(text)), CACHE_SIZE);
 
 const describeUrl = remember((url) => {
-  const address = addressOf(url);
-  const features = [namedFeature(KINDS.group, url), ...addressFeatures(address), ...addressGroups(address)];
+  const to = urlPartsOf(url);
+  const features = [namedFeature(KINDS.group, url), ...urlFeatures(to), ...urlGroups(to)];
   const hostKind = knownHostKind(url);
   if (hostKind) features.push(namedFeature(KINDS.shape, `${hostKind} host`));
-  return { address, packed: packFeatures(features) };
+  return { to, packed: packFeatures(features) };
 }, CACHE_SIZE);
 
 /** What the page says about each of `links`, as short ASCII strings. It needs no state, so any thread can call it. */
 export function linkClues(page: Page, links: readonly PageLink[]): string[] {
-  const from = addressOf(page.url);
+  const from = urlPartsOf(page.url);
   const sectionAt = sectionsOf(page);
-  const siblings = remember((likeness) =>
-    packFeatures([namedFeature(KINDS.group, `${page.url} ${likeness}`)]),
+  const siblings = remember((sameKind) =>
+    packFeatures([namedFeature(KINDS.group, `${page.url} ${sameKind}`)]),
   );
   return links.map((link) => {
-    const { address, packed } = describeUrl(link.url);
-    const direction = directionOf(from, address);
-    const place = namedFeature(KINDS.route, link.kind === 'anchor' ? link.region : link.kind);
+    const { to, packed } = describeUrl(link.url);
+    const direction = directionOf(from, to);
+    const place = namedFeature(KINDS.context, link.kind === 'anchor' ? link.region : link.kind);
     const parts = [
       DIRECTIONS.indexOf(direction),
       packed,
       packedText(link.text),
       packFeatures([place]),
-      siblings(`${direction} ${address.folders.length}`),
+      siblings(`${direction} ${to.folders.length}`),
     ];
     if (link.region === 'main') parts.push(packFeatures(nearbyFeatures(page, link)), sectionAt(link.line));
     return parts.join('');
@@ -64,7 +64,7 @@ export function linkClues(page: Page, links: readonly PageLink[]): string[] {
 /** For a URL that no page describes. */
 export const bareClues = (url: string): string => DIRECTIONS.indexOf('across') + describeUrl(url).packed;
 
-export function readClues(clues: string): Clues {
+export function unpackClues(clues: string): LinkFeatures {
   return { direction: DIRECTIONS[Number(clues[0])] ?? 'across', features: unpackFeatures(clues, 1) };
 }
 

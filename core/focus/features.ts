@@ -16,8 +16,8 @@ export const KINDS = {
   shape: 6,
   /** A set of links that tend to be alike: those of one list, one folder or one URL pattern. */
   group: 7,
-  /** How the link lies to its page, and what that page was. */
-  route: 8,
+  /** Where the link was found, such as "in a menu" or "down from an index page". */
+  context: 8,
 } as const;
 
 export type Kind = (typeof KINDS)[keyof typeof KINDS];

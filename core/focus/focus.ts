@@ -3,7 +3,7 @@ import { LearningFocus } from './learning-focus.ts';
 import { FOCUS_VERSION, type FocusPlan } from './plan.ts';
 import type { Strategy } from '../protocol/crawl.ts';
 import type { LinkModelState } from './link-model.ts';
-import type { Visit } from './visit.ts';
+import type { VisitedPage } from './feedback.ts';
 
 /** What the frontier stores with a link. The highest priority is fetched first, and the oldest among equals. */
 export interface RankedLink {
@@ -19,7 +19,7 @@ export interface FocusState {
 
 export interface Focus {
   /** Learns from a page, and returns the function that ranks its links. Null means: do not follow. */
-  visit(visit: Visit): (clues: string) => RankedLink | null;
+  visit(visit: VisitedPage): (clues: string) => RankedLink | null;
   /** Ranks a link with no page behind it, such as a sitemap's entry. */
   rankBare(url: string, depth: number): RankedLink;
   /** A waiting link's priority by what is known now. */

@@ -1,19 +1,19 @@
-import { bareClues, readClues, type Clues } from './clues.ts';
+import { bareClues, unpackClues, type LinkFeatures } from './clues.ts';
 import type { Feature } from './features.ts';
 import type { Focus, FocusState, RankedLink } from './focus.ts';
-import { LinkModel, type Aim } from './link-model.ts';
+import { LinkModel, type Objective } from './link-model.ts';
 import { FOCUS_VERSION, type FocusPlan } from './plan.ts';
 import {
   ANY_LINK,
   depthFeature,
-  ERRAND,
-  packRoute,
+  CONTACT_LINK,
+  packQueuedLink,
   stepFeature,
   stepsOf,
-  unpackRoute,
-  type Route,
-} from './route.ts';
-import { appraise, type Appraisal, type Visit } from './visit.ts';
+  unpackQueuedLink,
+  type QueuedLink,
+} from './queued-link.ts';
+import { feedbackOn, type Feedback, type VisitedPage } from './feedback.ts';
 
 /** What a hub is worth beside a target. */
 const HUB_WORTH = 0.5;
@@ -44,7 +44,7 @@ export class LearningFocus implements Focus {
   readonly #plan: FocusPlan;
   readonly #model: LinkModel;
   readonly #indexNames: Set<Feature>;
-  readonly #errands: Set<Feature>;
+  readonly #contactWords: Set<Feature>;
   readonly #promising = new Set<Feature>();
   #visits: number;
   #rescores = 0;
@@ -55,43 +55,45 @@ export class LearningFocus implements Focus {
     this.#plan = plan;
     this.#model = new LinkModel(plan.weights, saved?.model);
     this.#indexNames = new Set(plan.indexNames);
-    this.#errands = new Set(plan.errands);
+    this.#contactWords = new Set(plan.errands);
     this.#visits = saved?.visits ?? 0;
   }
 
-  visit(visit: Visit): (clues: string) => RankedLink | null {
-    const route = visit.clues ? unpackRoute(visit.clues) : null;
-    const page = appraise(visit, route, this.#indexNames);
-    const arrival = this.#learn(route, page);
+  visit(visit: VisitedPage): (clues: string) => RankedLink | null {
+    const via = visit.clues ? unpackQueuedLink(visit.clues) : null;
+    const page = feedbackOn(visit, via, this.#indexNames);
+    const arrival = this.#learn(via, page);
     const steps = stepsOf(page.role);
     const depth = visit.depth + 1;
     const atDepth = depthFeature(depth);
     return (clues) => {
-      const link = readClues(clues);
+      const link = unpackClues(clues);
       const { direction, features } = link;
-      const isErrand = this.#isErrand(page, link);
-      const isInner = page.holdsInnerPages && !isErrand && (direction === 'down' || direction === 'within');
-      features.push(ANY_LINK, atDepth, isErrand ? ERRAND : steps[direction]);
+      const isContactLink = this.#isContactLink(page, link);
+      const isInner =
+        page.holdsInnerPages && !isContactLink && (direction === 'down' || direction === 'within');
+      features.push(ANY_LINK, atDepth, isContactLink ? CONTACT_LINK : steps[direction]);
       const next = { depth, detour: page.detour, isInner, features };
       const chances = this.#model.chances(features);
       const isPromising = chances.target > PROMISING && !isInner;
       if (page.detour > this.#plan.longestDetour * (isPromising ? 2 : 1)) return null;
-      if (isPromising && !isErrand && this.#isNew(features[0]!) && arrival) arrival.yield += chances.target;
-      return { priority: this.#priorityOf(next, chances), clues: packRoute(next) };
+      if (isPromising && !isContactLink && this.#isNew(features[0]!) && arrival)
+        arrival.yield += chances.target;
+      return { priority: this.#priorityOf(next, chances), clues: packQueuedLink(next) };
     };
   }
 
   rankBare(url: string, depth: number): RankedLink {
-    const { direction, features } = readClues(bareClues(url));
+    const { direction, features } = unpackClues(bareClues(url));
     // No page vouches for it, so it counts as lying deeper than it is listed.
     features.push(ANY_LINK, depthFeature(depth + 2), stepFeature('other', direction));
-    const clues = packRoute({ depth: depth + 2, detour: 1, isInner: false, features });
+    const clues = packQueuedLink({ depth: depth + 2, detour: 1, isInner: false, features });
     return { priority: this.priority(clues), clues };
   }
 
   priority(clues: string): number {
-    const route = unpackRoute(clues);
-    return this.#priorityOf(route, this.#model.chances(route.features));
+    const via = unpackQueuedLink(clues);
+    return this.#priorityOf(via, this.#model.chances(via.features));
   }
 
   takeRescoreBudget(): number {
@@ -105,16 +107,16 @@ export class LearningFocus implements Focus {
     return { version: FOCUS_VERSION, visits: this.#visits, model: this.#model.state() };
   }
 
-  #learn(route: Route | null, page: Appraisal): FollowedLink | null {
+  #learn(via: QueuedLink | null, page: Feedback): FollowedLink | null {
     if (this.#lastLink)
       this.#model.learn('hub', this.#lastLink.features, 1 - Math.exp(-this.#lastLink.yield / HUB_YIELD));
-    if (route) this.#model.learn('target', route.features, page.reward);
+    if (via) this.#model.learn('target', via.features, page.reward);
     this.#visits++;
     this.#rescores += RESCORES_WHEN_OLD + RESCORES_WHEN_YOUNG * Math.min(1, YOUNG_VISITS / this.#visits) ** 2;
-    return (this.#lastLink = route && { features: route.features, yield: 0 });
+    return (this.#lastLink = via && { features: via.features, yield: 0 });
   }
 
-  #priorityOf({ depth, detour, isInner }: Route, { target, hub }: Record<Aim, number>): number {
+  #priorityOf({ depth, detour, isInner }: QueuedLink, { target, hub }: Record<Objective, number>): number {
     const level = Math.max(1, depth);
     const worth = target + HUB_WORTH * hub + SHALLOW_WORTH * SHALLOW_DECAY ** (level - 1);
     return (
@@ -125,8 +127,10 @@ export class LearningFocus implements Focus {
     );
   }
 
-  #isErrand({ role }: Appraisal, { direction, features }: Clues): boolean {
-    return role === 'target' && direction !== 'out' && features.some((feature) => this.#errands.has(feature));
+  #isContactLink({ role }: Feedback, { direction, features }: LinkFeatures): boolean {
+    return (
+      role === 'target' && direction !== 'out' && features.some((feature) => this.#contactWords.has(feature))
+    );
   }
 
   #isNew(link: Feature): boolean {

@@ -16,6 +16,6 @@ export const LIST_WORDS = list(`list listing directory members links next page g
   一覧 会員 加盟 リンク 次へ ichiran liste rehber üyeler sonraki sayfa verzeichnis annuaire elenco`);
 
 /** Pages that seldom say anything about a business. */
-export const IDLE_WORDS =
+export const BOILERPLATE_WORDS =
   list(`login signin signup register cart privacy terms cookies share tweet print feed rss
   calendar tag archive comment jobs careers ログイン プライバシー 個人情報 規約 採用 gizlilik kvkk çerez sepet`);

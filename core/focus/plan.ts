@@ -1,9 +1,9 @@
-import { DEEPEST_FOLDER, DIRECTIONS } from './address.ts';
+import { DEEPEST_FOLDER, DIRECTIONS } from './url-features.ts';
 import { asKind, KINDS, kindOf, namedFeature, wordFeatures, type Feature, type Kind } from './features.ts';
-import type { Aim, Weights } from './link-model.ts';
-import { CONTACT_WORDS, IDLE_WORDS, LIST_WORDS, OWN_SITE_WORDS } from './link-words.ts';
-import { ANY_LINK, DEEPEST, depthFeature, ERRAND, ROLES, stepFeature } from './route.ts';
-import { findSignposts, fitWeights, homePageShare, samplesOf, type TrainingPage } from './training.ts';
+import type { Objective, Weights } from './link-model.ts';
+import { CONTACT_WORDS, BOILERPLATE_WORDS, LIST_WORDS, OWN_SITE_WORDS } from './link-words.ts';
+import { ANY_LINK, DEEPEST, depthFeature, CONTACT_LINK, ROLES, stepFeature } from './queued-link.ts';
+import { findIndexWords, fitWeights, homePageShare, samplesOf, type TrainingPage } from './training.ts';
 
 export const FOCUS_VERSION = 1;
 
@@ -11,10 +11,10 @@ export const FOCUS_VERSION = 1;
 export interface FocusPlan {
   version: number;
   /** Starting weights, in log-odds. Those of one feature add up. */
-  weights: Record<Aim, Weights>;
+  weights: Record<Objective, Weights>;
   /** Words of a URL's last part that mark an index of targets, however the page itself is classified. */
   indexNames: Feature[];
-  /** Words of the links worth following inside a target. */
+  /** Words of the contact and access links inside a target. Stored plans fix the name. */
   errands: Feature[];
   /** How much lower the other inner pages of a target rank. */
   innerCost: number;
@@ -22,7 +22,7 @@ export interface FocusPlan {
   longestDetour: number;
 }
 
-/** Titles are only like link texts, and the training sites only like the crawled ones. */
+/** Under 1, as training sees titles in place of link texts, and other sites than the crawl will. */
 const TRUST_IN_TRAINING = 0.6;
 const TRUST_IN_NEARBY_WORDS = 0.15;
 const INDEX_NAME_STRENGTH = 0.6;
@@ -30,7 +30,7 @@ const INDEX_NAME_STRENGTH = 0.6;
 const shape = (name: string): Feature => namedFeature(KINDS.shape, name);
 const upTo = (last: number): number[] => Array.from({ length: last }, (_, at) => at + 1);
 
-/** The same words as seen in other places, each place with its own factor. */
+/** Copies words' weights to kinds of feature: `{ anchor: 2 }` gives each double weight in a link's text. */
 function placed(
   words: Iterable<[Feature, number]>,
   factors: Partial<Record<keyof typeof KINDS, number>>,
@@ -54,7 +54,7 @@ function wordsOf(phrases: readonly string[]): Map<Feature, number> {
   return words;
 }
 
-const COMMON_WEIGHTS: Record<Aim, Weights> = {
+const COMMON_WEIGHTS: Record<Objective, Weights> = {
   target: [
     [ANY_LINK, -0.7],
     [shape('download'), -5],
@@ -75,7 +75,7 @@ export function planForTopic(classes: readonly string[], pages: readonly Trainin
   const fitted = [...fitWeights(samples)].filter(([, weight]) => Math.abs(weight) > 0.02);
   const known = new Set(fitted.map(([feature]) => feature));
   const classWords = wordsOf(classes);
-  const signposts = [...new Map([...findSignposts(samples), ...classWords])];
+  const indexWords = [...new Map([...findIndexWords(samples), ...classWords])];
   const target: Weights = [
     ...COMMON_WEIGHTS.target,
     ...fitted.map(([feature, weight]): Weights[0] => [feature, weight * TRUST_IN_TRAINING]),
@@ -84,7 +84,7 @@ export function planForTopic(classes: readonly string[], pages: readonly Trainin
       { nearby: TRUST_IN_NEARBY_WORDS },
     ),
     ...placed(classWords, { anchor: 1, name: 1, folder: 1 }).filter(([feature]) => !known.has(feature)),
-    ...placed(signposts, { heading: 1 }),
+    ...placed(indexWords, { heading: 1 }),
     ...DIRECTIONS.filter((direction) => direction !== 'up').map((direction): Weights[0] => [
       stepFeature('index', direction),
       1.5,
@@ -93,13 +93,13 @@ export function planForTopic(classes: readonly string[], pages: readonly Trainin
   ];
   const hub: Weights = [
     ...COMMON_WEIGHTS.hub,
-    ...placed(signposts, { anchor: 2, name: 2 }),
+    ...placed(indexWords, { anchor: 2, name: 2 }),
     ...ROLES.map((role): Weights[0] => [stepFeature(role, 'out'), -1]),
   ];
   return {
     version: FOCUS_VERSION,
     weights: { target, hub },
-    indexNames: signposts
+    indexNames: indexWords
       .filter(([, strength]) => strength > INDEX_NAME_STRENGTH)
       .map(([word]) => asKind(KINDS.name, word)),
     errands: [],
@@ -111,24 +111,24 @@ export function planForTopic(classes: readonly string[], pages: readonly Trainin
 /** For a crawl after a kind of business, from the words that name it in any language. */
 export function planForBusiness(words: readonly string[]): FocusPlan {
   const named = wordsOf(words);
-  const idle = placed(wordsOf(IDLE_WORDS), { anchor: -1.5, name: -1.5, folder: -1 });
+  const boilerplate = placed(wordsOf(BOILERPLATE_WORDS), { anchor: -1.5, name: -1.5, folder: -1 });
   const contact = [...wordsOf(CONTACT_WORDS)];
   const target: Weights = [
     ...COMMON_WEIGHTS.target,
-    ...idle,
+    ...boilerplate,
     ...placed(named, { anchor: 1.5, name: 1, folder: 0.7, nearby: 0.4, heading: 0.3 }),
     ...placed(wordsOf(OWN_SITE_WORDS), { anchor: 1, nearby: 0.5 }),
     ...placed(contact, { anchor: 0.5, name: 0.5 }),
     ...DIRECTIONS.map((direction): Weights[0] => [stepFeature('other', direction), -1.5]),
     [stepFeature('index', 'out'), 2],
-    [ERRAND, 3],
+    [CONTACT_LINK, 3],
     [shape('portal host'), -1.5],
     [shape('affiliate host'), -2],
     [shape('reference host'), -1.5],
   ];
   const hub: Weights = [
     ...COMMON_WEIGHTS.hub,
-    ...idle,
+    ...boilerplate,
     ...placed(named, { anchor: 1.5, name: 1, folder: 0.5 }),
     ...placed(wordsOf(LIST_WORDS), { anchor: 1, name: 1 }),
     [stepFeature('other', 'out'), -1],

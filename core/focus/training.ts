@@ -1,6 +1,6 @@
 // What a model's training pages say about links. A page's title stands in for the text of a link to it.
 import { seededRandom, shuffled } from '../random.ts';
-import { addressFeatures, addressOf } from './address.ts';
+import { urlFeatures, urlPartsOf } from './url-features.ts';
 import { textFeatures } from './clues.ts';
 import { asKind, KINDS, kindOf, namedFeature, type Feature } from './features.ts';
 import { sigmoid } from './link-model.ts';
@@ -22,13 +22,13 @@ const LEARNING_RATE = 0.2;
 const REGULARISATION = 3;
 /** A folder name over this share of the targets is as good a sign as there can be. */
 const TELLING_SHARE = 0.15;
-const WEAKEST_SIGNPOST = 0.15;
+const WEAKEST_INDEX_WORD = 0.15;
 
 export function samplesOf(classes: readonly string[], pages: readonly TrainingPage[]): Sample[] {
   return shuffled(pages, seededRandom(1))
     .slice(0, MOST_SAMPLES)
     .map(({ url, title, className }) => ({
-      features: [...(title ? textFeatures(title) : []), ...(url ? addressFeatures(addressOf(url)) : [])],
+      features: [...(title ? textFeatures(title) : []), ...(url ? urlFeatures(urlPartsOf(url)) : [])],
       isTarget: classes.includes(className),
     }));
 }
@@ -67,11 +67,11 @@ export function fitWeights(samples: readonly Sample[]): Map<Feature, number> {
  * Words that name the folders above targets but not the targets themselves, each with a strength up to 1.
  * A link that is called so tends to lead to an index of targets.
  */
-export function findSignposts(samples: readonly Sample[]): Map<Feature, number> {
+export function findIndexWords(samples: readonly Sample[]): Map<Feature, number> {
   const targets = samples.filter(({ isTarget }) => isTarget);
   const others = samples.filter(({ isTarget }) => !isTarget);
   const [amongTargets, amongOthers] = [countFeatures(targets), countFeatures(others)];
-  const signposts = new Map<Feature, number>();
+  const indexWords = new Map<Feature, number>();
   for (const [feature, count] of amongTargets) {
     if (kindOf(feature) !== KINDS.folder || count < 2) continue;
     const share = count / (targets.length + 5);
@@ -80,9 +80,9 @@ export function findSignposts(samples: readonly Sample[]): Map<Feature, number> 
     const precision = Math.max(0, (share / (share + otherShare) - 0.3) / 0.7);
     const aboveOnly = Math.max(0, 1 - (amongTargets.get(asKind(KINDS.name, feature)) ?? 0) / count);
     const strength = commonness * precision * aboveOnly;
-    if (strength > WEAKEST_SIGNPOST) signposts.set(feature, strength);
+    if (strength > WEAKEST_INDEX_WORD) indexWords.set(feature, strength);
   }
-  return signposts;
+  return indexWords;
 }
 
 /** The share of targets that head a folder of their own, as home pages do and articles do not. */

@@ -4,7 +4,7 @@ import { LATIN_LANGUAGES, SCRIPTS } from './signs.ts';
 
 const SLICES = 4;
 const SLICE_LENGTH = 400;
-/** A sign of Chinese, Japanese or Korean says about as much as this many letters. */
+/** A character of Chinese, Japanese or Korean says about as much as this many letters. */
 const WIDE_SIGN_WEIGHT = 4;
 /** How many telling words it takes to overrule what the page declares. */
 const DECLARED_WEIGHT = 1.5;
@@ -73,7 +73,7 @@ function byWords(sample: string, claimed: string): string {
   }
   if (!claimed) return highest(votes)[0];
   const hasOtherScript = SCRIPTS.some(([code]) => code === claimed) && words.length > 5;
-  // A Latin language that has no signs here can show none, so it yields only to a strong rival.
+  // A declared language that signs.ts does not list gets no votes, so only a strong rival overrules it.
   const isKnown = LATIN_LANGUAGES.some(([code]) => code === claimed);
   const trust = hasOtherScript ? 0 : DECLARED_WEIGHT + (isKnown ? 0 : words.length / 8);
   return highest(votes.set(claimed, (votes.get(claimed) ?? 0) + trust))[0];

@@ -17,7 +17,7 @@ import { linearTrainer } from './linear/linear-trainer.ts';
 import { fitLodgingClassifier, lodgingClassifier, lodgingModelOf } from './lodging.ts';
 import { predictWith } from './predict.ts';
 import { newDefinition } from './presets.ts';
-import { readPage } from './common/terms.ts';
+import { tokenisePage } from './common/terms.ts';
 import { selectorsOf } from './common/zones.ts';
 
 export function loadClassifier(snapshot: ModelSnapshot): Classifier {
@@ -47,7 +47,7 @@ export async function fitClassifier(
   if (base) return learnOnBase(definition, await inContentOrder(examples), base);
   const trainer = trainerOf(definition);
   for await (const { page, className } of examples)
-    trainer.add(await readPage(page, definition.settings), className);
+    trainer.add(await tokenisePage(page, definition.settings), className);
   return topicClassifier(definition, trainer.fit());
 }
 
@@ -88,8 +88,9 @@ function topicClassifier(
   learner: Learner,
 ): Classifier {
   return {
-    predict: async (page: Page) => predictWith(learner, await readPage(page, settings)),
-    learn: async (page: Page, className: string) => learner.learn(await readPage(page, settings), className),
+    predict: async (page: Page) => predictWith(learner, await tokenisePage(page, settings)),
+    learn: async (page: Page, className: string) =>
+      learner.learn(await tokenisePage(page, settings), className),
     snapshot: () => ({
       format: MODEL_FORMAT,
       name,

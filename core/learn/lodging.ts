@@ -19,7 +19,7 @@ export function lodgingModelOf({ name, format, state }: ModelSnapshot): LodgingM
   return parseLodgingModel(state.model);
 }
 
-/** The model behind the badge, with the face of any other classifier. */
+/** The model behind the badge, as a `Classifier`. */
 export function lodgingClassifier(start: LodgingModel = starterModel): Classifier {
   let model = start;
   return {

@@ -228,7 +228,7 @@ export class PageExtractor {
 
   #openAnchor(attributes: Attributes): void {
     if (attributes.href === undefined) return;
-    // Links that touch are set apart by styles, and are not one word.
+    // `<a>Home</a><a>Rooms</a>` is two words, which CSS sets apart.
     if (this.#afterAnchor) this.#append(' ');
     const link = this.#addLink('anchor', attributes.href, attributes);
     this.#capture((text, line) => {

@@ -2,7 +2,7 @@
 // its readings, count the roots, and repeat with the new counts. Run it with `npx tsx` and NOREN_DATA set.
 import { readDataLines } from '../../bench/data.ts';
 import { spacedWords } from '../../core/language/common/spelling.ts';
-import { readingsAsWritten } from '../../core/language/tr/analyzer.ts';
+import { parsesAsWritten } from '../../core/language/tr/analyzer.ts';
 import { openLexicon, packLexicon, type Lexicon } from '../../core/language/tr/lexicon.ts';
 import type { Parse } from '../../core/language/tr/parses.ts';
 import { dictionaryLines, readEntries } from './dictionary.ts';
@@ -23,7 +23,7 @@ function countWords(): Map<string, number> {
 /** An apostrophe shows where a name ends: Kayseri'de is no form of kayser. */
 function readingsToCount(word: string, lexicon: Lexicon): Parse[] {
   const [start = ''] = word.split("'");
-  const readings = readingsAsWritten(start, lexicon);
+  const readings = parsesAsWritten(start, lexicon);
   // A suffix in n may follow a possessive instead: Bakanlığı'na.
   return start === word || /[ıiuü]'n/.test(word)
     ? readings

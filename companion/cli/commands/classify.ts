@@ -33,7 +33,7 @@ async function classify(db: Database, paths: string[], { model, json }: Options)
       const error = `${input.place}: ${input.problem}`;
       failed += 1;
       note(error);
-      // A line for each line, so that the output stays in step with the input.
+      // A bad input line gets an output line too, so that line numbers match.
       await (json ? printJson({ label: null, score: 0, error }) : printLine(`?\t\t${input.place}`));
       continue;
     }

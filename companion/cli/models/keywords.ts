@@ -7,7 +7,7 @@ import { amount } from '../common/model-options.ts';
 import { printJson, printTable, progress } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';
 import { changeModel } from './change.ts';
-import { addListingOptions, listingOf, noteUnlisted, type ListingOptions } from './listing.ts';
+import { addListingOptions, listQueryOf, noteUnlisted, type ListingOptions } from './listing.ts';
 
 interface EditOptions {
   count?: number;
@@ -39,7 +39,7 @@ export function defineKeywordCommands(models: Command): void {
 function printKeywords(model: string, options: ListingOptions): Promise<void> {
   return withDatabase(async (db) => {
     await fitIfStale(db, model, progress);
-    const { keywords, total, editable } = listKeywords(db, listingOf(model, options));
+    const { keywords, total, editable } = listKeywords(db, listQueryOf(model, options));
     const headings = ['class', 'root', ...(editable ? ['count', 'multiplier'] : ['pages', 'weight'])];
     const rows = keywords.map((row) => [
       row.className,

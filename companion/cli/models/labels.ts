@@ -9,7 +9,7 @@ import { wholeNumber } from '../common/options.ts';
 import { note, printJson, printTable, progress } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';
 import { changeModel } from './change.ts';
-import { addListingOptions, listingOf, noteUnlisted, type ListingOptions } from './listing.ts';
+import { addListingOptions, listQueryOf, noteUnlisted, type ListingOptions } from './listing.ts';
 
 export function defineLabelCommands(models: Command): void {
   addListingOptions(models.command('labels <MODEL>'), 'title or address')
@@ -49,7 +49,7 @@ export function defineLabelCommands(models: Command): void {
 
 function printLabels(model: string, options: ListingOptions): Promise<void> {
   return withDatabase(async (db) => {
-    const { labels, total } = listLabels(db, listingOf(model, options));
+    const { labels, total } = listLabels(db, listQueryOf(model, options));
     const rows = labels.map(({ id, className, scope, url, title }) => [id, className, scope, url || title]);
     if (options.json) for (const label of labels) await printJson(label);
     else if (total > 0) await printTable([['id', 'class', 'scope', 'page'], ...rows]);

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Listing } from '../../learn/summary.ts';
+import type { ListQuery } from '../../learn/summary.ts';
 import { wholeNumber } from '../common/options.ts';
 import { note } from '../common/output.ts';
 
@@ -20,7 +20,7 @@ export function addListingOptions(command: Command, searched: string): Command {
     .option('--json', 'print one JSON object a line');
 }
 
-export function listingOf(model: string, options: ListingOptions): Listing {
+export function listQueryOf(model: string, options: ListingOptions): ListQuery {
   const limit = options.limit ?? (options.json ? Number.MAX_SAFE_INTEGER : SCREENFUL);
   return { model, className: options.class, query: options.search, offset: 0, limit };
 }

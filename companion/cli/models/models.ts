@@ -18,7 +18,7 @@ export function defineModelCommands(models: Command): void {
     .option('--json', 'print one JSON object a model')
     .allowExcessArguments()
     .action(({ json }: { json?: boolean }, { args }: Command) => {
-      // As the default command, this one also gets every mistyped name.
+      // As the default subcommand, this also gets a mistyped one, such as `models lsit`.
       if (args.length > 0) throw new UserError(`Unknown command "${args[0]}". See "noren models --help".`);
       return withDatabase((db) => printModels(listModels(db), json));
     });

@@ -1,4 +1,4 @@
-import type { Analysis, Language, WordType } from '../common/language.ts';
+import type { WordAnalysis, Language, WordType } from '../common/language.ts';
 import { remember } from '../../remember.ts';
 import { spacedWords, tidy } from '../common/spelling.ts';
 import { rootOf, singular } from './stem.ts';
@@ -32,7 +32,7 @@ function typeOf(written: string, word: string, root: string): WordType {
   return /(?:al|ful|ous|ive|ent|ed|ing|ate)ly$/.test(word) ? 'other' : 'noun';
 }
 
-function analyze(written: string): Analysis {
+function analyze(written: string): WordAnalysis {
   const word = tidy(written)
     .toLowerCase()
     .replace(/'(?:s|d|m|ll|re|ve)?$/, '');

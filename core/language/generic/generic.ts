@@ -1,4 +1,4 @@
-import type { Analysis, Language } from '../common/language.ts';
+import type { WordAnalysis, Language } from '../common/language.ts';
 import { remember } from '../../remember.ts';
 import { segment } from '../common/segment.ts';
 import { spacedWords, tidy } from '../common/spelling.ts';
@@ -15,7 +15,7 @@ function words(text: string): string[] {
   return UNSPACED.test(text) ? runs.flatMap((run) => (UNSPACED.test(run) ? splitRun(run) : run)) : runs;
 }
 
-function analyze(written: string): Analysis {
+function analyze(written: string): WordAnalysis {
   const root = tidy(written).replaceAll('İ', 'i').toLowerCase().replace(ELISION, '');
   return { root, type: /\p{L}/u.test(root) ? 'noun' : 'other' };
 }

@@ -1,4 +1,4 @@
-import type { Analysis, Language, WordType } from '../common/language.ts';
+import type { WordAnalysis, Language, WordType } from '../common/language.ts';
 import { remember } from '../../remember.ts';
 import { segment } from '../common/segment.ts';
 import { tidy } from '../common/spelling.ts';
@@ -54,7 +54,7 @@ function words(text: string): string[] {
   return found;
 }
 
-function analyze(written: string): Analysis {
+function analyze(written: string): WordAnalysis {
   const tidied = tidy(written);
   const word = tidied.toLowerCase();
   const closedType = closedTypes.get(word);

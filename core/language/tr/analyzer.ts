@@ -1,4 +1,4 @@
-import type { Analysis } from '../common/language.ts';
+import type { WordAnalysis } from '../common/language.ts';
 import { lowerCase, withoutCircumflex } from './letters.ts';
 import type { Lexicon } from './lexicon.ts';
 import { parsesOf, type Parse } from './parses.ts';
@@ -7,12 +7,12 @@ const LONGEST_WORD = 60;
 const NAME_IN_LOWER_CASE_COST = 5;
 /** A URL writes names in lower case too. */
 const NAME_IN_ASCII_COST = 2;
-/** A capitalised word is likelier a name that the lexicon lacks than a parse dearer than this. */
+/** A capitalised word whose parse costs more than this is taken for a name that the lexicon lacks. */
 const UNKNOWN_NAME_COST = 19;
 const UNKNOWN_NAME_COST_A_LETTER = 0.9;
 
 /** The parses of a word as it is written. */
-export function readingsAsWritten(written: string, lexicon: Lexicon): Parse[] {
+export function parsesAsWritten(written: string, lexicon: Lexicon): Parse[] {
   if (written.length > LONGEST_WORD) return [];
   const word = lowerCase(written);
   const isAscii = /^[a-z]+$/i.test(written);
@@ -32,18 +32,18 @@ function cheapest(parses: Parse[]): Parse | undefined {
   return best;
 }
 
-export function analyzeWord(written: string, lexicon: Lexicon): Analysis {
+export function analyzeWord(written: string, lexicon: Lexicon): WordAnalysis {
   if (written.endsWith('.') && /^\p{L}+\.$/u.test(written)) return analyzeWord(written.slice(0, -1), lexicon);
   const apostrophe = written.indexOf("'");
   if (apostrophe > 0)
     return analyzeName(written.slice(0, apostrophe), lowerCase(written.slice(apostrophe + 1)), lexicon);
-  const parse = cheapest(readingsAsWritten(written, lexicon));
+  const parse = cheapest(parsesAsWritten(written, lexicon));
   return parse ? { root: rootAsWritten(parse, written), type: parse.type } : unknown(written);
 }
 
 /** What stands before an apostrophe is the root, unless it ends in a possessive: Sağlık Bakanlığı'na. */
-function analyzeName(name: string, suffixes: string, lexicon: Lexicon): Analysis {
-  const parses = readingsAsWritten(name, lexicon);
+function analyzeName(name: string, suffixes: string, lexicon: Lexicon): WordAnalysis {
+  const parses = parsesAsWritten(name, lexicon);
   const whole = cheapest(
     parses.filter(({ stem }) => stem.text === stem.root && stem.text.length === name.length),
   );
@@ -62,7 +62,7 @@ function rootAsWritten({ stem: { root } }: Parse, written: string): string {
   return withoutCircumflex(start) === root ? start : root;
 }
 
-function unknown(written: string): Analysis {
+function unknown(written: string): WordAnalysis {
   // Without a Turkish letter an unknown word is probably foreign, and its I is the capital of i.
   const root = /^[\w]+$/.test(written) ? written.toLowerCase() : lowerCase(written);
   if (!/\p{L}/u.test(written)) return { root, type: 'other' };

@@ -1,7 +1,7 @@
 import type { WordType } from '../common/language.ts';
 import { asciiSpelling } from './letters.ts';
 import type { Lexicon, Stem } from './lexicon.ts';
-import type { Place, Step } from './suffixes.ts';
+import type { GrammarNode, Transition } from './suffixes.ts';
 
 export interface Parse {
   stem: Stem;
@@ -29,31 +29,45 @@ export function parsesOf(word: string, mayBeFolded: boolean, lexicon: Lexicon): 
     const exact = word.startsWith(stem.text);
     if (!exact && !mayBeFolded) continue;
     const best = { stem, type: stem.type, cost: HIGHEST_COST };
-    follow(search, best, stem.place, stem.text.length, stem.cost + (exact ? 0 : FOLDED_STEM_COST), stem.type);
+    follow(search, best, stem.node, stem.text.length, stem.cost + (exact ? 0 : FOLDED_STEM_COST), stem.type);
     if (best.cost < HIGHEST_COST) parses.push(best);
   }
   return parses;
 }
 
 /** Tries each suffix that fits at `at`, and keeps in `best` the cheapest path to the word's end. */
-function follow(search: Search, best: Parse, place: Place, at: number, cost: number, type: WordType): void {
+function follow(
+  search: Search,
+  best: Parse,
+  node: GrammarNode,
+  at: number,
+  cost: number,
+  type: WordType,
+): void {
   const { word, ascii, mayBeFolded } = search;
   if (cost >= best.cost) return;
   if (at === word.length) {
-    if (cost + place.endCost >= best.cost) return;
-    best.cost = cost + place.endCost;
+    if (cost + node.endCost >= best.cost) return;
+    best.cost = cost + node.endCost;
     best.type = type;
     return;
   }
-  for (const step of place.stepsFrom(ascii.charCodeAt(at))) {
-    const exact = word.startsWith(step.text, at);
-    if (!exact && !(mayBeFolded && ascii.startsWith(step.ascii, at))) continue;
-    const toll = step.cost + (exact ? 0 : FOLDED_SUFFIX_COST);
-    follow(search, best, step.next, at + step.text.length, cost + toll, typeAfter(step, type, best.stem));
+  for (const transition of node.transitionsFrom(ascii.charCodeAt(at))) {
+    const exact = word.startsWith(transition.text, at);
+    if (!exact && !(mayBeFolded && ascii.startsWith(transition.ascii, at))) continue;
+    const added = transition.cost + (exact ? 0 : FOLDED_SUFFIX_COST);
+    follow(
+      search,
+      best,
+      transition.next,
+      at + transition.text.length,
+      cost + added,
+      typeAfter(transition, type, best.stem),
+    );
   }
 }
 
-function typeAfter({ makes }: Step, type: WordType, stem: Stem): WordType {
+function typeAfter({ makes }: Transition, type: WordType, stem: Stem): WordType {
   if (makes !== 'declined') return makes ?? type;
   return type === 'adjective' && stem.rootClass ? 'noun' : type;
 }

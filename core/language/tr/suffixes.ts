@@ -2,25 +2,25 @@ import { GRAMMAR, type Rule, type State } from './grammar.ts';
 import { asciiSpelling } from './letters.ts';
 import { spellSuffix, type Sound } from './sounds.ts';
 
-/** A suffix as it is spelled at one place in the grammar. */
-export interface Step {
+/** A suffix as it is spelled at one node of the grammar. */
+export interface Transition {
   text: string;
   ascii: string;
   cost: number;
   makes: Rule[3];
-  next: Place;
+  next: GrammarNode;
 }
 
-const places = new Map<string, Place>();
+const nodes = new Map<string, GrammarNode>();
 
 /** A state of the grammar after a given sound. Its suffixes are spelled out once, when first needed. */
-export class Place {
+export class GrammarNode {
   /** What it costs to end the word here: infinite where a suffix must follow. */
   readonly endCost: number;
   readonly #state: State;
   readonly #sound: Sound;
-  #steps: Step[] | undefined;
-  readonly #stepsByLetter: (Step[] | undefined)[] = Array.from({ length: 26 });
+  #transitions: Transition[] | undefined;
+  readonly #transitionsByLetter: (Transition[] | undefined)[] = Array.from({ length: 26 });
 
   private constructor(state: State, sound: Sound) {
     this.#state = state;
@@ -28,29 +28,29 @@ export class Place {
     this.endCost = sound.ending === 'open' ? Infinity : endCostOf(state);
   }
 
-  static of(state: State, sound: Sound): Place {
+  static of(state: State, sound: Sound): GrammarNode {
     const key = state + sound.harmony + sound.ending + sound.voiceless;
-    let place = places.get(key);
-    if (!place) places.set(key, (place = new Place(state, sound)));
-    return place;
+    let node = nodes.get(key);
+    if (!node) nodes.set(key, (node = new GrammarNode(state, sound)));
+    return node;
   }
 
   /** The suffixes whose ASCII spelling starts with this character code. */
-  stepsFrom(code: number): Step[] {
+  transitionsFrom(code: number): Transition[] {
     if (code < 97 || code > 122) return [];
-    return (this.#stepsByLetter[code - 97] ??= this.#allSteps().filter(
+    return (this.#transitionsByLetter[code - 97] ??= this.#allTransitions().filter(
       ({ ascii }) => ascii.charCodeAt(0) === code,
     ));
   }
 
-  #allSteps(): Step[] {
-    return (this.#steps ??= GRAMMAR[this.#state].flatMap((rule) => this.#stepsOf(rule)));
+  #allTransitions(): Transition[] {
+    return (this.#transitions ??= GRAMMAR[this.#state].flatMap((rule) => this.#transitionsOf(rule)));
   }
 
-  #stepsOf([templates, state, cost, makes]: Rule): Step[] {
+  #transitionsOf([templates, state, cost, makes]: Rule): Transition[] {
     if (!templates) {
-      const later = Place.of(state, this.#sound).#allSteps();
-      return later.map((step) => ({ ...step, cost: step.cost + cost }));
+      const later = GrammarNode.of(state, this.#sound).#allTransitions();
+      return later.map((transition) => ({ ...transition, cost: transition.cost + cost }));
     }
     const spellings = templates.split(' ').flatMap((template) => spellSuffix(template, this.#sound));
     return spellings.map(({ text, sound }) => ({
@@ -58,7 +58,7 @@ export class Place {
       ascii: asciiSpelling(text),
       cost,
       makes,
-      next: Place.of(state, sound),
+      next: GrammarNode.of(state, sound),
     }));
   }
 }

@@ -32,7 +32,7 @@ export function inCanonicalOrder<Item extends Sample>(samples: readonly Item[]):
 export const classesOf = (samples: readonly { className: string }[]): string[] =>
   [...new Set(samples.map(({ className }) => className))].sort(compareText);
 
-/** Deals each class's samples out in turn. Copies share a fold, or one would give the other away. */
+/** Stratified folds. Copies share a fold, so that no page is tested on a model trained on its copy. */
 export function assignFolds(ordered: readonly Sample[], folds: number): number[] {
   const nextFold = new Map(classesOf(ordered).map((className, at) => [className, at]));
   let fold = 0;
@@ -90,7 +90,7 @@ function bestSharpness(heldOut: HeldOut[], usual: number): number {
 function leastLikeness(heldOut: HeldOut[], usual: Calibration): number {
   const likenesses = heldOut.map(({ likeness }) => likeness).sort((a, b) => a - b);
   const quantile = (part: number): number => likenesses[Math.floor(likenesses.length * part)]!;
-  // The least of a few pages says little about how low the next one may be.
+  // The lowest likeness among a few pages says little about how low the next may be.
   const caution = heldOut.length / (heldOut.length + 1);
   const { share, ofTypical } = heldOut[0]!.margins.length > 1 ? UNLIKE : UNLIKE_ONE_CLASS;
   const least = Math.min(quantile(share), quantile(0.5) * ofTypical);

@@ -14,12 +14,12 @@ export interface Term {
   count: number;
 }
 
-export interface ReadZone extends Zone {
+export interface TokenisedZone extends Zone {
   terms: Term[];
 }
 
 /** A page as the learners see it. */
-export type PageTerms = ReadZone[];
+export type PageTerms = TokenisedZone[];
 
 /** Whether it is in a script in which one or two characters make a word. */
 export const isDense = (word: string): boolean => /[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]/.test(word);
@@ -29,7 +29,7 @@ const MOST_CHARACTERS = { linear: 4000, bayes: 200_000 };
 /** Text without spaces says more in a character, and is slower to split into words. */
 const JAPANESE_SHARE = 0.5;
 
-export async function readPage(page: Page, settings: ModelSettings): Promise<PageTerms> {
+export async function tokenisePage(page: Page, settings: ModelSettings): Promise<PageTerms> {
   const most = MOST_CHARACTERS[settings.learner];
   const zones = zonesOf(page, settings, most);
   const sample = `${page.title}\n${zones[0]?.text ?? ''}`;

@@ -1,6 +1,6 @@
 import { hash32 } from '../../hash.ts';
 import type { ModelSettings } from '../../protocol/model.ts';
-import { isContentWord, isDense, type ReadZone, type PageTerms, type Term } from '../common/terms.ts';
+import { isContentWord, isDense, type TokenisedZone, type PageTerms, type Term } from '../common/terms.ts';
 import { gramHashes } from './grams.ts';
 import { KeyIndex } from './key-index.ts';
 
@@ -15,7 +15,7 @@ const GROUP_MASK = 7;
 export const GROUP_LENGTHS = [1, 1, 0.2, 0.5, 0.5, 0.3, 1];
 
 export const groupOf = (key: number): number => key & GROUP_MASK;
-/** Multiplying moves what the low bits hold into those that are kept. */
+/** The group overwrites the hash's low bits, so multiplying first mixes them into the rest. */
 export const keyOf = (hash: number, group: number): number =>
   (Math.imul(hash, 0x9e3779b1) & ~GROUP_MASK) | group;
 
@@ -80,7 +80,7 @@ const isNoun = ({ type }: Term): boolean => type === 'noun' || type === 'abbrevi
 const likelyRarity = (root: string): number => Math.min(root.length * (isDense(root) ? 2.5 : 1), 8);
 
 /** Words that the user's filters leave out must not come back as n-grams. */
-function gramText({ text, terms }: ReadZone, { minLength, wordTypes }: ModelSettings): string {
+function gramText({ text, terms }: TokenisedZone, { minLength, wordTypes }: ModelSettings): string {
   const isFiltered = minLength > 1 || wordTypes.length > 0;
   return isFiltered ? terms.map((term) => `${term.word} `.repeat(term.count)).join('') : text;
 }

@@ -1,6 +1,6 @@
 const SPACE = 32;
 const FIRST_WIDE_CHARACTER = 0x2e80;
-/** A letter is 3 wide and an East Asian character 4, which gives n-grams of 2 to 4 and of 1 to 3. */
+/** A letter counts 3 and an East Asian character 4: n-grams span 2 to 4 letters, or 1 to 3 such characters. */
 const LETTER_WIDTH = 3;
 const WIDE_WIDTH = 4;
 const LEAST_WIDTH = 4;

@@ -14,7 +14,7 @@ import { assessFeatures } from './margins.ts';
 import { rowsWithin, WeightTable } from './weight-table.ts';
 
 const LEARNED_BYTES = 600_000;
-/** As in the batch fit, a page's margin may give a little. */
+/** The soft margin's slack, as in the batch fit. */
 const SLACK = 0.25;
 /** A word has many n-grams, and each is a far smaller part of its group than the root is of its own. */
 const GRAM_SUPPORT = 0.3;
@@ -107,7 +107,7 @@ export class LinearLearner implements Learner {
       this.#fitted.weightOf(key, column) + this.#learned.weightOf(key, column);
     const own = weightOf(keyOf(hash32(term.root), wordGroup(this.classes.length)));
     if (own !== 0) return own;
-    // A word that the model has never met can still speak through its parts.
+    // An unknown word still counts through its n-grams.
     return (
       GRAM_SUPPORT * gramHashes(term.word).reduce((sum, hash) => sum + weightOf(keyOf(hash, GROUP.gram)), 0)
     );

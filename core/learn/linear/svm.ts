@@ -33,7 +33,7 @@ export function fitSvm(
     for (const at of shuffled(active, random)) {
       const vector = vectors[at]!;
       const gradient = signs[at]! * dot(weights, vector) - 1 + slacks[at]! * alphas[at]!;
-      // A page far on the right side is set aside until the next review of all.
+      // Shrinking: a page well beyond the margin is skipped until the next full pass.
       if (alphas[at]! > 0 || gradient < 0.2) stillActive.push(at);
       const step = Math.max(-alphas[at]!, -gradient / (vector.squaredLength + slacks[at]!));
       if (step === 0) continue;
@@ -48,7 +48,7 @@ export function fitSvm(
   return weights;
 }
 
-/** How readily each page's margin gives way. A rare class's pages hold firmer, or it would lose. */
+/** Each page's slack. A rare class's pages get less, to balance the classes. */
 function slacksOf(signs: readonly number[]): number[] {
   const positives = signs.filter((sign) => sign > 0).length;
   const balance = Math.sqrt(positives / Math.max(1, signs.length - positives));

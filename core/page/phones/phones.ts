@@ -11,26 +11,26 @@ export interface FoundPhone {
   fax: boolean;
   /** A toll-free or national number: it has no area, and may serve a whole chain. */
   placeless: boolean;
-  /** Index into `Page.lines` of its first showing; -1 when only markup or an image's text holds it. */
+  /** Index into `Page.lines` of its first occurrence; -1 when only markup or an image's text holds it. */
   line: number;
   /** Every line that shows it. */
   lines: number[];
-  /** The words just before its first showing. */
+  /** The words just before its first occurrence. */
   label: string;
 }
 
-type Showing = Omit<FoundPhone, 'lines'>;
+type Occurrence = Omit<FoundPhone, 'lines'>;
 
 const LONGEST_LABEL = 40;
 const MANY_DIGITS = /(?:[\d０-９\u0660-\u0669\u06f0-\u06f9][^\d０-９]{0,3}){7}/;
 
 /** Each number on the page once, in reading order. */
 export function findPhones(page: Page, country: string | null): FoundPhone[] {
-  const showings = showingsOn(page, [country]);
+  const occurrences = occurrencesOn(page, [country]);
   // A number that is called a phone but is none in this country may show that the guess was wrong.
-  if (showings.length === 0 && page.lines.some((line) => MANY_DIGITS.test(line) && hasPhoneWord(line))) {
-    showings.push(
-      ...showingsOn(page, [
+  if (occurrences.length === 0 && page.lines.some((line) => MANY_DIGITS.test(line) && hasPhoneWord(line))) {
+    occurrences.push(
+      ...occurrencesOn(page, [
         country,
         ...likelyCountries(page).slice(0, 3),
         ...countriesNamedIn(page).slice(0, 2),
@@ -38,12 +38,12 @@ export function findPhones(page: Page, country: string | null): FoundPhone[] {
     );
   }
   const phones = new Map<string, FoundPhone>();
-  for (const showing of showings) {
-    const phone = phones.get(showing.number) ?? { ...showing, lines: [] };
-    phones.set(showing.number, phone);
-    if (showing.line >= 0 && !phone.lines.includes(showing.line)) phone.lines.push(showing.line);
+  for (const occurrence of occurrences) {
+    const phone = phones.get(occurrence.number) ?? { ...occurrence, lines: [] };
+    phones.set(occurrence.number, phone);
+    if (occurrence.line >= 0 && !phone.lines.includes(occurrence.line)) phone.lines.push(occurrence.line);
     // A number printed as both is both; an unlabelled repeat or a link does not make a fax a phone.
-    if (!showing.fax && hasPhoneWord(showing.label)) phone.fax = false;
+    if (!occurrence.fax && hasPhoneWord(occurrence.label)) phone.fax = false;
   }
   return [...phones.values()];
 }
@@ -61,8 +61,8 @@ export function isPlaceless(number: string): boolean {
   return readNumber(number, null)?.placeless ?? false;
 }
 
-function showingsOn(page: Page, countries: (string | null)[]): Showing[] {
-  const inField = (text: string | undefined, line: number, fax: boolean): Showing[] =>
+function occurrencesOn(page: Page, countries: (string | null)[]): Occurrence[] {
+  const inField = (text: string | undefined, line: number, fax: boolean): Occurrence[] =>
     scanLine(foldPhoneText(text ?? ''), countries, true).map(({ number, placeless }) => ({
       number,
       placeless,
@@ -72,38 +72,44 @@ function showingsOn(page: Page, countries: (string | null)[]): Showing[] {
     }));
   const asides = [page.title, page.meta.description ?? '', ...page.imageAlts];
   return [
-    ...page.lines.flatMap((_, at) => showingsInLine(page.lines, at, countries)),
+    ...page.lines.flatMap((_, at) => occurrencesInLine(page.lines, at, countries)),
     ...page.telLinks.flatMap(({ number, text, line }) => inField(number, line, meansFaxOnly(text))),
     ...page.structured.flatMap(({ values }) => [
       ...inField(values.telephone, -1, false),
       ...inField(values.faxNumber, -1, true),
     ]),
     ...asides
-      .flatMap((text) => showingsInLine([text], 0, countries))
-      .map((showing) => ({ ...showing, line: -1 })),
+      .flatMap((text) => occurrencesInLine([text], 0, countries))
+      .map((occurrence) => ({ ...occurrence, line: -1 })),
   ];
 }
 
-function showingsInLine(lines: string[], at: number, countries: (string | null)[]): Showing[] {
+function occurrencesInLine(lines: string[], at: number, countries: (string | null)[]): Occurrence[] {
   if (!MANY_DIGITS.test(lines[at] ?? '')) return [];
   const line = foldPhoneText(lines[at] ?? '');
   const above = foldPhoneText(lines[at - 1] ?? '');
   const heading = /^[\d(+]/.test(line) && above.length <= LONGEST_LABEL && !/\d{3}/.test(above) ? above : '';
   if (namesOtherNumber(heading) && !hasPhoneWord(line)) return [];
-  const showings: Showing[] = [];
+  const occurrences: Occurrence[] = [];
   let readTo = 0;
   for (const { number, placeless, start, end } of scanLine(line, countries, hasPhoneWord(heading))) {
-    const earlier = showings.at(-1);
+    const earlier = occurrences.at(-1);
     const gap = line.slice(Math.max(readTo, start - LONGEST_LABEL), start).replace(/[(\s]+$/, '');
     const ownLabel = hasPhoneWord(gap) ? gap : columnHeading(lines, at, line.slice(0, start)) || gap;
     // "FAX 1, 2" labels both numbers; "TEL/FAX 1 / 2" is left as two voice numbers.
     const inherited = earlier ? (line.slice(readTo, start).includes('\t') ? '' : earlier.label) : heading;
     const label = (/\p{L}|\p{So}/u.test(ownLabel) ? ownLabel : inherited).trim();
     const mark = faxMarkAfter(line.slice(end));
-    showings.push({ number, placeless, line: at, label, fax: mark !== '' || meansFaxOnly(label.slice(-20)) });
+    occurrences.push({
+      number,
+      placeless,
+      line: at,
+      label,
+      fax: mark !== '' || meansFaxOnly(label.slice(-20)),
+    });
     readTo = end + mark.length;
   }
-  return showings;
+  return occurrences;
 }
 
 /** In a table, the heading of the cell's column, if that names a phone or a fax. */

@@ -56,7 +56,7 @@ export function scanLine(line: string, countries: (string | null)[], isAnnounced
 
 const textBefore = (line: string, start: number): string => line.slice(Math.max(0, start - 24), start);
 
-/** Where numbers vary in length several readings are valid: take the one that ends where a number would. */
+/** Where numbers vary in length, as in Germany, a run may be valid at several cuts: this picks one. */
 function numberAt(
   line: string,
   groups: Group[],

@@ -1,10 +1,10 @@
 import type { VerdictKind } from '../protocol/verdict.ts';
-import { DIRECTIONS } from './address.ts';
+import { DIRECTIONS } from './url-features.ts';
 import type { Feature } from './features.ts';
-import { ERRAND, ROLES, stepFeature, type Role, type Route } from './route.ts';
+import { CONTACT_LINK, ROLES, stepFeature, type Role, type QueuedLink } from './queued-link.ts';
 
 /** A fetched page, as the focus needs it. */
-export interface Visit {
+export interface VisitedPage {
   url: string;
   /** Links followed from a seed to get here. */
   depth: number;
@@ -17,7 +17,7 @@ export interface Visit {
 }
 
 /** What a visit means for the link that led to it, and for the links that lead on. */
-export interface Appraisal {
+export interface Feedback {
   role: Role;
   /** 0 to 1: how far the fetch was worth making. */
   reward: number;
@@ -42,21 +42,21 @@ const stepsIn = (direction: (typeof DIRECTIONS)[number]): Feature[] =>
 const STEPS_WITHIN = stepsIn('within');
 const STEPS_OUT = stepsIn('out');
 
-export function appraise(
-  { relevance, kind }: Visit,
-  route: Route | null,
+export function feedbackOn(
+  { relevance, kind }: VisitedPage,
+  via: QueuedLink | null,
   indexNames: ReadonlySet<Feature>,
-): Appraisal {
+): Feedback {
   const came = (by: readonly Feature[]): boolean =>
-    route?.features.some((feature) => by.includes(feature)) ?? false;
-  const wasInner = route?.isInner ?? false;
+    via?.features.some((feature) => by.includes(feature)) ?? false;
+  const wasInner = via?.isInner ?? false;
   const isRelevant = relevance > RELEVANT || (kind !== undefined && kind !== 'other');
-  const behind = route?.detour ?? 0;
+  const behind = via?.detour ?? 0;
   if (kind) {
     const [role, worth] = VERDICT_WORTH[kind];
     // A site that is irrelevant from its first page on is unlikely to get better.
     const steps = came(STEPS_OUT) ? 2 : 1;
-    const reward = came([ERRAND]) ? 1 : wasInner ? worth / 2 : worth;
+    const reward = came([CONTACT_LINK]) ? 1 : wasInner ? worth / 2 : worth;
     return {
       role,
       reward,
@@ -64,10 +64,10 @@ export function appraise(
       holdsInnerPages: role === 'target' || (wasInner && role === 'other'),
     };
   }
-  const isIndex = !wasInner && !!route?.features.some((feature) => indexNames.has(feature));
+  const isIndex = !wasInner && !!via?.features.some((feature) => indexNames.has(feature));
   const role = isIndex ? 'index' : isRelevant ? 'target' : 'other';
   // A target that was reached from within its folder is one of many there, and not the folder's owner.
-  const ownsFolder = role === 'target' && route !== null && !came(STEPS_WITHIN);
+  const ownsFolder = role === 'target' && via !== null && !came(STEPS_WITHIN);
   return {
     role,
     reward: relevance,

@@ -2,7 +2,7 @@ import { decodeLeniently } from '../page/url.ts';
 import { KINDS, namedFeature, wordFeatures, type Feature } from './features.ts';
 
 /** A URL in the parts that say what it leads to. An index file counts as its folder. */
-export interface Address {
+export interface UrlParts {
   host: string;
   folders: string[];
   /** Empty for a folder. */
@@ -17,7 +17,7 @@ const INDEX_FILE = /^(?:index|default|home|welcome)\.\w+$/i;
 const NOT_A_PAGE =
   /\.(?:pdf|ps|gz|z|zip|tar|tgz|jpe?g|png|gif|webp|svg|mp[34g]|mov|avi|wav|docx?|xlsx?|pptx?|txt|css|js|xml|ics|exe|dmg)$/i;
 
-export function addressOf(url: string): Address {
+export function urlPartsOf(url: string): UrlParts {
   const [, host = '', path = '', query = ''] = PARTS.exec(url) ?? [];
   const folders = (path.includes('%') ? decodeLeniently(path) : path).split('/');
   const last = folders.pop() ?? '';
@@ -29,7 +29,7 @@ export function addressOf(url: string): Address {
 export const DIRECTIONS = ['out', 'down', 'within', 'up', 'across'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
-export function directionOf(from: Address, to: Address): Direction {
+export function directionOf(from: UrlParts, to: UrlParts): Direction {
   if (from.host !== to.host) return 'out';
   let shared = 0;
   while (shared < from.folders.length && from.folders[shared] === to.folders[shared]) shared++;
@@ -38,7 +38,7 @@ export function directionOf(from: Address, to: Address): Direction {
 }
 
 /** What a URL says on any site: its words and its shape. */
-export function addressFeatures({ folders, file, query }: Address): Feature[] {
+export function urlFeatures({ folders, file, query }: UrlParts): Feature[] {
   const stem = file.replace(/\.\w+$/, '');
   const repeatsFolder = stem.toLowerCase() === folders.at(-1)?.toLowerCase().replace(/^~/, '');
   const isFolder = !file || repeatsFolder;
@@ -57,7 +57,7 @@ export function addressFeatures({ folders, file, query }: Address): Feature[] {
 }
 
 /** The sets of URLs on its own site that a URL belongs to: host, folder, and pattern. */
-export function addressGroups({ host, folders, file, query }: Address): Feature[] {
+export function urlGroups({ host, folders, file, query }: UrlParts): Feature[] {
   const above = file ? folders : folders.slice(0, -1);
   const ending = `${file && 'file'}?${query.replace(/=[^&]*/g, '')}`;
   const pattern = `${above.slice(0, -1).join('/').replace(/\d+/g, '0')}/*/${ending}`;
@@ -66,7 +66,7 @@ export function addressGroups({ host, folders, file, query }: Address): Feature[
   );
 }
 
-/** The first `length` signs of a text's form, a run of like characters being one sign: `CS414 Notes` is `A0 Aa`. */
+/** A text's word shape, cut to `length`: `CS414 Notes` is `A0 Aa`. */
 export function outlineOf(text: string, length: number): string {
   let outline = '';
   for (let at = 0; at < text.length && at < 24 && outline.length < length; at++) {
