@@ -1,4 +1,6 @@
+import pLimit from 'p-limit';
 import type { ModelSnapshot } from '../../core/protocol/model.ts';
+import { remember } from '../../core/remember.ts';
 import type { CompanionContext } from '../runs/context.ts';
 import { defineJob, runJob } from '../runs/job.ts';
 import type { Database } from '../store/database.ts';
@@ -8,17 +10,13 @@ export const refitJob = defineJob('refit', async (model: string, { db, report })
   (await import('./fit.ts')).fitIfStale(db, model, report),
 );
 
-/** The latest refit of each model. Each waits for the one before, which may leave it nothing to do. */
-const refits = new WeakMap<Database, Map<string, Promise<void>>>();
+/** A queue for each model. A refit waits for the one before, which may leave it nothing to do. */
+const queueOf = remember(() => pLimit(1));
 
 export function refitModel(db: Database, model: string, signal?: AbortSignal): Promise<void> {
-  const latest = refits.get(db) ?? new Map<string, Promise<void>>();
-  const refitIfStale = async (): Promise<void> => {
+  return queueOf(model)(async () => {
     if (staleModels(db).includes(model)) await runJob(db, refitJob, model, { signal });
-  };
-  const refit = (latest.get(model) ?? Promise.resolve()).then(refitIfStale, refitIfStale);
-  refits.set(db, latest.set(model, refit));
-  return refit;
+  });
 }
 
 /** Refits, in another process, the models whose labels or settings have changed. Cheap when none has. */

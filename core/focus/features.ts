@@ -28,7 +28,7 @@ export type Feature = number;
 const HASH_BITS = 20;
 const HASH_MASK = 2 ** HASH_BITS - 1;
 
-export const featureOf = (kind: Kind, hash: number): Feature =>
+const featureOf = (kind: Kind, hash: number): Feature =>
   (kind << HASH_BITS) | ((hash ^ (hash >>> HASH_BITS)) & HASH_MASK);
 export const namedFeature = (kind: Kind, name: string): Feature => featureOf(kind, hash32(name));
 export const kindOf = (feature: Feature): Kind => (feature >>> HASH_BITS) as Kind;

@@ -3,7 +3,7 @@ import type { Page } from '../protocol/page.ts';
 import { PageExtractor } from './extractor.ts';
 
 /** The parser's time grows with the square of the depth, so past this it starts afresh. */
-export const DEEPEST_NESTING = 1024;
+const DEEPEST_NESTING = 1024;
 
 export function pageFromHtml(html: string, url: string): Page {
   const extractor = new PageExtractor(url);

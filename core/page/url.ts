@@ -51,7 +51,7 @@ export function urlKey(url: string): string {
 }
 
 /** Decodes the escapes that RFC 3986 calls needless, and writes the others in capitals. */
-export function normaliseEscapes(text: string): string {
+function normaliseEscapes(text: string): string {
   return text.replace(/%[\da-f]{2}/gi, (escape) => {
     const character = String.fromCharCode(parseInt(escape.slice(1), 16));
     return /[\w.~-]/.test(character) ? character : escape.toUpperCase();
