@@ -1,6 +1,5 @@
-import pLimit from 'p-limit';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { ModelSnapshot } from '../../core/protocol/model.ts';
-import { remember } from '../../core/remember.ts';
 import type { CompanionContext } from '../runs/context.ts';
 import { defineJob, runJob } from '../runs/job.ts';
 import type { Database } from '../store/database.ts';
@@ -11,10 +10,12 @@ export const refitJob = defineJob('refit', async (model: string, { db, report })
 );
 
 /** A queue for each model. A refit waits for the one before, which may leave it nothing to do. */
-const queueOf = remember(() => pLimit(1));
+const queues = new Map<string, LimitFunction>();
 
 export function refitModel(db: Database, model: string, signal?: AbortSignal): Promise<void> {
-  return queueOf(model)(async () => {
+  const inTurn = queues.get(model) ?? pLimit(1);
+  queues.set(model, inTurn);
+  return inTurn(async () => {
     if (staleModels(db).includes(model)) await runJob(db, refitJob, model, { signal });
   });
 }
