@@ -1,8 +1,10 @@
 import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { seriousFindings } from '../support/axe.ts';
 import { lacksBrowser, launchChromium } from '../support/browser.ts';
 import type { Chromium } from '../support/browser.ts';
+import { scratchFolder } from '../support/cli.ts';
+import { startCompanion } from '../support/companion.ts';
 import { downloadOf, fileOf, press, submitDialog } from '../support/dashboard.ts';
 import { eventually } from './support.ts';
 
@@ -30,8 +32,17 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
     const names = () => shown('tbody .main a');
     const back = () => page.click('.back');
 
+    async function importTown(content: string | Buffer = EXPORT) {
+      await submitDialog(page, 'Import', { File: fileOf('town.json', content) });
+      await shown('.pager p').toBe('1–25 of 62');
+    }
+
     beforeAll(async () => {
       browser = await launchChromium();
+    });
+    beforeEach(async () => {
+      await browser.closeTabs();
+      await browser.background.deleteEverything({ inCompanion: false });
       page = await browser.open(browser.extensionUrl('dashboard.html#directory'));
     });
     afterAll(() => browser?.close());
@@ -39,22 +50,20 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
     it('names the fault in a file that is no export', async () => {
       await submitDialog(page, 'Import', { File: fileOf('cut.json', EXPORT.slice(0, 300)) });
       await shown('dialog [role=alert]').toContain('not valid JSON');
-      await press(page, 'Cancel');
     });
 
     it('imports an export, as PowerShell saves it, and pages through it', async () => {
-      await submitDialog(page, 'Import', {
-        File: fileOf('town.json', Buffer.from(`\ufeff${EXPORT}`, 'utf16le')),
-      });
-      await shown('.pager p').toBe('1–25 of 62');
+      await importTown(Buffer.from(`\ufeff${EXPORT}`, 'utf16le'));
       await press(page, 'Next');
       await shown('.pager p').toBe('26–50 of 62');
       await press(page, 'Previous');
+      await shown('.pager p').toBe('1–25 of 62');
     });
 
     it('shows markup as text, and makes no link of a script address', async () => {
       const made = () =>
         page.locator('main :is(script, img, b:text("High St"), [href^="javascript"])').count();
+      await importTown();
       await names().toContain(MARKUP);
       expect(await made()).toBe(0);
       await page.getByRole('link', { name: MARKUP }).click();
@@ -63,11 +72,10 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
       expect(await page.getByLabel('Name').inputValue()).toBe(MARKUP);
       expect(await made()).toBe(0);
       expect(await page.title()).toBe('Directory · Noren');
-      await press(page, 'Cancel');
-      await back();
     });
 
     it('searches by name and phone, and filters by status', async () => {
+      await importTown();
       await page.getByLabel('Search').fill('0136-23-0242');
       await names().toBe('Lodge 42');
       await page.getByLabel('Search').fill('nowhere');
@@ -81,6 +89,9 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
     });
 
     it('corrects an entry, refusing a wrong phone, and exports what is on show', async () => {
+      await importTown();
+      await page.getByLabel('Search').fill('isik otel');
+      await names().toBe('Işık Otel');
       await page.getByRole('link', { name: 'Işık Otel' }).click();
       const dialog = await submitDialog(page, 'Correct', {
         Phone: '12',
@@ -97,7 +108,10 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
     });
 
     it('undoes hiding an entry, and keeps its earlier correction', async () => {
+      await importTown();
       await page.getByRole('link', { name: 'Işık Otel' }).click();
+      await submitDialog(page, 'Correct', { Phone: '0252 316 00 02' });
+      await shown('.facts').toContain('+90 252 316 00 02');
       await press(page, 'Hide');
       await shown('.heading .chip').toContain('Hidden');
       await press(page, 'Undo');
@@ -106,6 +120,7 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
     });
 
     it('leads from a screen that needs the companion to pairing, and removes the import', async () => {
+      await importTown();
       await page.getByRole('link', { name: 'Crawls' }).click();
       await page.getByRole('link', { name: 'Add the companion' }).click();
       await page.getByLabel('Pairing code').fill('hello');
@@ -115,7 +130,19 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
       await shown('.figures').toMatch(/Directory entries\s+0/);
     });
 
+    it('says so when its companion has stopped', async () => {
+      const companion = await startCompanion({ home: scratchFolder() });
+      onTestFinished(async () => void (await companion.stop()));
+      await browser.background.pair(companion.pairingCode());
+      await page.getByRole('link', { name: 'Crawls' }).click();
+      await shown().toContain('No crawls yet');
+      await companion.stop();
+      await shown().toContain('The companion is not running');
+    });
+
     it('changes language at once, and keeps the focus on the menu', async () => {
+      await page.getByRole('link', { name: 'Settings' }).click();
+      await shown('option').toContain('English\n日本語\nTürkçe');
       await page.getByLabel('Language').focus();
       await page.getByLabel('Language').selectOption('ja');
       await shown('h1').toBe('設定');

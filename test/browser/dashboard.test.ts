@@ -1,13 +1,15 @@
 import type { Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { lacksBrowser } from '../support/browser.ts';
 import {
   downloadOf,
   fileOf,
+  fillDirectory,
   MEMBER_LIST,
   press,
   setUpDashboard,
   submitDialog,
+  trainHobbies,
 } from '../support/dashboard.ts';
 import type { Stage } from '../support/dashboard.ts';
 import { toJsonLines, topicRows } from '../support/topics.ts';
@@ -26,7 +28,8 @@ const inn = () =>
     ? '<title>Hotel Kiri</title><h1>Hotel Kiri</h1><p>Our rooms. Check-in 15:00. Tel +81 136 22 0177</p><footer>© Hotel Kiri</footer>'
     : { status: 410 };
 
-// The tests follow one user, so later ones build on earlier ones.
+const INNS = 'Name,Phone,Website\nHotel Kiri,0136-22-0177,http://hotel-kiri.example/\n';
+
 describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
   'the dashboard with a companion',
   { timeout: 120_000 },
@@ -41,247 +44,286 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
 
     beforeAll(async () => {
       stage = await setUpDashboard({}, { ...chain, 'http://hotel-kiri.example/': inn });
-      page = await stage.open('crawls');
+    });
+    beforeEach(async () => {
+      page = await stage.browser.context.newPage();
       page.on('pageerror', (error) => errors.push(error));
     });
-    afterEach(() => expect(errors.splice(0)).toEqual([]));
+    afterEach(async () => {
+      await stage.browser.closeTabs();
+      expect(errors.splice(0)).toEqual([]);
+    });
     afterAll(() => stage?.close());
 
-    it('says why each screen is empty, when opened straight at it', async () => {
-      const sentences = {
-        crawls: 'No crawls yet',
-        directory: 'The directory is empty',
-        training: 'No topic models yet',
-        settings: 'Connected to the companion',
-      };
-      for (const [place, sentence] of Object.entries(sentences)) {
-        const tab = await stage.open(place);
-        await eventually(() => tab.innerText('main')).toContain(sentence);
-        await tab.close();
-      }
-    });
-
-    it('keeps what was typed when an address is refused, and hands the focus back on Escape', async () => {
-      const dialog = await submitDialog(page, 'New crawl', { 'Start from': 'not an address' });
-      await shown('dialog [role=alert]').toContain('not an address');
-      expect(await dialog.getByLabel('Start from').inputValue()).toBe('not an address');
-      await page.keyboard.press('Escape');
-      await shown(':focus').toBe('New crawl');
-    });
-
-    it('crawls the town, and shows the plot, the classes, the errors and the pages', async () => {
-      const { board, blog, copy } = stage.town.urls;
-      await submitDialog(page, 'New crawl', {
-        'Start from': [board, blog, copy, `${board}moved.html`].join('\n'),
+    async function reset() {
+      innIsOpen = true;
+      await stage.browser.background.deleteEverything({ inCompanion: true });
+      const overpassUrl = `${stage.web.origin}/api/interpreter`;
+      await stage.companion.call('settings/update', {
+        delayMs: 0,
+        concurrency: 8,
+        overpassUrl,
+        searxngUrl: null,
       });
-      await shown('.heading .chip').toBe('Finished');
-      const { crawl } = await stage.companion.call('crawls/get', { id: 1 });
-      await shown('.figures dd >> nth=0').toBe(String(crawl.pages));
-      expect(await page.getAttribute('.plot', 'aria-label')).toContain(`after ${crawl.pages}.`);
-      await shown('.bars').toMatch(/Official site[^]*Not found\s+1/);
-      await shown('.listing >> nth=0').toContain('moved.html');
-      const csv = await downloadOf(page, () => submitDialog(page, 'Export', { Format: 'csv' }));
-      expect(csv.trim().split('\r\n')).toHaveLength(crawl.pages + 1);
-    });
+    }
 
-    it('pauses, resumes, stops and deletes a crawl', async () => {
-      await stage.companion.call('settings/update', { delayMs: 500 });
-      await go('crawls');
-      await submitDialog(page, 'New crawl', { 'Start from': 'http://long.example/0' });
-      await shown('h1').toBe('long.example/0');
-      for (const [action, state] of [
-        [/^Pause/, 'Paused'],
-        [/^Resume/, 'Running'],
-        [/^Stop/, 'Stopped'],
-      ] as const) {
-        await press(page, action);
-        await shown('.heading .chip').toBe(state);
-      }
-      await stage.companion.call('settings/update', { delayMs: 0 });
-      await submitDialog(page, 'Delete: long.example/0', {
-        'Also delete the pages that only this crawl fetched': true,
+    describe('from empty', () => {
+      beforeEach(reset);
+
+      it('says why each screen is empty, when opened straight at it', async () => {
+        const sentences = {
+          crawls: 'No crawls yet',
+          directory: 'The directory is empty',
+          training: 'No topic models yet',
+          settings: 'Connected to the companion',
+        };
+        for (const [place, sentence] of Object.entries(sentences)) {
+          const tab = await stage.open(place);
+          await eventually(() => tab.innerText('main')).toContain(sentence);
+          await tab.close();
+        }
       });
-      await shown('h1').toBe('Crawls');
-      expect((await stage.companion.call('pages/list', { query: 'long.example' })).total).toBe(0);
-    });
 
-    it('collects a region by area code with a file, and credits OpenStreetMap', async () => {
-      await go('directory');
-      const file = fileOf(
-        'inns.csv',
-        'Name,Phone,Website\nHotel Kiri,0136-22-0177,http://hotel-kiri.example/\n',
-      );
-      await submitDialog(page, 'Collect a region', {
-        'Area codes': '0136',
-        Country: 'JP',
-        OpenStreetMap: true,
-        'Files to start from': file,
+      it('keeps what was typed when an address is refused, and hands the focus back on Escape', async () => {
+        await go('crawls');
+        const dialog = await submitDialog(page, 'New crawl', { 'Start from': 'not an address' });
+        await shown('dialog [role=alert]').toContain('not an address');
+        expect(await dialog.getByLabel('Start from').inputValue()).toBe('not an address');
+        await page.keyboard.press('Escape');
+        await shown(':focus').toBe('New crawl');
       });
-      await shown('.card .chip').toBe('Finished');
-      await shown().toMatch(/OpenStreetMap: 1 found/);
-      await press(page, /^Show entries/);
-      await shown('.listing').toContain('Hotel Kiri');
-      expect(
-        await page.getByRole('link', { name: '© OpenStreetMap contributors' }).getAttribute('href'),
-      ).toBe('https://www.openstreetmap.org/copyright');
-      await page.getByLabel('Region').selectOption('');
+
+      it('crawls the town, and shows the plot, the classes, the errors and the pages', async () => {
+        await go('crawls');
+        const { board, blog, copy } = stage.town.urls;
+        await submitDialog(page, 'New crawl', {
+          'Start from': [board, blog, copy, `${board}moved.html`].join('\n'),
+        });
+        await shown('.heading .chip').toBe('Finished');
+        const id = Number(page.url().split('/').at(-1));
+        const { crawl } = await stage.companion.call('crawls/get', { id });
+        await shown('.figures dd >> nth=0').toBe(String(crawl.pages));
+        expect(await page.getAttribute('.plot', 'aria-label')).toContain(`after ${crawl.pages}.`);
+        await shown('.bars').toMatch(/Official site[^]*Not found\s+1/);
+        await shown('.listing >> nth=0').toContain('moved.html');
+        const csv = await downloadOf(page, () => submitDialog(page, 'Export', { Format: 'csv' }));
+        expect(csv.trim().split('\r\n')).toHaveLength(crawl.pages + 1);
+      });
+
+      it('pauses, resumes, stops and deletes a crawl', async () => {
+        await stage.companion.call('settings/update', { delayMs: 500 });
+        await go('crawls');
+        await submitDialog(page, 'New crawl', { 'Start from': 'http://long.example/0' });
+        await shown('h1').toBe('long.example/0');
+        for (const [action, state] of [
+          [/^Pause/, 'Paused'],
+          [/^Resume/, 'Running'],
+          [/^Stop/, 'Stopped'],
+        ] as const) {
+          await press(page, action);
+          await shown('.heading .chip').toBe(state);
+        }
+        await submitDialog(page, 'Delete: long.example/0', {
+          'Also delete the pages that only this crawl fetched': true,
+        });
+        await shown('h1').toBe('Crawls');
+        expect((await stage.companion.call('pages/list', { query: 'long.example' })).total).toBe(0);
+      });
+
+      it('collects a region by area code with a file, and credits OpenStreetMap', async () => {
+        await go('directory');
+        await submitDialog(page, 'Collect a region', {
+          'Area codes': '0136',
+          Country: 'JP',
+          OpenStreetMap: true,
+          'Files to start from': fileOf('inns.csv', INNS),
+        });
+        await shown('.card .chip').toBe('Finished');
+        await shown().toMatch(/OpenStreetMap: 1 found/);
+        await press(page, /^Show entries/);
+        await shown('.listing').toContain('Hotel Kiri');
+        expect(
+          await page.getByRole('link', { name: '© OpenStreetMap contributors' }).getAttribute('href'),
+        ).toBe('https://www.openstreetmap.org/copyright');
+      });
+
+      it('trains a model from a file, tries it and evaluates it', async () => {
+        await go('training');
+        await submitDialog(page, 'New model', { Name: 'My/hobbies 100%', 'Start with': 'paper' });
+        await shown('h1').toBe('My/hobbies 100%');
+        await submitDialog(page, 'Train from files', {
+          Files: fileOf('topics.jsonl', toJsonLines(topicRows(10))),
+        });
+        await shown('.heading .lead').toContain('30 labels');
+        await page.getByLabel('A web address, or some text').fill('The violin and the piano at the concert');
+        await press(page, 'Classify');
+        await shown('.bars li >> nth=0').toMatch(/^music/);
+        await follow('Evaluation');
+        await press(page, 'Evaluate');
+        await shown('.matrix .right').toBe('10\n10\n10');
+      });
+
+      it('edits a keyword, a tag and the word types', async () => {
+        await trainHobbies(stage);
+        await go('training/Hobbies');
+        await follow('Keywords');
+        await page.getByLabel('Search').fill('violin');
+        await shown('.listing tbody .main').toMatch(/^violin\s*$/);
+        await submitDialog(page, 'Edit: violin (music)', { Count: '77' });
+        await shown('.listing tbody').toMatch(/Edited by you\s+music\s+77/);
+        await follow('Tags and words');
+        await press(page, 'Remove: Tag 2');
+        await press(page, 'Add a tag');
+        await page.getByLabel('Tag 5', { exact: true }).fill('.lede');
+        await page.getByLabel('Verbs').check();
+        await press(page, 'Save');
+        const saved = async () =>
+          (await stage.companion.call('models/list', {})).models.find(({ builtIn }) => !builtIn)!.settings;
+        await eventually(saved).toMatchObject({ wordTypes: ['noun', 'verb'] });
+        const settings = await saved();
+        expect(settings.tags.map(({ selector, weight }) => `${selector} ${weight}`)).toEqual([
+          'title 20',
+          'h1 8',
+          'h2 4',
+          'h3 3',
+          '.lede 2',
+        ]);
+      });
+
+      it('exports a model, deletes it and imports it again', async () => {
+        await trainHobbies(stage);
+        await go('training/Hobbies');
+        const text = await downloadOf(page, () => submitDialog(page, 'Export'));
+        await submitDialog(page, 'Delete');
+        await shown().toContain('No topic models yet');
+        await submitDialog(page, 'Import', { File: fileOf('model.json', text), Name: 'Again' });
+        await shown('.heading').toMatch(/Again\s+30 labels/);
+      });
+
+      it('saves settings, tests the sources, and deletes everything', async () => {
+        await stage.companion.call('models/label', {
+          model: 'lodging',
+          url: stage.town.urls.list,
+          className: 'list',
+        });
+        await stage.companion.call('crawls/start', { url: 'http://hotel-kiri.example/' });
+        await eventually(() => stage.companion.call('pages/list', {})).not.toMatchObject({ total: 0 });
+        await stage.browser.background.syncNow();
+        await go('settings');
+        await shown('.figures').toMatch(/Labels\s+1/);
+        await page.getByLabel('Requests at once').fill('3');
+        await page.keyboard.press('Enter');
+        await eventually(() => stage.companion.call('settings/get', {})).toMatchObject({ concurrency: 3 });
+        await page.getByLabel('Ask SearXNG').check();
+        await page.getByLabel('Address of SearXNG').fill('http://search.example/');
+        await page.keyboard.press('Enter');
+        await eventually(() => stage.companion.call('settings/get', {})).toMatchObject({
+          searxngUrl: 'http://search.example/',
+          wikidataUrl: null,
+        });
+        await press(page, 'Test the saved sources');
+        await shown('.source').toMatch(/It answers[^]*404/);
+
+        await submitDialog(page, 'Delete everything', {
+          'Also delete the companion’s pages, crawls, directory, labels and models': true,
+        });
+        await shown('.toast').toContain('Everything was deleted');
+        await shown('.figures').toMatch(/Directory entries\s+0\s+Labels\s+0/);
+        expect((await stage.companion.call('pages/list', {})).total).toBe(0);
+      });
     });
 
-    it('draws who links to which candidate', async () => {
-      await follow('Hotel Shirakaba');
-      await shown('.candidates .own').toContain('hotel-shirakaba.localhost');
-      await shown('.candidates').toMatch(/shirakaba-hotel-yukishiro.*\s+Copy/);
-      const voices = await page.locator('.voices li').allTextContents();
-      expect(voices).toContainEqual(expect.stringMatching(/^OpenStreetMap.*points to hotel-shirakaba/));
-      expect(voices).toContainEqual(expect.stringMatching(/^yukishiro-kanko.*points to hotel-shirakaba/));
-      expect(await page.locator('.lines path').count()).toBeGreaterThanOrEqual(voices.length);
-      await shown(':focus').toBe('Hotel Shirakaba');
-    });
+    // These share one crawl, so each undoes what another could see.
+    describe('with the town collected', () => {
+      beforeAll(async () => {
+        await reset();
+        await fillDirectory(stage, INNS);
+        await stage.browser.background.syncNow();
+      });
 
-    it('sends a correction to the companion, and undoes it from the keyboard', async () => {
-      const names = async () =>
-        (await stage.companion.call('directory/list', { status: 'corrected' })).establishments.map(
-          ({ name }) => name,
+      it('draws who links to which candidate', async () => {
+        await go('directory');
+        await follow('Hotel Shirakaba');
+        await shown('.candidates .own').toContain('hotel-shirakaba.localhost');
+        await shown('.candidates').toMatch(/shirakaba-hotel-yukishiro.*\s+Copy/);
+        const voices = await page.locator('.voices li').allTextContents();
+        expect(voices).toContainEqual(expect.stringMatching(/^OpenStreetMap.*points to hotel-shirakaba/));
+        expect(voices).toContainEqual(expect.stringMatching(/^yukishiro-kanko.*points to hotel-shirakaba/));
+        expect(await page.locator('.lines path').count()).toBeGreaterThanOrEqual(voices.length);
+        await shown(':focus').toBe('Hotel Shirakaba');
+      });
+
+      it('sends a correction to the companion, and undoes it from the keyboard', async () => {
+        await go('directory');
+        await follow('Hotel Shirakaba');
+        const names = async () =>
+          (await stage.companion.call('directory/list', { status: 'corrected' })).establishments.map(
+            ({ name }) => name,
+          );
+        await submitDialog(page, 'Correct', { Name: 'Shirakaba Inn' });
+        await shown('.facts').toContain('Corrected by you');
+        await eventually(names).toEqual(['Shirakaba Inn']);
+        await page.keyboard.press('Control+z');
+        await shown('h1').toBe('Hotel Shirakaba');
+        await eventually(names).toEqual([]);
+      });
+
+      it('rechecks an entry, and shows what changed', async () => {
+        await go('directory');
+        await follow('Hotel Kiri');
+        innIsOpen = false;
+        await press(page, 'Recheck');
+        await shown('.toast').toContain('1 changed');
+        await shown().toContain('What rechecks found');
+      });
+
+      it('reconciles a member list, and follows it where it differs', async () => {
+        await go('directory/members');
+        await page.getByLabel('File').setInputFiles(fileOf('members.csv', MEMBER_LIST));
+        await page.getByLabel('Country').selectOption('JP');
+        await press(page, 'Compare');
+        await shown('.listing .chip').toBe('Found\nDiffers\nMissing');
+        expect(await downloadOf(page, () => press(page, 'Save the report'))).toContain(
+          '4,missing,Pension Hayate',
         );
-      await submitDialog(page, 'Correct', { Name: 'Shirakaba Inn' });
-      await shown('.facts').toContain('Corrected by you');
-      await eventually(names).toEqual(['Shirakaba Inn']);
-      await page.keyboard.press('Control+z');
-      await shown('h1').toBe('Hotel Shirakaba');
-      await eventually(names).toEqual([]);
-    });
-
-    it('rechecks an entry, and shows what changed', async () => {
-      await go('directory');
-      await follow('Hotel Kiri');
-      innIsOpen = false;
-      await press(page, 'Recheck');
-      await shown('.toast').toContain('1 changed');
-      await shown().toContain('What rechecks found');
-    });
-
-    it('reconciles a member list, and follows it where it differs', async () => {
-      await go('directory/members');
-      await page.getByLabel('File').setInputFiles(fileOf('members.csv', MEMBER_LIST));
-      await page.getByLabel('Country').selectOption('JP');
-      await press(page, 'Compare');
-      await shown('.listing .chip').toBe('Found\nDiffers\nMissing');
-      expect(await downloadOf(page, () => press(page, 'Save the report'))).toContain(
-        '4,missing,Pension Hayate',
-      );
-      await press(page, /^Follow the list/);
-      await shown('.listing .chip').toBe('Found\nFound\nMissing');
-      await press(page, 'Undo');
-      await shown('.listing .chip').toBe('Found\nDiffers\nMissing');
-    });
-
-    it('makes a profile, and proposes words', async () => {
-      await go('directory/profiles');
-      await press(page, 'New profile');
-      await page.getByLabel('Name', { exact: true }).fill('dentist');
-      await page.getByRole('textbox', { name: 'What it calls itself' }).fill('dentist, dental clinic');
-      await press(page, 'Save');
-      await shown('.card').toContain('Your own');
-      const { profiles } = await stage.companion.call('profiles/list', {});
-      expect(profiles.at(-1)?.profile.words.en?.title).toEqual(['dentist', 'dental clinic']);
-      const text = await downloadOf(page, () => press(page, 'Export: dentist'));
-      await submitDialog(page, 'Import a profile', { File: fileOf('dentist.json', text), Name: 'clinic' });
-      await shown('.card h2').toContain('clinic');
-      await press(page, 'Propose words: Lodgings');
-      await shown('dialog').toMatch(/[1-9]\d* sites of this kind/);
-      await press(page, 'Cancel');
-    });
-
-    it('labels a page from the queue, and removes the label with undo', async () => {
-      const labels = async () => (await stage.companion.call('models/labels', { model: 'lodging' })).labels;
-      await go('training/lodging/queue');
-      const url = await page.locator('.suggestion a').first().getAttribute('href');
-      await press(page, 'List of lodgings');
-      await eventually(labels).toMatchObject([{ url, className: 'list' }]);
-      await eventually(() => page.locator('.suggestion a').first().getAttribute('href')).not.toBe(url);
-      await follow('Labels');
-      await press(page, /^Remove/);
-      await shown().toContain('No labels yet');
-      await press(page, 'Undo');
-      await eventually(labels).toHaveLength(1);
-    });
-
-    it('trains a model from a file, tries it and evaluates it', async () => {
-      await go('training');
-      await submitDialog(page, 'New model', { Name: 'My/hobbies 100%', 'Start with': 'paper' });
-      await shown('h1').toBe('My/hobbies 100%');
-      await submitDialog(page, 'Train from files', {
-        Files: fileOf('topics.jsonl', toJsonLines(topicRows(10))),
+        await press(page, /^Follow the list/);
+        await shown('.listing .chip').toBe('Found\nFound\nMissing');
+        await press(page, 'Undo');
+        await shown('.listing .chip').toBe('Found\nDiffers\nMissing');
       });
-      await shown('.heading .lead').toContain('30 labels');
-      await page.getByLabel('A web address, or some text').fill('The violin and the piano at the concert');
-      await press(page, 'Classify');
-      await shown('.bars li >> nth=0').toMatch(/^music/);
-      await follow('Evaluation');
-      await press(page, 'Evaluate');
-      await shown('.matrix .right').toBe('10\n10\n10');
-    });
 
-    it('edits a keyword, a tag and the word types', async () => {
-      await follow('Keywords');
-      await page.getByLabel('Search').fill('violin');
-      await shown('.listing tbody .main').toMatch(/^violin\s*$/);
-      await submitDialog(page, 'Edit: violin (music)', { Count: '77' });
-      await shown('.listing tbody').toMatch(/Edited by you\s+music\s+77/);
-      await follow('Tags and words');
-      await press(page, 'Remove: Tag 2');
-      await press(page, 'Add a tag');
-      await page.getByLabel('Tag 5', { exact: true }).fill('.lede');
-      await page.getByLabel('Verbs').check();
-      await press(page, 'Save');
-      const saved = async () =>
-        (await stage.companion.call('models/list', {})).models.find(({ builtIn }) => !builtIn)!.settings;
-      await eventually(saved).toMatchObject({ wordTypes: ['noun', 'verb'] });
-      const settings = await saved();
-      expect(settings.tags.map(({ selector, weight }) => `${selector} ${weight}`)).toEqual([
-        'title 20',
-        'h1 8',
-        'h2 4',
-        'h3 3',
-        '.lede 2',
-      ]);
-    });
-
-    it('exports a model, deletes it and imports it again', async () => {
-      const text = await downloadOf(page, () => submitDialog(page, 'Export'));
-      await submitDialog(page, 'Delete');
-      await shown().toContain('No topic models yet');
-      await submitDialog(page, 'Import', { File: fileOf('model.json', text), Name: 'Again' });
-      await shown('.heading').toMatch(/Again\s+30 labels/);
-    });
-
-    it('saves settings, tests the sources, and deletes everything', async () => {
-      await go('settings');
-      await page.getByLabel('Requests at once').fill('3');
-      await page.keyboard.press('Enter');
-      await eventually(() => stage.companion.call('settings/get', {})).toMatchObject({ concurrency: 3 });
-      await page.getByLabel('Ask SearXNG').check();
-      await page.getByLabel('Address of SearXNG').fill('http://search.example/');
-      await page.keyboard.press('Enter');
-      await eventually(() => stage.companion.call('settings/get', {})).toMatchObject({
-        searxngUrl: 'http://search.example/',
-        wikidataUrl: null,
+      it('makes a profile, and proposes words', async () => {
+        await go('directory/profiles');
+        await press(page, 'New profile');
+        await page.getByLabel('Name', { exact: true }).fill('dentist');
+        await page.getByRole('textbox', { name: 'What it calls itself' }).fill('dentist, dental clinic');
+        await press(page, 'Save');
+        await shown('.card').toContain('Your own');
+        const { profiles } = await stage.companion.call('profiles/list', {});
+        expect(profiles.at(-1)?.profile.words.en?.title).toEqual(['dentist', 'dental clinic']);
+        const text = await downloadOf(page, () => press(page, 'Export: dentist'));
+        await submitDialog(page, 'Import a profile', { File: fileOf('dentist.json', text), Name: 'clinic' });
+        await shown('.card h2').toContain('clinic');
+        await press(page, 'Propose words: Lodgings');
+        await shown('dialog').toMatch(/[1-9]\d* sites of this kind/);
+        await press(page, 'Cancel');
       });
-      await press(page, 'Test the saved sources');
-      await shown('.source').toMatch(/It answers[^]*404/);
 
-      await submitDialog(page, 'Delete everything', {
-        'Also delete the companion’s pages, crawls, directory, labels and models': true,
+      it('labels a page from the queue, and removes the label with undo', async () => {
+        const labels = async () => (await stage.companion.call('models/labels', { model: 'lodging' })).labels;
+        await go('training/lodging/queue');
+        const url = await page.locator('.suggestion a').first().getAttribute('href');
+        await press(page, 'List of lodgings');
+        await eventually(labels).toMatchObject([{ url, className: 'list' }]);
+        await eventually(() => page.locator('.suggestion a').first().getAttribute('href')).not.toBe(url);
+        await follow('Labels');
+        await press(page, /^Remove/);
+        await shown().toContain('No labels yet');
+        await press(page, 'Undo');
+        await eventually(labels).toHaveLength(1);
+        await press(page, /^Remove/);
+        await eventually(labels).toEqual([]);
       });
-      await shown('.toast').toContain('Everything was deleted');
-      await shown('.figures').toMatch(/Directory entries\s+0\s+Labels\s+0/);
-      expect((await stage.companion.call('pages/list', {})).total).toBe(0);
-    });
-
-    it('says so when the companion stops', async () => {
-      await go('crawls');
-      await stage.companion.stop();
-      await shown().toContain('The companion is not running');
     });
   },
 );

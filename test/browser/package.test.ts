@@ -38,7 +38,7 @@ describe('the built extension', { timeout: 240_000 }, () => {
     const outDir = scratchFolder();
     const made = [
       ...(await zip({ outDir, zip: { compressionLevel: 0 } })),
-      ...(await zip({ outDir, browser: 'firefox' })),
+      ...(await zip({ outDir, browser: 'firefox', zip: { compressionLevel: 0 } })),
     ];
     expect(made.map((path) => /-(\w+)\.zip$/.exec(path)?.[1])).toEqual(['chrome', 'firefox', 'sources']);
     expect(readFileSync(made[0]!).includes(manifestIn(join(outDir, 'chrome-mv3')).key)).toBe(false);

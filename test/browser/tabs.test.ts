@@ -82,7 +82,7 @@ describe.skipIf(lacksBrowser('chromium', 'the badge across tabs'))('the badge', 
   it('comes back when only the address changes', async () => {
     const { page, tabId } = await openWithBadge(PORTAL, BADGES.list);
     await page.evaluate(() => history.replaceState(null, '', '?sort=price'));
-    await settle(300);
+    await eventually(() => browser.badgeOf(tabId)).toBe(BADGES.none);
     await eventually(() => browser.badgeOf(tabId)).toBe(BADGES.list);
   });
 

@@ -57,28 +57,42 @@ export async function setUpDashboard(
 export type Stage = Awaited<ReturnType<typeof setUpDashboard>>;
 
 async function until(isDone: () => Promise<boolean>) {
-  while (!(await isDone())) await new Promise((resolve) => setTimeout(resolve, 200));
+  while (!(await isDone())) await new Promise((resolve) => setTimeout(resolve, 50));
 }
 
-/** Gives every screen something to show: a crawl, a collection, labels and a topic model. */
-export async function fillDashboard({ town, companion, browser }: Stage) {
-  const { call } = companion;
+const upload = (name: string, text: string) => ({ name, base64: Buffer.from(text).toString('base64') });
+
+/** Crawls the town and collects its region, also from a CSV file if one is given. */
+export async function fillDirectory({ town, companion: { call } }: Stage, csv?: string) {
   const seeds = [town.urls.blog, town.urls.copy, town.urls.portal, `${town.urls.board}moved.html`];
   const { crawl } = await call('crawls/start', { url: town.urls.board, seeds });
   await until(async () => (await call('crawls/get', crawl)).crawl.state !== 'running');
-  await call('collections/start', { country: 'JP', areaCodes: ['0136'] });
+  const named = csv ? { files: [upload('inns.csv', csv)], sources: { overpass: true as const } } : {};
+  await call('collections/start', { country: 'JP', areaCodes: ['0136'], ...named });
   await until(async () => (await call('collections/list', {})).collections[0]?.state !== 'running');
+}
 
+export async function trainHobbies({ companion: { call } }: Stage, rows = topicRows(10)) {
+  await call('models/create', { model: 'Hobbies', preset: 'paper' });
+  await call('models/train', { model: 'Hobbies', files: [upload('topics.jsonl', toJsonLines(rows))] });
+  await until(async () => (await call('models/training', { model: 'Hobbies' }))?.state !== 'running');
+}
+
+/** Gives every screen something to show: a crawl, a collection, labels and a topic model. */
+export async function fillDashboard(stage: Stage) {
+  const {
+    town,
+    companion: { call },
+    browser,
+  } = stage;
+  await fillDirectory(stage);
   // A few texts under the wrong label give the confusion matrix something off its diagonal.
   const rows = topicRows(24).map((row, at) => ({
     ...row,
     title: row.text,
     label: at % 17 === 3 ? 'sailing' : row.label,
   }));
-  const files = [{ name: 'topics.jsonl', base64: Buffer.from(toJsonLines(rows)).toString('base64') }];
-  await call('models/create', { model: 'Hobbies', preset: 'paper' });
-  await call('models/train', { model: 'Hobbies', files });
-  await until(async () => (await call('models/training', { model: 'Hobbies' }))?.state !== 'running');
+  await trainHobbies(stage, rows);
   await call('models/label', { model: 'lodging', url: town.urls.japanese, className: 'official' });
   await call('models/label', { model: 'lodging', url: town.urls.list, className: 'list' });
   await browser.background.syncNow();
