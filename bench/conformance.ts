@@ -1,10 +1,11 @@
+import { isAscii } from 'node:buffer';
 import { readdirSync, readFileSync } from 'node:fs';
-import { labelToName } from '@exodus/bytes/encoding.js';
+import iconv from 'iconv-lite';
+import { detect } from 'jschardet';
 import robotsParser from 'robots-parser';
-import sniffHtmlEncoding from 'html-encoding-sniffer';
 import { printTable } from '../companion/cli/common/output.ts';
 import { parseRobots, robotsMatcher } from '../companion/net/robots.ts';
-import { decodeBytes } from '../companion/inputs/decode.ts';
+import { decodeText } from '../companion/decode.ts';
 import { dataPath, readDataLines } from './data.ts';
 
 interface RobotsCase {
@@ -43,20 +44,35 @@ function robotsOutcomes(): Outcome[] {
     });
 }
 
+/** A case passes when its text comes out right. */
 function encodingOutcome(name: string, bytes: Buffer, label: string): Outcome {
-  const expected = labelToName(label);
+  const textIn = (encoding: string): string | null =>
+    iconv.encodingExists(encoding) ? iconv.decode(bytes, encoding) : null;
+  const expected = textIn(label) ?? new TextDecoder(label).decode(bytes);
   return {
     name,
-    noren: decodeBytes(bytes).encoding === expected,
-    library: sniffHtmlEncoding(bytes) === expected,
+    noren: decodeText(bytes) === expected,
+    library: textIn(detect(bytes).encoding ?? '') === expected,
   };
 }
+
+/** Most cases are plain ASCII, which reads the same in any encoding, so letters that differ are added. */
+const withSample = (bytes: Buffer, label: string): Buffer =>
+  !isAscii(bytes)
+    ? bytes
+    : Buffer.concat([
+        bytes,
+        iconv.encode(
+          ' Notre hôtel est très près de la plage, à côté du château. Les chambres sont déjà prêtes.',
+          label,
+        ),
+      ]);
 
 function declarationOutcomes(): Outcome[] {
   return readdirSync(dataPath('encodings', 'html5lib')).flatMap((file) => {
     const text = readFileSync(dataPath('encodings', 'html5lib', file), 'latin1');
     return [...text.matchAll(/#data\n([^]*?)\n?#encoding\n(\S+)/g)].map(([, data = '', label = ''], at) =>
-      encodingOutcome(`${file}/${at + 1}`, Buffer.from(data, 'latin1'), label),
+      encodingOutcome(`${file}/${at + 1}`, withSample(Buffer.from(data, 'latin1'), label), label),
     );
   });
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { decodeBytes } from '../../companion/inputs/decode.ts';
+import { decodeText } from '../../companion/decode.ts';
 import { serveWeb } from '../../test/support/web.ts';
 import type { Web } from '../../test/support/web.ts';
 import { dataPath, readDataLines } from '../data.ts';
@@ -20,7 +20,7 @@ export async function serveRealPages(most: number): Promise<{ web: Web; pages: H
     .filter((_, at) => at % step === 0)
     .map(({ path, url }, at) => {
       const { hostname, pathname } = new URL(url);
-      const { text } = decodeBytes(readFileSync(dataPath('lodging', path)));
+      const text = decodeText(readFileSync(dataPath('lodging', path)));
       // A refresh would take the tab away in the middle of a measurement.
       const html = text.replace(/<meta[^>]+http-equiv=["']?refresh[^>]*>/gi, '');
       return { url: `http://${hostname}.example${pathname}?page=${at}`, html };

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { decodeBytes } from '../../companion/inputs/decode.ts';
+import { decodeText } from '../../companion/decode.ts';
 import { hash32 } from '../../core/hash.ts';
 import { fitAdjustments } from '../../core/verdict/page/fit-adjustments.ts';
 import { LODGING_MODEL_VERSION, type LodgingModel } from '../../core/verdict/page/lodging-model.ts';
@@ -37,7 +37,7 @@ export function readSample(): SamplePage[] {
   return rows.map((row) => {
     const bytes = readFileSync(dataPath('lodging', row.path));
     const siblings = rows.filter((other) => other.site === row.site && other.label === row.label);
-    const page = pageFromHtml(decodeBytes(bytes).text, row.url);
+    const page = pageFromHtml(decodeText(bytes), row.url);
     const measured = measure(analysePage(page, lodgingProfile));
     return { ...row, page, measured, bytes: bytes.length, weight: 1 / siblings.length };
   });

@@ -1,5 +1,4 @@
-import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
-import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
+import iconv from 'iconv-lite';
 import { searxng } from '../../test/support/searxng.ts';
 import { redirect, serveWeb, type Answer, type Web } from '../../test/support/web.ts';
 import type { Town, TownPage } from './truth.ts';
@@ -9,17 +8,11 @@ export const SEARCH_URL = 'http://search.example';
 /** A page as its server stores it. What its encoding lacks is written as a character reference. */
 export function bytesOf({ html, encoding }: TownPage): Uint8Array {
   if (encoding === 'utf-8') return Buffer.from(html);
-  const encode =
-    encoding === 'windows-1254' ? createSinglebyteEncoder(encoding) : createMultibyteEncoder(encoding);
-  const spelledOut = (letter: string): string => {
-    try {
-      encode(letter);
-      return letter;
-    } catch {
-      return `&#${letter.codePointAt(0)};`;
-    }
-  };
-  return encode(html.replace(/\P{ASCII}/gu, spelledOut));
+  const spelledOut = (letter: string): string =>
+    iconv.decode(iconv.encode(letter, encoding), encoding) === letter
+      ? letter
+      : `&#${letter.codePointAt(0)};`;
+  return iconv.encode(html.replace(/\P{ASCII}/gu, spelledOut), encoding);
 }
 
 /** Answers as web servers do: `index.html` is the folder, unknown queries are ignored, a folder gains its slash. */

@@ -7,8 +7,8 @@ import { fetchPage, type FetchOptions } from '../net/fetch-page.ts';
 
 const MOST_REFRESHES = 3;
 const MOST_FRAMES = 4;
-/** A page with more to say than this is worth judging, even if it moves on later. */
-const LONGEST_SIGNPOST = 300;
+/** In characters. A longer page is judged itself, though it refreshes; "We have moved" is not. */
+const LONGEST_REDIRECT_PAGE = 300;
 
 /** Fetches what a browser would end up showing: past a `<meta>` refresh, and with the site's own frames. */
 export async function fetchAsShown(address: string, contact: string, judgedUrl?: string): Promise<Page> {
@@ -22,7 +22,7 @@ export async function fetchAsShown(address: string, contact: string, judgedUrl?:
 
   let page = pageFromHtml(first.html, first.url);
   let options: FetchOptions = { contact, allowPrivate: first.isPrivate };
-  for (let hop = 0; hop < MOST_REFRESHES && page.lines.join('').length < LONGEST_SIGNPOST; hop++) {
+  for (let hop = 0; hop < MOST_REFRESHES && page.lines.join('').length < LONGEST_REDIRECT_PAGE; hop++) {
     const refresh = page.links.find((link) => link.kind === 'refresh');
     const next = refresh && (await fetchPage(refresh.url, options));
     if (next?.kind !== 'page') break;

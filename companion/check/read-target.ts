@@ -4,7 +4,7 @@ import { UNKNOWN_ADDRESS } from '../../core/verdict/analysis/scan.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
 import type { Page } from '../../core/protocol/page.ts';
-import { readTextFile } from '../inputs/text.ts';
+import { readTextFile } from '../inputs/files.ts';
 
 export function typedAddress(text: string): string {
   const url = parseTypedUrl(text);
@@ -12,7 +12,7 @@ export function typedAddress(text: string): string {
   return url;
 }
 
-/** Without an address the page keeps its relative links, since its menu says much about it. */
+/** A page with no address is read under a made-up one, so that its menu's relative links are kept. */
 export function savedPage(html: string, url: string | undefined): Page {
   if (url) return pageFromHtml(html, url);
   const page = pageFromHtml(html, UNKNOWN_ADDRESS);

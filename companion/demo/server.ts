@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
+import iconv from 'iconv-lite';
 import { codeOf, messageOf, UserError } from '../../core/errors.ts';
 import { homeOf, landmarks, type DemoPage, type Landmark, type UrlOf } from './addresses.ts';
 import { lodgings } from './lodgings.ts';
@@ -53,5 +53,5 @@ function requestedUrl({ url = '/', headers }: IncomingMessage): string {
 
 function sendPage({ html, shiftJis }: DemoPage, response: ServerResponse): void {
   response.writeHead(200, { 'content-type': shiftJis ? 'text/html' : 'text/html; charset=utf-8' });
-  response.end(shiftJis ? createMultibyteEncoder('shift_jis')(html) : html);
+  response.end(shiftJis ? iconv.encode(html, 'shift_jis') : html);
 }

@@ -2,7 +2,8 @@ import { parseDirectoryExport } from '../../core/directory/exchange/import.ts';
 import type { Establishment, SourceRecord } from '../../core/protocol/establishment.ts';
 import { addRecord } from './intake.ts';
 import { refreshDirectory } from './refresh.ts';
-import { decodeBytes } from '../inputs/decode.ts';
+import { decodeText } from '../decode.ts';
+import { parseInput } from '../inputs/open.ts';
 import type { Database } from '../store/database.ts';
 import { readTable } from './members.ts';
 
@@ -12,8 +13,9 @@ export function importDirectory(
   file: Uint8Array,
   { country, profile }: { country?: string; profile?: string },
 ): { imported: number; problems: string[] } {
-  const { text } = decodeBytes(file);
-  const table = /^\s*[[{<]/.test(text) ? null : readTable(text, country ?? null);
+  const input = parseInput(file);
+  const text = 'text' in input ? input.text : decodeText(file);
+  const table = input.format === 'text' ? readTable(text, country ?? null) : null;
   const json = table ? JSON.stringify(table.rows.map((row) => ({ ...row, officialUrl: row.website }))) : text;
   const entries = parseDirectoryExport(json, profile);
   db.transaction(() => entries.forEach((entry) => addRecord(db, recordOf(entry))));

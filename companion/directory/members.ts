@@ -4,8 +4,8 @@ import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Reconciled } from '../../core/protocol/routes/exports.ts';
 import { listEstablishments } from './queries.ts';
 import { refreshDirectory } from './refresh.ts';
-import { decodeBytes } from '../inputs/decode.ts';
-import { parseListing, type Listed } from '../inputs/records/listing.ts';
+import { decodeText } from '../decode.ts';
+import { parseRecordTable, type RecordRow } from '../inputs/records/rows.ts';
 import type { Database } from '../store/database.ts';
 
 export interface MemberOptions {
@@ -15,15 +15,15 @@ export interface MemberOptions {
   profile?: string;
 }
 
-export function readTable(text: string, country: string | null): { rows: Listed[]; problems: string[] } {
-  const listing = parseListing(text, country?.toUpperCase() ?? null);
-  if (!listing)
+export function readTable(text: string, country: string | null): { rows: RecordRow[]; problems: string[] } {
+  const table = parseRecordTable(text, country?.toUpperCase() ?? null);
+  if (!table)
     throw new UserError(
       'The table has no known headings. Name its columns, such as name, phone, address, website.',
     );
   return {
-    rows: listing.rows,
-    problems: listing.problems.map(({ line, text: cause }) => `line ${line}: ${cause}`),
+    rows: table.rows,
+    problems: table.problems.map(({ line, text: cause }) => `line ${line}: ${cause}`),
   };
 }
 
@@ -34,7 +34,7 @@ export function reconcileMembers(
 ): { results: Reconciled[]; problems: string[] } {
   refreshDirectory(db);
   const directory = listEstablishments(db, { region: filter.region ?? 'all', profile: filter.profile });
-  const { rows, problems } = readTable(decodeBytes(file).text, country ?? commonestCountry(directory));
+  const { rows, problems } = readTable(decodeText(file), country ?? commonestCountry(directory));
   if (rows.length === 0) throw new UserError('The list has headings but no members.');
   return { results: reconcile(rows, directory), problems };
 }

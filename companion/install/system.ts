@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf, UserError } from '../../core/errors.ts';
-import { fileError } from '../inputs/errors.ts';
+import { fileError } from '../inputs/files.ts';
 
 export type SystemCommand = [program: string, ...args: string[]];
 

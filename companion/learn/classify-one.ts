@@ -3,7 +3,7 @@ import { loadClassifier } from '../../core/learn/classifier.ts';
 import type { Prediction } from '../../core/protocol/model.ts';
 import type { Database } from '../store/database.ts';
 import { requireTrained } from './evaluation.ts';
-import { pageGetter } from './page-getter.ts';
+import { getPage } from './get-pages.ts';
 import { contentOf } from './read-pages.ts';
 import { freshModel } from '../models/refit.ts';
 
@@ -14,6 +14,6 @@ export async function classifyOne(
 ): Promise<Prediction> {
   if (!text && !url) throw new UserError('Give a text or an address to classify.');
   const snapshot = requireTrained(await freshModel(db, model));
-  const { page } = await contentOf(text ? { url, text } : await pageGetter(db)(url), snapshot.selectors);
+  const { page } = await contentOf(text ? { url, text } : await getPage(db, url), snapshot.selectors);
   return loadClassifier(snapshot).predict(page);
 }

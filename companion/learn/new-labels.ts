@@ -5,7 +5,7 @@ import type { Database } from '../store/database.ts';
 import { checkedClass } from './classes.ts';
 import { digestOf, type Content } from '../models/content.ts';
 import { readDefinition } from '../models/definitions.ts';
-import { pageGetter } from './page-getter.ts';
+import { getPage } from './get-pages.ts';
 import { contentOf } from './read-pages.ts';
 import { packLabel, savePackedLabels, selectLabels, type PackedLabel } from '../models/labels.ts';
 
@@ -49,7 +49,7 @@ export async function labelAddress(
   className: string,
 ): Promise<LabelSummary> {
   const selectors = selectorsOf(readDefinition(db, model).settings);
-  const label = pageLabel(model, className, await contentOf(await pageGetter(db)(url), selectors));
+  const label = pageLabel(model, className, await contentOf(await getPage(db, url), selectors));
   saveNewLabels(db, model, [label]);
   return selectLabels(db, 'WHERE id = ?', label.id)[0]!;
 }

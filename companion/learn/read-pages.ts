@@ -1,40 +1,51 @@
 import { messageOf, UserError } from '../../core/errors.ts';
 import { pageFromText } from '../../core/page/from-text.ts';
+import { parseTypedUrl } from '../../core/page/url.ts';
 import { pageWithZones } from '../../core/page/with-zones.ts';
 import type { Database } from '../store/database.ts';
 import type { Content } from '../models/content.ts';
-import { hasContent, type Entry, type InputOptions, type PageEntry } from '../inputs/pages/entry.ts';
-import { pageGetter, type PageGetter } from './page-getter.ts';
-import { readEntries } from '../inputs/pages/read-entries.ts';
+import { hasContent, readDocument } from '../inputs/pages/page.ts';
+import type { InputOptions, InputPage, InputProblem, PageOrProblem } from '../inputs/pages/page.ts';
+import { readInputPages } from '../inputs/pages/read.ts';
+import { getPages, type PageAt } from './get-pages.ts';
 
 export interface ReadOptions extends InputOptions {
   selectors: readonly string[];
 }
 
-export type InputPage =
+export type ReadPage =
   | (Content & { place: string; className?: string })
   /** `unreachable` tells a failure of the web from a fault in the file. */
-  | { place: string; problem: string; unreachable?: boolean };
+  | (InputProblem & { unreachable?: boolean });
 
 export type LabelledPage = Content & { place: string; className: string };
 
-const FETCHES_AT_ONCE = 8;
+/** The addresses among this many pages are fetched in one crawl. */
+const BATCH = 200;
 
 /** Every page that the files name, in their order. */
 export async function* readPages(
   db: Database,
   paths: string[],
   options: ReadOptions,
-): AsyncGenerator<InputPage> {
-  const get = pageGetter(db);
-  const pending: Promise<InputPage>[] = [];
+): AsyncGenerator<ReadPage> {
+  const batch: PageOrProblem[] = [];
   for (const path of paths) {
-    for await (const entry of readEntries(path, options)) {
-      pending.push(pageOf(entry, options.selectors, get));
-      if (pending.length >= FETCHES_AT_ONCE) yield await pending.shift()!;
+    for (const input of await readInputPages(path, options)) {
+      if (batch.push(input) === BATCH) yield* readBatch(db, batch.splice(0), options);
     }
   }
-  for (const page of pending) yield await page;
+  yield* readBatch(db, batch, options);
+}
+
+async function* readBatch(
+  db: Database,
+  batch: PageOrProblem[],
+  { selectors }: ReadOptions,
+): AsyncGenerator<ReadPage> {
+  const addresses = batch.flatMap((input) => ('problem' in input || hasContent(input) ? [] : input.url));
+  const pageAt = await getPages(db, addresses);
+  for (const input of batch) yield 'problem' in input ? input : await readPage(input, selectors, pageAt);
 }
 
 /** Stops at a broken line, so that nothing is learned from half a file. A dead address is only a warning. */
@@ -58,19 +69,19 @@ export async function* readLabelledPages(
   if (count === 0) throw new UserError(`No labelled page could be read from ${paths.join(', ')}.`);
 }
 
-async function pageOf(entry: Entry, selectors: readonly string[], get: PageGetter): Promise<InputPage> {
-  if ('problem' in entry) return entry;
-  const { place, className } = entry;
+async function readPage(input: InputPage, selectors: readonly string[], pageAt: PageAt): Promise<ReadPage> {
+  const { place, className, path, url } = input;
   try {
-    const whole = hasContent(entry) ? entry : { ...entry, ...(await get(entry.url)) };
+    const rest = path ? readDocument(path) : hasContent(input) ? {} : pageAt(url);
+    const whole = { ...input, url: parseTypedUrl(url) ?? url, ...rest };
     return { place, className, ...(await contentOf(whole, selectors)) };
   } catch (error) {
-    return { place, problem: messageOf(error), unreachable: !hasContent(entry) };
+    return { place, problem: messageOf(error), unreachable: !hasContent(input) };
   }
 }
 
 export async function contentOf(
-  { html, text = '', url, title }: Omit<PageEntry, 'place'>,
+  { html, text = '', url, title }: Omit<InputPage, 'place'>,
   selectors: readonly string[],
 ): Promise<Content> {
   if (html === undefined) return { page: pageFromText(text, { url, title }) };

@@ -5,7 +5,7 @@ import { foldToAscii } from '../../core/page/fold.ts';
 import type { Database } from '../store/database.ts';
 import { readDefinition, saveDefinition } from '../models/definitions.ts';
 import { fitIfStale } from '../models/fit.ts';
-import type { InputOptions } from '../inputs/pages/entry.ts';
+import type { InputOptions } from '../inputs/pages/page.ts';
 import { readLabelledPages } from './read-pages.ts';
 import type { PackedLabel } from '../models/labels.ts';
 import { changedDefinition } from './manage.ts';

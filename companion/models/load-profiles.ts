@@ -5,7 +5,7 @@ import { messageOf, UserError } from '../../core/errors.ts';
 import { PROFILE_VERSION, ProfileSchema, type Profile } from '../../core/protocol/profile.ts';
 import { builtInProfiles, profileWords } from '../../core/profiles/profiles.ts';
 import type { RouteResponse } from '../../core/protocol/routes/api.ts';
-import { readTextFile } from '../inputs/text.ts';
+import { readTextFile } from '../inputs/files.ts';
 import { dataHome } from '../paths.ts';
 
 export const profilesFolder = (home: string): string => join(home, 'profiles');

@@ -2,7 +2,7 @@ import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import type { Profile } from '../../core/profiles/profiles.ts';
-import { fileError } from '../inputs/errors.ts';
+import { fileError } from '../inputs/files.ts';
 import { hasUserProfile, isProfilePath, requireTitleWords, userProfileFile } from './load-profiles.ts';
 
 /** Writes a profile to a file, or under a name in the data folder, and gives the path. */

@@ -44,7 +44,7 @@ function createDispatcher(proxies: Proxies, lookup: LookupFunction): Dispatcher 
 
 let current: { environment: string; open: Dispatcher; guarded: Dispatcher } | undefined;
 
-/** The two kinds share no connection, so a guarded request never rides on one to a private address. */
+/** The two share no connections, so a public-only request never reuses one to a private address. */
 export function dispatcherFor(allowPrivate: boolean): Dispatcher {
   const environment = ['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY'].map(variable).join('\n');
   if (current?.environment !== environment) {

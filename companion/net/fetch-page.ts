@@ -1,4 +1,4 @@
-import { decodeBytes } from '../inputs/decode.ts';
+import { decodeText } from '../decode.ts';
 import { failureOfStatus, type Failure } from './failure.ts';
 import { follow } from './follow.ts';
 import { ACCEPT_HTML, conditionalHeaders, isHtml, isSuccess, mayBeHtml, userAgent } from './headers.ts';
@@ -50,5 +50,5 @@ export async function fetchPage(address: string, options: FetchOptions = {}): Pr
   if (status === 304) return { kind: 'unchanged', url, redirects };
   if (!isSuccess(status)) return { kind: 'failure', url, redirects, status, ...failureOfStatus(status) };
   if (!isHtml(headers, body)) return { kind: 'failure', url, redirects, status, ...notHtml(headers) };
-  return { kind: 'page', url, redirects, ...answer, html: decodeBytes(body, headers['content-type']).text };
+  return { kind: 'page', url, redirects, ...answer, html: decodeText(body, headers['content-type']) };
 }

@@ -17,5 +17,5 @@ export const SERVICE_LIMITS: Limits = { maxBytes: 128 * MB, silenceMs: 90_000, d
 export const CONNECT_TIMEOUT_MS = 10_000;
 export const MAX_REDIRECTS = 10;
 
-/** A body that has run for `afterMs` at under this rate is dripping. */
-export const DRIP = { afterMs: 10_000, bytesPerSecond: 500 };
+/** A body that has run for `afterMs` at under this rate is given up. */
+export const SLOWEST_BODY = { afterMs: 10_000, bytesPerSecond: 500 };

@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import type { Dispatcher } from 'undici';
 import { FetchError } from './failure.ts';
 import type { HeaderMap } from './headers.ts';
-import { DRIP, type Limits } from './limits.ts';
+import { SLOWEST_BODY, type Limits } from './limits.ts';
 import { tooLarge } from './unpack.ts';
 
 export interface Received {
@@ -43,7 +43,7 @@ export class Receiver implements Dispatcher.DispatchHandler {
   constructor(options: Receiving, settle: (outcome: Received | Error) => void) {
     this.#options = options;
     this.#settle = settle;
-    // The check waits for the poll phase: after a busy spell, bytes may be lying unread.
+    // `setImmediate` lets sockets be read first, so that a busy process does not take a server for silent.
     const check = (): unknown => setImmediate(() => this.#checkTime());
     this.#watchdog = setInterval(check, Math.min(1000, options.limits.silenceMs / 4));
     options.signal?.addEventListener('abort', this.#onAbort);
@@ -88,14 +88,17 @@ export class Receiver implements Dispatcher.DispatchHandler {
     const now = performance.now();
     const bodyMs = now - this.#headersAt;
     const isSilent = now - this.#heardAt > silenceMs;
-    const isStillSending = now - this.#heardAt < DRIP.afterMs / 2;
-    const isDripping = bodyMs > DRIP.afterMs && this.#bytes < (bodyMs / 1000) * DRIP.bytesPerSecond;
+    const isStillSending = now - this.#heardAt < SLOWEST_BODY.afterMs / 2;
+    const isTooSlow =
+      bodyMs > SLOWEST_BODY.afterMs && this.#bytes < (bodyMs / 1000) * SLOWEST_BODY.bytesPerSecond;
     if (!this.#wanted) this.#end(null);
     else if (isSilent) this.#end(new FetchError('timeout', `nothing came for ${silenceMs / 1000} s`));
     else if (now - this.#startedAt > deadlineMs) {
       this.#end(new FetchError('too-slow', `the answer took over ${deadlineMs / 1000} s`));
-    } else if (isDripping && isStillSending) {
-      this.#end(new FetchError('too-slow', `the body came at under ${DRIP.bytesPerSecond} bytes a second`));
+    } else if (isTooSlow && isStillSending) {
+      this.#end(
+        new FetchError('too-slow', `the body came at under ${SLOWEST_BODY.bytesPerSecond} bytes a second`),
+      );
     }
   }
 

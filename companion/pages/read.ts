@@ -1,6 +1,6 @@
 import { urlKey } from '../../core/page/url.ts';
 import type { PageFilter, ListedPage } from '../../core/protocol/crawl.ts';
-import { decodeBytes } from '../inputs/decode.ts';
+import { decodeText } from '../decode.ts';
 import type { HeaderMap } from '../net/headers.ts';
 import type { Database, SqlValue } from '../store/database.ts';
 import { unpackBody, type PackedAnswer } from './packing.ts';
@@ -43,7 +43,7 @@ function pageOf(db: Database, row: PageRow): StoredPage {
   };
   const html = (): string => {
     const { headers, body } = answer();
-    return decodeBytes(body, headers['content-type']).text;
+    return decodeText(body, headers['content-type']);
   };
   return { ...row, noindex: row.noindex === 1, answer, html };
 }

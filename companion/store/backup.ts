@@ -1,7 +1,7 @@
 import { chmodSync, constants, copyFileSync, existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../core/errors.ts';
-import { fileError } from '../inputs/errors.ts';
+import { fileError } from '../inputs/files.ts';
 import { Database } from './database.ts';
 import { renewStoreId } from './meta.ts';
 import { migrate, schemaVersionOf } from './migrate.ts';

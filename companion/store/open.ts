@@ -2,7 +2,7 @@ import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs'
 import { join } from 'node:path';
 import { codeOf, UserError } from '../../core/errors.ts';
 import { RESTORE_ADVICE } from '../failure.ts';
-import { fileError } from '../inputs/errors.ts';
+import { fileError } from '../inputs/files.ts';
 import { Database } from './database.ts';
 import { migrate, SCHEMA_VERSION, schemaVersionOf } from './migrate.ts';
 import { APPLICATION_ID } from './migrations/001-companion.ts';

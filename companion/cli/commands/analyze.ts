@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { detectLanguage } from '../../../core/language/detect.ts';
 import { LANGUAGE_CODES, loadLanguage } from '../../../core/language/languages.ts';
-import { readTextFile } from '../../inputs/text.ts';
+import { readTextFile } from '../../inputs/files.ts';
 import { note, printJson, printTable } from '../common/output.ts';
 
 interface Options {

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
 import { requireCountry } from '../../../core/page/country.ts';
 import { createChecker, type Checker } from '../../check/checker.ts';
-import { readPageLines } from '../../inputs/pages/page-lines.ts';
+import { readBatch } from '../../check/read-batch.ts';
 import { readTarget } from '../../check/read-target.ts';
 import { headlineOf, problemAsJson, verdictAsJson, verdictAsRows } from '../../check/report.ts';
 import { dataHome } from '../../paths.ts';
@@ -63,19 +63,19 @@ async function run(target: string | undefined, options: Options, db: Database | 
 
 async function checkBatch(file: string, check: Checker, { json }: Options): Promise<void> {
   let [judged, failed] = [0, 0];
-  for await (const entry of readPageLines(file)) {
-    if ('problem' in entry) {
+  for (const line of readBatch(file)) {
+    if ('problem' in line) {
       failed += 1;
-      note(`${file}, line ${entry.line}: ${entry.problem}`);
+      note(`${line.place}: ${line.problem}`);
       await (json
-        ? printJson(problemAsJson(entry.problem, entry.url))
-        : printLine(`error\t\t${entry.url ?? ''}`));
+        ? printJson(problemAsJson(line.problem, line.url))
+        : printLine(`error\t\t${line.url ?? ''}`));
       continue;
     }
     judged += 1;
-    const verdict = await check(entry.page);
-    if (json) await printJson(verdictAsJson(verdict, entry.url));
-    else await printLine([headlineOf(verdict), verdict.name ?? '', entry.url ?? ''].join('\t'));
+    const verdict = await check(line.page);
+    if (json) await printJson(verdictAsJson(verdict, line.url));
+    else await printLine([headlineOf(verdict), verdict.name ?? '', line.url ?? ''].join('\t'));
   }
   if (judged + failed === 0) note(`${file} is empty.`);
   if (judged === 0 && failed > 0)

@@ -16,7 +16,7 @@ import {
 import { DIRECTORY_STATUSES, type DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
 import { listEstablishments } from '../../directory/queries.ts';
 import { refreshDirectory } from '../../directory/refresh.ts';
-import { writeTextFile } from '../../inputs/write.ts';
+import { writeTextFile } from '../../inputs/files.ts';
 import { note, printJson, printLine, printTable, write } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';
 

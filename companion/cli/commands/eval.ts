@@ -5,7 +5,7 @@ import { loadClassifier } from '../../../core/learn/classifier.ts';
 import { summarise, testClassifier } from '../../../core/learn/evaluate.ts';
 import { selectorsOf } from '../../../core/learn/common/zones.ts';
 import type { Evaluation } from '../../../core/protocol/model.ts';
-import { writeTextFile } from '../../inputs/write.ts';
+import { writeTextFile } from '../../inputs/files.ts';
 import { readDefinition } from '../../models/definitions.ts';
 import { crossValidateModel, notingKnownPages, trainedModel } from '../../learn/evaluation.ts';
 import { labelledExamples } from '../../models/examples.ts';

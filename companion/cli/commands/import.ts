@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { importDirectory } from '../../directory/import.ts';
-import { readFileBytes } from '../../inputs/text.ts';
+import { readFileBytes } from '../../inputs/files.ts';
 import { note, printLine } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';
 

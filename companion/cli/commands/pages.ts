@@ -6,7 +6,7 @@ import { PAGE_FORMATS, type PageFormat } from '../../../core/protocol/crawl.ts';
 import { pageWriter, type PageWriter } from '../../pages/export.ts';
 import { storedPages, type StoredPage } from '../../pages/read.ts';
 import { readCrawl } from '../../crawl/records.ts';
-import { fileError } from '../../inputs/errors.ts';
+import { fileError } from '../../inputs/files.ts';
 import type { Database } from '../../store/database.ts';
 import { wholeNumber } from '../common/options.ts';
 import { note, printLine, write } from '../common/output.ts';

@@ -4,7 +4,7 @@ import { correctionFrom, reportRows } from '../../../core/directory/exchange/rec
 import type { Reconciled } from '../../../core/protocol/routes/exports.ts';
 import { correctEstablishment } from '../../directory/corrections.ts';
 import { reconcileMembers, type MemberOptions } from '../../directory/members.ts';
-import { readFileBytes } from '../../inputs/text.ts';
+import { readFileBytes } from '../../inputs/files.ts';
 import { note, printJson, printTable, write } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';
 

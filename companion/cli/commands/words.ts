@@ -3,7 +3,7 @@ import { UserError } from '../../../core/errors.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
 import type { WordSample } from '../../../core/profiles/propose.ts';
 import { withProposals } from '../../../core/profiles/with-proposals.ts';
-import { readPageLines } from '../../inputs/pages/page-lines.ts';
+import { readBatch } from '../../check/read-batch.ts';
 import { dataHome } from '../../paths.ts';
 import { loadProfile } from '../../models/load-profiles.ts';
 import { saveProfile } from '../../models/save-profile.ts';
@@ -40,7 +40,7 @@ async function run(file: string | undefined, options: Options): Promise<void> {
     );
   }
   const profile = loadProfile(options.profile);
-  const fromFile = file === undefined ? [] : await fileSamples(file, profile);
+  const fromFile = file === undefined ? [] : fileSamples(file, profile);
   const samples = [...fromFile, ...(await withDatabase((db) => storedSamples(db, profile)))];
   const { words, businessSites, otherSites } = await proposalsFrom(profile, samples, options.top);
   if (businessSites === 0) {
@@ -61,11 +61,11 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   note(`Wrote ${saveProfile(withProposals(profile, words), target, dataHome())}`);
 }
 
-async function fileSamples(file: string, profile: Profile): Promise<WordSample[]> {
+function fileSamples(file: string, profile: Profile): WordSample[] {
   const samples: WordSample[] = [];
-  for await (const entry of readPageLines(file)) {
-    if ('problem' in entry) note(`${file}, line ${entry.line}: ${entry.problem}`);
-    else samples.push(...labelledSample(entry.page, entry.label, profile));
+  for (const line of readBatch(file)) {
+    if ('problem' in line) note(`${line.place}: ${line.problem}`);
+    else samples.push(...labelledSample(line.page, line.label, profile));
   }
   return samples;
 }

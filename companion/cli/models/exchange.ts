@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { readTextFile } from '../../inputs/text.ts';
-import { writeTextFile } from '../../inputs/write.ts';
+import { readTextFile, writeTextFile } from '../../inputs/files.ts';
 import { exportModel, importModel } from '../../learn/exchange.ts';
 import { checkedName } from '../../../core/protocol/model.ts';
 import { describeModel } from '../../learn/summary.ts';

@@ -12,7 +12,11 @@ import { closeEntry } from './finish.ts';
 const TOO_DEEP = 'its markup is nested too deeply, and was read as if flat';
 
 export function recordPage(run: Run, entry: FrontierUrl, result: PageResult): void {
-  const { db, crawl, counts } = run;
+  const { db, crawl, counts, options } = run;
+  if (options.takePage) {
+    options.takePage(entry, result);
+    return closeEntry(run, entry, 'stored');
+  }
   const { prediction, judgement, relevance, lesson, flattened } = result.analysis;
   const { id, isDuplicate } = writePage(db, result, Date.now());
   closeEntry(run, entry, 'stored', flattened ? TOO_DEEP : undefined);

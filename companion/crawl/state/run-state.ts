@@ -12,6 +12,7 @@ import { Hosts, type RobotsRequest } from '../politeness/hosts.ts';
 import { NetworkWatch } from '../politeness/network-watch.ts';
 import { RobotsCache } from '../politeness/robots-cache.ts';
 import { Turns } from '../politeness/turns.ts';
+import type { PackedAnswer } from '../../pages/packing.ts';
 import { loadFocus } from './setup.ts';
 import { countsOf, type Counts } from './counts.ts';
 
@@ -32,6 +33,8 @@ export interface RunOptions {
   onNotice?(text: string): void;
   /** Chooses the links to follow, in place of the focus; higher priorities go first. It runs in a transaction. */
   steer?(page: SteeredPage): { url: string; priority: number }[];
+  /** Gets each page in place of the store, and then none of its links is followed. */
+  takePage?(entry: FrontierUrl, answer: PackedAnswer): void;
   /** Waits for a lost network to return, instead of pausing. */
   waitForNetwork?: boolean;
 }

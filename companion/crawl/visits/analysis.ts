@@ -13,7 +13,7 @@ import { pageWithZones } from '../../../core/page/with-zones.ts';
 import type { ModelSnapshot } from '../../../core/protocol/model.ts';
 import type { Page, PageLink } from '../../../core/protocol/page.ts';
 import { remember } from '../../../core/remember.ts';
-import { decodeBytes } from '../../inputs/decode.ts';
+import { decodeText } from '../../decode.ts';
 import type { HeaderMap } from '../../net/headers.ts';
 import { packBody } from '../../pages/packing.ts';
 import type { StoredAnalysis } from '../../pages/write.ts';
@@ -101,7 +101,7 @@ export async function createAnalyser(setup: AnalysisSetup): Promise<Analyser> {
   const selectors = topic?.model.selectors ?? [];
   return async ({ url: asked, headers, body }) => {
     const url = cleanUrl(asked) ?? asked;
-    const html = decodeBytes(body, headers['content-type']).text;
+    const html = decodeText(body, headers['content-type']);
     const page = selectors.length > 0 ? await pageWithZones(html, url, selectors) : pageFromHtml(html, url);
     const seen = analysePage(page, profile, country);
     const judgement = judgeAnalysis(seen, lodgingModel);

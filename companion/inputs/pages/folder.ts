@@ -1,7 +1,8 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
-import { fileError } from '../errors.ts';
-import { fileEntry, type Entry, type InputOptions } from './entry.ts';
+import { fileError } from '../files.ts';
+import { kindOf } from '../open.ts';
+import type { InputOptions, InputPage } from './page.ts';
 
 const PAGE_ENDING = /^(|\.\d+|\.([sx]?html?|te?xt|md|php|aspx?))$/i;
 /** Hidden files, a corpus's own notes, and the folders in which browsers save a page's images. */
@@ -11,7 +12,7 @@ const NOT_A_PAGE =
 const DEEPEST = 12;
 
 /** Each subfolder is a class. A folder without subfolders is one class itself. */
-export function* folderEntries(folder: string, options: InputOptions): Generator<Entry> {
+export function* pagesInFolder(folder: string, options: InputOptions): Generator<InputPage> {
   const { folders, files } = listFolder(folder);
   const ownClass = options.className ?? (folders.length === 0 ? classOfFolder(folder) : undefined);
   if (ownClass) yield* pagesIn(files, ownClass, options);
@@ -19,12 +20,12 @@ export function* folderEntries(folder: string, options: InputOptions): Generator
   for (const inner of folders) yield* pagesIn(filesUnder(inner, DEEPEST), classOfFolder(inner), options);
 }
 
-/** macOS stores names with their accents apart. */
+/** macOS stores the `ü` of a name as `u` and a combining mark. */
 const classOfFolder = (folder: string): string => basename(resolve(folder)).normalize('NFC');
 
-function* pagesIn(files: string[], className: string, { warn }: InputOptions): Generator<Entry> {
+function* pagesIn(files: string[], className: string, { warn }: InputOptions): Generator<InputPage> {
   for (const file of files) {
-    if (PAGE_ENDING.test(extname(file))) yield fileEntry({ place: file, className, url: '' }, file);
+    if (PAGE_ENDING.test(extname(file))) yield { place: file, className, url: '', path: file };
     else warn(`${file} is neither HTML nor text, and was passed over.`);
   }
 }
@@ -34,14 +35,7 @@ function filesUnder(folder: string, depth: number): string[] {
   return depth === 0 ? files : [...files, ...folders.flatMap((inner) => filesUnder(inner, depth - 1))];
 }
 
-export const isFolder = (path: string): boolean => {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    // Reading it as a file will name the cause.
-    return false;
-  }
-};
+const isFolder = (path: string): boolean => kindOf(path) === 'folder';
 
 function listFolder(folder: string): { folders: string[]; files: string[] } {
   try {

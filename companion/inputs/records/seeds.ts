@@ -1,8 +1,8 @@
 import { messageOf, UserError } from '../../../core/errors.ts';
-import { readTextFile } from '../text.ts';
 import { websiteIn } from '../../../core/sources/common/fields.ts';
-import { parseText, type TextContent } from './text-formats.ts';
-import { archivedPages, isArchive } from './warc.ts';
+import { openInput, type Input } from '../open.ts';
+import { archivedPages } from '../warc.ts';
+import { readRecords, type Records } from './read.ts';
 
 export interface Seeds {
   urls: string[];
@@ -12,7 +12,8 @@ export interface Seeds {
 
 /** The addresses in a URL list, a CSV, a bookmarks export or a WARC. It throws when there are none. */
 export async function readSeedFile(path: string): Promise<Seeds> {
-  const { urls, problems } = (await isArchive(path)) ? await seedsInArchive(path) : seedsInText(path);
+  const input = await openInput(path);
+  const { urls, problems } = input.format === 'warc' ? await seedsInArchive(path) : seedsInText(input, path);
   if (urls.length === 0)
     throw new UserError(`${path} holds no web address${problems[0] ? ` (${problems[0]})` : ''}`);
   return { urls: [...new Set(urls)], problems: problems.map((problem) => `${path}: ${problem}`) };
@@ -27,23 +28,22 @@ async function seedsInArchive(path: string): Promise<Seeds> {
   return seeds;
 }
 
-function seedsInText(path: string): Seeds {
-  const text = readTextFile(path);
+function seedsInText(input: Input, path: string): Seeds {
   try {
-    return seedsOf(parseText(text, null));
+    return seedsOf(readRecords(input, null));
   } catch (error) {
     throw new UserError(`Cannot read ${path}: ${messageOf(error)}`);
   }
 }
 
-function seedsOf(content: TextContent): Seeds {
-  if (content.format === 'overpass') {
+function seedsOf(content: Records): Seeds {
+  if (content.kind === 'overpass') {
     const urls = content.elements.flatMap(
       ({ tags }) => websiteIn(tags.website ?? tags['contact:website']) ?? [],
     );
     return { urls, problems: [] };
   }
-  const isTable = content.format === 'table';
+  const isTable = content.kind === 'table';
   const problems = isTable ? content.problems.filter(({ column }) => column === 'website') : content.problems;
   return {
     urls: isTable ? content.rows.flatMap(({ website }) => website ?? []) : content.urls,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readCrawl } from '../../../companion/crawl/records.ts';
 import { stopCompanion } from '../../../companion/daemon/client.ts';
-import { archivedPages } from '../../../companion/inputs/records/warc.ts';
+import { archivedPages } from '../../../companion/inputs/warc.ts';
 import { jsonLines, noren } from '../../support/cli.ts';
 import { linking, numbered, plainText, useCrawler } from '../../support/crawl.ts';
 import type { Handler, Pages } from '../../support/web.ts';

@@ -1,16 +1,13 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseCsv } from '../../../companion/inputs/csv.ts';
+import { parseTable } from '../../../companion/inputs/table.ts';
 import { csvLine } from '../../../core/csv.ts';
-import { readJsonLines } from '../../../companion/inputs/json-lines.ts';
-import { scratchFolder } from '../../support/cli.ts';
+import { jsonLines } from '../../../companion/inputs/json-lines.ts';
 
 const hasName = (cells: string[]) => cells.some((cell) => /^(?:name|ad)$/i.test(cell));
 
 test('separator, title rows and line breaks in cells are found', () => {
-  const table = parseCsv(
+  const table = parseTable(
     'Üyeler, 2026\r\n\r\nAd;Telefon\r\n"Inn ""Yuki"",\r\nannex";1\r\nKita;2\r\n',
     hasName,
   );
@@ -24,7 +21,7 @@ test('separator, title rows and line breaks in cells are found', () => {
 });
 
 test('an unclosed quote is named', () =>
-  expect(() => parseCsv('name,a\n"x,1\n', hasName)).toThrow(/Quote Not Closed/));
+  expect(() => parseTable('name,a\n"x,1\n', hasName)).toThrow(/Quote Not Closed/));
 
 test('a written cell is never a formula, and reads back as it was', () => {
   const cell = fc
@@ -33,7 +30,7 @@ test('a written cell is never a formula, and reads back as it was', () => {
   fc.assert(
     fc.property(cell, (text) => {
       expect(csvLine([text])).not.toMatch(/^"?[=+\-@]/);
-      expect(parseCsv(csvLine(['name', 'n']) + csvLine([text, 1]), hasName).rows[0]!.cells).toEqual([
+      expect(parseTable(csvLine(['name', 'n']) + csvLine([text, 1]), hasName).rows[0]!.cells).toEqual([
         text,
         '1',
       ]);
@@ -42,11 +39,8 @@ test('a written cell is never a formula, and reads back as it was', () => {
   );
 });
 
-test('JSON Lines: a mark and blank lines pass, and a broken line keeps its place', async () => {
-  const file = join(scratchFolder(), 'a.jsonl');
-  writeFileSync(file, '\ufeff{"a":1}\r\n\r\n{oops\r\n{"a":2}');
-  const lines = [];
-  for await (const line of readJsonLines(file)) lines.push(line);
+test('JSON Lines: a mark and blank lines pass, and a broken line keeps its place', () => {
+  const lines = [...jsonLines(Buffer.from('\ufeff{"a":1}\r\n\r\n{oops\r\n{"a":2}'))];
   expect(lines).toEqual([
     { line: 1, value: { a: 1 } },
     { line: 3, problem: expect.stringContaining('not valid JSON') },

@@ -2,10 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { parseBookmarks } from '../../../../companion/inputs/records/bookmarks.ts';
-import { parseListing } from '../../../../companion/inputs/records/listing.ts';
+import { parseBookmarks } from '../../../../companion/inputs/bookmarks.ts';
+import { parseRecordTable } from '../../../../companion/inputs/records/rows.ts';
 import { readSeedFile } from '../../../../companion/inputs/records/seeds.ts';
-import { archivedPages } from '../../../../companion/inputs/records/warc.ts';
+import { archivedPages } from '../../../../companion/inputs/warc.ts';
 import { scratchFolder } from '../../../support/cli.ts';
 
 function saved(content: string | Uint8Array) {
@@ -60,7 +60,7 @@ describe('seeds', () => {
 test('a table keeps quoted cells whole, restores a lost zero and reports a rounded number', () => {
   const text =
     '施設名,TEL,FAX,住所\n"Inn ""Yuki"",\nannex",136220142,0136-22-0143,倶知安町山田1\nSora,1.36E+08,,\n合計,,,\n';
-  const { rows, problems } = parseListing(text, 'JP')!;
+  const { rows, problems } = parseRecordTable(text, 'JP')!;
   expect(rows).toMatchObject([
     { name: 'Inn "Yuki", annex', phones: ['+81136220142'], address: '倶知安町山田1' },
     { name: 'Sora', phones: [] },

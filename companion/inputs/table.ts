@@ -1,43 +1,43 @@
 import { parse } from 'csv-parse/sync';
 import { messageOf, UserError } from '../../core/errors.ts';
 
-export interface CsvRow {
+export interface Row {
   /** Where the row starts in the file. */
   line: number;
   cells: string[];
 }
 
-export interface CsvTable {
+export interface Table {
   /** Null when no row near the top passes for a header; every row is then in `rows`. */
   header: string[] | null;
-  rows: CsvRow[];
+  rows: Row[];
 }
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const MOST_TITLE_ROWS = 20;
 
 /** Reads a table as spreadsheets save it: any separator, title rows above the header, blank rows. */
-export function parseCsv(text: string, isHeader: (cells: string[]) => boolean): CsvTable {
+export function parseTable(text: string, isHeader: (cells: string[]) => boolean): Table {
   const [hint = '', named] = /^"?sep=(.)"?\r?\n/i.exec(text) ?? [];
   const body = (hint ? '\n' : '') + text.slice(hint.length).replace(/\r\n?/g, '\n');
-  let rows: CsvRow[];
+  let rows: Row[];
   try {
     rows = rowsOf(body, named ?? likeliestSeparator(body));
   } catch (error) {
     throw new UserError(`The table cannot be read: ${messageOf(error)}`);
   }
   // A title such as "Phone list" can pass for a header too, but fills fewer cells.
-  const filled = ({ cells }: CsvRow): number => cells.filter(Boolean).length;
+  const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
   const [header] = rows
     .slice(0, MOST_TITLE_ROWS)
     .filter((row) => isHeader(row.cells))
     .sort((a, b) => Math.min(2, filled(b)) - Math.min(2, filled(a)));
   if (!header) return { header: null, rows };
-  const isRepeat = (row: CsvRow): boolean => row.cells.join() === header.cells.join();
+  const isRepeat = (row: Row): boolean => row.cells.join() === header.cells.join();
   return { header: header.cells, rows: rows.filter((row) => row.line > header.line && !isRepeat(row)) };
 }
 
-function rowsOf(text: string, delimiter: string, mostRows?: number): CsvRow[] {
+function rowsOf(text: string, delimiter: string, mostRows?: number): Row[] {
   const records: string[][] = parse(text, {
     delimiter,
     bom: true,

@@ -3,13 +3,13 @@ import { open } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
 import type { WARCRecord } from 'warcio';
-import { messageOf } from '../../../core/errors.ts';
-import { cleanUrl } from '../../../core/page/url.ts';
-import { fileError } from '../errors.ts';
-import { isHtml, isSuccess, mayBeHtml, type HeaderMap } from '../../net/headers.ts';
-import { PAGE_LIMITS } from '../../net/limits.ts';
-import { isGzip, unpack } from '../../net/unpack.ts';
-import type { Finding, Findings } from '../../../core/sources/common/source.ts';
+import { messageOf } from '../../core/errors.ts';
+import { cleanUrl } from '../../core/page/url.ts';
+import { fileError } from './files.ts';
+import { isHtml, isSuccess, mayBeHtml, type HeaderMap } from '../net/headers.ts';
+import { PAGE_LIMITS } from '../net/limits.ts';
+import { isGzip, unpack } from '../net/unpack.ts';
+import type { Finding, Findings } from '../../core/sources/common/source.ts';
 
 async function headOf(path: string): Promise<Buffer> {
   try {
@@ -22,7 +22,6 @@ async function headOf(path: string): Promise<Buffer> {
 }
 
 export async function isArchive(path: string): Promise<boolean> {
-  if (path === '-') return false;
   const head = await headOf(path);
   const start = isGzip(head) ? gunzipSync(head, { finishFlush: constants.Z_SYNC_FLUSH }) : head;
   return /^\s*WARC\/\d/.test(start.toString('latin1', 0, 20));

@@ -1,13 +1,13 @@
 import { stripVTControlCharacters } from 'node:util';
 import { foldWidth } from '../../../core/page/fold.ts';
 import type { Position } from '../../../core/protocol/verdict.ts';
-import { parseCsv, type CsvRow } from '../csv.ts';
+import { parseTable, type Row } from '../table.ts';
 import { positionOf } from '../../../core/sources/common/box.ts';
 import { phonesIn, websiteIn } from '../../../core/sources/common/fields.ts';
 import { columnOf, type Column } from './columns.ts';
 
 /** One row of a table of establishments. */
-export interface Listed {
+export interface RecordRow {
   line: number;
   name: string | null;
   phones: string[];
@@ -16,8 +16,8 @@ export interface Listed {
   website: string | null;
 }
 
-export interface Listing {
-  rows: Listed[];
+export interface RecordTable {
+  rows: RecordRow[];
   /** Cells that could not be read. The rest of their rows is kept. */
   problems: { line: number; column: Column; text: string }[];
 }
@@ -26,7 +26,7 @@ export interface Listing {
 const NOTHING = /^([-–—―ー.?/]*|n\/?a|#n\/a|null|none|no|yok|なし|無し?)$/i;
 
 /** The first cell of a comment, a code fence or a sum. */
-const NOT_AN_ENTRY = /^(#(\s|$)|```|※|((grand |sub)?total|(genel )?toplam|[合小総]?計)[\s:：]*$)/i;
+const NOT_A_RECORD = /^(#(\s|$)|```|※|((grand |sub)?total|(genel )?toplam|[合小総]?計)[\s:：]*$)/i;
 
 function isHeader(cells: string[]): boolean {
   const columns = new Set(cells.flatMap((cell) => columnOf(cell) ?? []));
@@ -35,23 +35,23 @@ function isHeader(cells: string[]): boolean {
 }
 
 /** Reads a CSV of establishments by its headings. Null when it has none that are known. */
-export function parseListing(text: string, country: string | null): Listing | null {
-  const { header, rows } = parseCsv(text, isHeader);
+export function parseRecordTable(text: string, country: string | null): RecordTable | null {
+  const { header, rows } = parseTable(text, isHeader);
   if (!header) return null;
   const columns = header.map(columnOf);
-  const problems: Listing['problems'] = [];
-  const listed = rows
-    .filter(({ cells }) => !NOT_AN_ENTRY.test(cells[0] ?? ''))
+  const problems: RecordTable['problems'] = [];
+  const records = rows
+    .filter(({ cells }) => !NOT_A_RECORD.test(cells[0] ?? ''))
     .map((row) => readRow(row, columns, country, problems));
-  return { rows: listed.filter((row) => row.name ?? row.website ?? row.phones[0]), problems };
+  return { rows: records.filter((row) => row.name ?? row.website ?? row.phones[0]), problems };
 }
 
 function readRow(
-  { line, cells }: CsvRow,
+  { line, cells }: Row,
   columns: (Column | null)[],
   country: string | null,
-  problems: Listing['problems'],
-): Listed {
+  problems: RecordTable['problems'],
+): RecordRow {
   const cellsOf = (column: Column): string[] =>
     cells.filter((cell, at) => columns[at] === column && !NOTHING.test(cell));
   const oneLine = (text: string | undefined): string | null =>

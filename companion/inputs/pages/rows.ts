@@ -1,8 +1,8 @@
 import { UserError } from '../../../core/errors.ts';
 import { foldToAscii } from '../../../core/page/fold.ts';
 import { parseTypedUrl } from '../../../core/page/url.ts';
-import { parseCsv, type CsvRow } from '../csv.ts';
-import { entryOf, hasContent, type Entry, type InputOptions } from './entry.ts';
+import { parseTable, type Row } from '../table.ts';
+import { hasContent, pageOfFields, type InputOptions, type PageOrProblem } from './page.ts';
 
 /** What a column may be called, in lower case and without accents. The first name is the field's own. */
 const HEADINGS = [
@@ -32,8 +32,8 @@ export function looksLikeTable(text: string): boolean {
   );
 }
 
-export function* tableEntries(text: string, file: string, options: InputOptions): Generator<Entry> {
-  const { header, rows } = parseCsv(text, isHeader);
+export function* pagesInTable(text: string, file: string, options: InputOptions): Generator<PageOrProblem> {
+  const { header, rows } = parseTable(text, isHeader);
   const fields = header?.map(fieldOf) ?? guessFields(rows, file);
   for (const { line, cells } of rows) {
     const place = `${file}, line ${line}`;
@@ -44,14 +44,14 @@ export function* tableEntries(text: string, file: string, options: InputOptions)
     }
     // Reversed, so that the first of two columns with the same meaning wins.
     const values = fields.map((field, at) => [field, cells[at] || undefined]).reverse();
-    const entry = entryOf(Object.fromEntries(values), place, file, options);
-    const isUsable = 'problem' in entry || hasContent(entry) || parseTypedUrl(entry.url);
-    yield isUsable ? entry : { place, problem: 'no text, html, path or web address' };
+    const page = pageOfFields(Object.fromEntries(values), place, file, options);
+    const isUsable = 'problem' in page || hasContent(page) || parseTypedUrl(page.url);
+    yield isUsable ? page : { place, problem: 'no text, html, path or web address' };
   }
 }
 
 /** Without a header only two shapes are plain: addresses alone, or a class beside an address or a text. */
-function guessFields(rows: CsvRow[], file: string): string[] {
+function guessFields(rows: Row[], file: string): string[] {
   const columns = (rows[0]?.cells ?? []).map((_, at) => rows.map(({ cells }) => cells[at] ?? ''));
   const lengths = columns.map((cells) => cells.join('').length);
   const longest = lengths.indexOf(Math.max(...lengths));

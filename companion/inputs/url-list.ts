@@ -1,5 +1,5 @@
-import { parseTypedUrl } from '../../../core/page/url.ts';
-import { parseJson } from '../../../core/sources/common/reply.ts';
+import { parseTypedUrl } from '../../core/page/url.ts';
+import { parseJson } from '../../core/sources/common/reply.ts';
 
 export interface UrlList {
   urls: string[];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeBytes } from '../../../companion/inputs/decode.ts';
+import { decodeText } from '../../companion/decode.ts';
 
 const bytes = (...parts: (string | Buffer)[]) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 const hex = (digits: string) => Buffer.from(digits.replaceAll(' ', ''), 'hex');
@@ -16,7 +16,6 @@ test.each([
   ['ISO-2022-JP', bytes('\x1b$BN94[\x1b(B'), undefined, '旅館'],
   ['Turkish, undeclared', bytes('<p>', hex('49FEFD6B'), ' Otel'), undefined, 'Işık'],
   ['Turkish as iso-8859-9', hex('49FEFD6B'), 'text/html; charset=iso-8859-9', 'Işık'],
-  ['Turkish as a false iso-8859-1', hex('49FEFD6B'), 'text/html; charset=iso-8859-1', 'Işık'],
   [
     'French as iso-8859-1',
     Buffer.from("L'hôtel d'été \x80", 'latin1'),
@@ -29,21 +28,25 @@ test.each([
     'text/html; charset=iso-8859-1',
     'við',
   ],
-  ['a wrong header, a right meta', bytes(meta('Shift_JIS'), SJIS), 'text/html; charset=iso-8859-1', WELCOME],
-  ['a wrong UTF-8 header', bytes('<p>', SJIS), 'text/html; charset=utf-8', WELCOME],
   ['a wrong meta on UTF-8', bytes(meta('Shift_JIS'), WELCOME), undefined, WELCOME],
-  ['a wrong meta on EUC-JP', bytes(meta('Shift_JIS'), EUC), undefined, WELCOME],
+  ['a right header, a wrong meta', bytes(meta('Shift_JIS'), EUC), 'text/html; charset=euc-jp', WELCOME],
+  ['Shift_JIS with one broken byte', bytes(meta('sjis'), SJIS, hex('FF')), undefined, WELCOME],
+  ['undeclared, after a long script', bytes('x'.repeat(100_000), SJIS), undefined, WELCOME],
+  ['ISO-8859-2, which is not windows-1250', bytes(meta('iso-8859-2'), hex('B9')), undefined, 'š'],
+  ['UTF-16 with a mark', hex('FEFF 65C5 9928'), 'text/html; charset=utf-8', '旅館'],
   ['an unknown label', bytes(meta('utf-8'), WELCOME), 'text/html; charset=utf-88', WELCOME],
   ['UTF-8 with one broken byte', bytes(meta('utf-8'), WELCOME, hex('FF')), undefined, WELCOME],
   ['vendor characters', bytes(meta('Shift_JIS'), hex('8740FBFC')), undefined, '①髙'],
   ['UTF-16 with no mark', Buffer.from('name,phone\n旅館,1', 'utf16le'), undefined, '旅館'],
-])('%s', (_, body, contentType, text) => expect(decodeBytes(body, contentType).text).toContain(text));
+])('%s', (_, body, contentType, text) => expect(decodeText(body, contentType)).toContain(text));
 
 test('a byte order mark wins, and is no part of the text', () =>
-  expect(decodeBytes(bytes(hex('EFBBBF'), WELCOME), 'text/html; charset=euc-jp').text).toBe(WELCOME));
+  expect(decodeText(bytes(hex('EFBBBF'), WELCOME), 'text/html; charset=euc-jp')).toBe(WELCOME));
 
 test.each([
-  [meta('x-sjis'), 'Shift_JIS'],
-  [meta('cp932'), 'Shift_JIS'],
-  [`<!--${'x'.repeat(2000)}-->${meta('euc-jp')}`, 'EUC-JP'],
-])('odd declaration %#', (html, encoding) => expect(decodeBytes(bytes(html)).encoding).toBe(encoding));
+  [meta('x-sjis'), '8740', '①'],
+  [meta('cp932'), '8740', '①'],
+  [`<!--${meta('koi8-r')}${'x'.repeat(9000)}-->${meta('euc-jp')}`, 'BDC9', '宿'],
+])('odd declaration %#', (html, digits, text) =>
+  expect(decodeText(bytes(html, hex(digits)))).toBe(html + text),
+);

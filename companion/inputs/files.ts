@@ -1,0 +1,39 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { codeOf, messageOf, UserError } from '../../core/errors.ts';
+import { decodeText } from '../decode.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'part of the path is not a folder',
+  EEXIST: 'a file of that name is in the way',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+export function fileError(action: 'read' | 'write', path: string, error: unknown): UserError {
+  return new UserError(`Cannot ${action} ${path}: ${CAUSES[codeOf(error) ?? ''] ?? messageOf(error)}.`);
+}
+
+/** `-` stands for standard input. */
+export function readFileBytes(path: string): Buffer {
+  try {
+    return readFileSync(path === '-' ? 0 : path);
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+}
+
+/** Reads text in whatever encoding it was saved. */
+export function readTextFile(path: string): string {
+  return decodeText(readFileBytes(path));
+}
+
+export function writeTextFile(path: string, text: string): void {
+  try {
+    writeFileSync(path, text);
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}

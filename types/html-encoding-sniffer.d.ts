@@ -1,6 +1,0 @@
-declare module 'html-encoding-sniffer' {
-  export default function sniffHtmlEncoding(
-    bytes: Uint8Array,
-    options?: { defaultEncoding?: string },
-  ): string;
-}
