@@ -47,7 +47,7 @@ export class Rounds {
       await this.#crawl();
       this.#queries.startRound();
       const isIdle = progress.round > 1 && progress.pagesFetched === pagesBefore;
-      const canSearch = this.#parts.openSources.able('search').length > 0;
+      const canSearch = this.#parts.openSources.answering('search').length > 0;
       if (isIdle || !canSearch || this.#isBudgetSpent() || progress.round >= this.#method.mostRounds) break;
     }
     progress.step = 'deciding';
@@ -63,7 +63,7 @@ export class Rounds {
       return `The budget of ${plan.maxPages} pages is spent, so some sites may be missing.`;
     if (state !== 'failed')
       return waiting > 0 ? `${waiting} pages were left, as their hosts did not answer.` : null;
-    const isAllFiles = openSources.able('probe').every(({ isFile }) => isFile);
+    const isAllFiles = openSources.answering('probe').every(({ isFile }) => isFile);
     if (isAllFiles && this.#progress.establishments === 0)
       throw new UserError(`Nothing was collected: ${message}`);
     return `No site could be read: ${message}`;

@@ -74,7 +74,7 @@ async function collect(
   const { plan, crawlId: knownCrawl } = readWork(db, id);
   const { delayMs, maxPages, queue } = plan;
   const profile = loadProfile(plan.profile);
-  const politeness = { delayMs, patienceMs: PATIENCE_MS, signal };
+  const politeness = { delayMs, longestWaitMs: PATIENCE_MS, signal };
   const openSources = new OpenSources(db, plan.sources, {
     ...politeness,
     onNotice,

@@ -40,7 +40,7 @@ export class SourceQueries {
   /** Lets the questions that failed be asked again. */
   startRound(): void {
     this.#tried.clear();
-    this.#parts.openSources.forgive();
+    this.#parts.openSources.resetFailures();
   }
 
   /** Maps, databases and files, side by side. */
@@ -48,14 +48,14 @@ export class SourceQueries {
     const { plan, profile, openSources } = this.#parts;
     const area = { country: plan.country, prefixes: prefixesOf(plan), place: plan.place };
     const isMappable = area.place !== null || area.prefixes.length > 0;
-    const members = openSources.able('survey').filter(({ isFile }) => isFile || isMappable);
+    const members = openSources.answering('survey').filter(({ isFile }) => isFile || isMappable);
     await allDone(
       members.map((member) => this.#ask(member, 'survey', () => member.source.survey?.(area, profile))),
     );
   }
 
   async search({ words, limit, narrower }: Search): Promise<void> {
-    for (const member of this.#parts.openSources.able('search')) {
+    for (const member of this.#parts.openSources.answering('search')) {
       const found = await this.#ask(member, `search ${words}`, () => member.source.search?.(words, limit));
       if (narrower && found >= limit) await this.search(narrower);
     }
@@ -133,7 +133,7 @@ export async function locatePlace(
   const { placeName, country } = plan;
   if (!placeName || plan.place) return;
   let isUnknown = false;
-  for (const member of openSources.able('locate')) {
+  for (const member of openSources.answering('locate')) {
     const places = await openSources.ask(member, async () => member.source.locate?.(placeName, country));
     isUnknown ||= places?.length === 0;
     const [place, ...others] = places ?? [];
@@ -153,7 +153,7 @@ export async function locatePlace(
   if (!isUnknown) return;
   const problem = `No place named "${placeName}" was found${country ? ` in ${country}` : ''}`;
   const hasOtherWay =
-    plan.areaCodes.length > 0 || plan.sources.files.length > 0 || openSources.able('search').length > 0;
+    plan.areaCodes.length > 0 || plan.sources.files.length > 0 || openSources.answering('search').length > 0;
   if (hasOtherWay) onNotice(`${problem} on the map.`);
   else throw new UserError(`${problem}. Try its local spelling, or an area code.`);
 }

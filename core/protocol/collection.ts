@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { byService } from './services.ts';
 
 const atLeast = (least: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least));
@@ -23,13 +24,13 @@ export const CollectRequestSchema = v.object({
   method: v.optional(v.picklist(['default', 'paper']), 'default'),
   paper: v.optional(PaperSettingsSchema, {}),
   /** Naming any source, or a file, turns the unnamed ones off. */
-  sources: v.optional(v.object({ searxng: namedSource, overpass: namedSource, wikidata: namedSource }), {}),
+  sources: v.optional(v.object(byService('', () => namedSource)), {}),
   delayMs: v.optional(atLeast(0)),
   maxPages: v.optional(atLeast(1)),
 });
 
 export const SourceReportSchema = v.object({
-  /** `searxng`, `overpass`, `wikidata`, or a file's name. */
+  /** A service's name, or a file's. */
   source: v.string(),
   /** Questions that it answered, even if with nothing. */
   answered: v.number(),

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
+import { RECORD_SOURCES } from './services.ts';
 import { PositionSchema, ReasonSchema } from './verdict.ts';
 
 export const EvidenceSourceSchema = v.picklist([
   'web',
-  'openstreetmap',
-  'wikidata',
+  ...RECORD_SOURCES.map(({ source }) => source),
   'chain',
   'user',
   'import',

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { byService } from './services.ts';
 import { whole } from './whole.ts';
 
 const serviceAddress = v.nullable(
@@ -10,9 +11,7 @@ export const SettingsSchema = v.object({
   delayMs: whole(0, 3_600_000),
   concurrency: whole(1, 1024),
   /** A source whose address is null is off. */
-  searxngUrl: serviceAddress,
-  overpassUrl: serviceAddress,
-  wikidataUrl: serviceAddress,
+  ...byService('Url', () => serviceAddress),
   /** An e-mail or web address added to the User-Agent. Wikidata asks for one. */
   contact: v.pipe(v.string(), v.regex(/^[ -~]{0,200}$/, 'Expected up to 200 plain ASCII characters')),
   storageBudgetMb: whole(1, 10_000_000),
@@ -25,9 +24,7 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 export const DEFAULT_SETTINGS: Settings = {
   delayMs: 1000,
   concurrency: 16,
-  searxngUrl: null,
-  overpassUrl: 'https://overpass-api.de/api/interpreter',
-  wikidataUrl: 'https://query.wikidata.org/sparql',
+  ...byService('Url', ({ address }) => address),
   contact: '',
   storageBudgetMb: 2048,
   recheckDays: 30,

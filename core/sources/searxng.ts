@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { cleanUrl } from '../page/url.ts';
 import { jsonOf, SourceDown, type Reply } from './common/reply.ts';
-import type { Findings, Service, Source, ServiceClient } from './common/source.ts';
+import type { Findings, Source, ServiceClient } from './common/source.ts';
 
 const AnswerSchema = v.object({
   results: v.array(v.object({ url: v.optional(v.unknown()) })),
@@ -39,7 +39,7 @@ class Searxng implements Source {
   readonly #address: string;
   readonly #client: ServiceClient;
   /** The engines that were failing while others still gave results. */
-  #excused = new Set<string>();
+  #knownFailures = new Set<string>();
 
   constructor(address: string, client: ServiceClient) {
     this.#address = address;
@@ -70,8 +70,8 @@ class Searxng implements Source {
     endpoint.searchParams.set('q', words.replace(/(^|\s)[!:?<]+/g, '$1'));
     endpoint.searchParams.set('pageno', String(page));
     const { urls, failures } = await this.#client.ask({ url: endpoint.href }, readResults);
-    if (urls.length > 0) this.#excused = new Set(failures.map(({ engine }) => engine));
-    else if (page === 1 && failures.some(({ engine }) => !this.#excused.has(engine))) {
+    if (urls.length > 0) this.#knownFailures = new Set(failures.map(({ engine }) => engine));
+    else if (page === 1 && failures.some(({ engine }) => !this.#knownFailures.has(engine))) {
       const causes = failures.map(({ engine, cause }) => `${engine}: ${cause}`);
       throw new Error(`its search engines did not answer (${causes.join('; ')})`);
     }
@@ -79,10 +79,4 @@ class Searxng implements Source {
   }
 }
 
-export const searxng: Service<'searxng'> = {
-  name: 'searxng',
-  title: 'SearXNG',
-  credit: null,
-  restMs: 2000,
-  open: (address, client) => new Searxng(address, client),
-};
+export const openSearxng = (address: string, client: ServiceClient): Source => new Searxng(address, client);

@@ -8,7 +8,7 @@ import { createCollection, listCollections } from '../../collect/records.ts';
 import { PAPER_TOP } from '../../collect/common/searches.ts';
 import { ensureCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';
-import { services, type ServiceName } from '../../../core/sources/source-list.ts';
+import { byService, fullTitle, SERVICES, type ServiceName } from '../../../core/protocol/services.ts';
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
 import { collectInBackground, collectInForeground, printCollections } from '../common/collection-report.ts';
@@ -44,8 +44,12 @@ export function define(command: Command): void {
     .option('--place <name>', 'a town, in place of an area code or to narrow it')
     .option('--profile <name|file>', 'the kind of business', 'lodging')
     .optionsGroup('Sources (naming any turns the others off):');
-  for (const { name, title } of services) {
-    command.option(`--${name} [url]`, `${title}, at this address or the one in the settings`, webAddress);
+  for (const service of SERVICES) {
+    command.option(
+      `--${service.name} [url]`,
+      `${fullTitle(service)}, at this address or the one in the settings`,
+      webAddress,
+    );
   }
   command
     .option(
@@ -111,7 +115,7 @@ function create(db: Database, options: Options): number {
   if (method !== 'paper' && Object.values(paper).some(Boolean)) {
     throw new UserError('--top, --list-threshold, --search-words and --title-words need --method paper');
   }
-  const sources = Object.fromEntries(services.map(({ name }) => [name, options[name]]));
+  const sources = byService('', ({ name }) => options[name]);
   const request = {
     country,
     areaCodes: areaCode,

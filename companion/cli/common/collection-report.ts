@@ -3,7 +3,7 @@ import type { Collection } from '../../../core/protocol/collection.ts';
 import type { Progress } from '../../collect/records.ts';
 import { callCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';
-import { services } from '../../../core/sources/source-list.ts';
+import { SERVICES } from '../../../core/protocol/services.ts';
 import type { Database } from '../../store/database.ts';
 import { note, printJson, printLine, printTable, progress } from './output.ts';
 
@@ -37,7 +37,7 @@ function summaryLine({ region, establishments, withSite, confirmed, pagesFetched
 /** The sources that failed, and the credit that is due to those that gave something. */
 function sourceNotes({ sources }: Collection): string[] {
   return sources.flatMap(({ source, answered, found, problem }) => {
-    const credit = services.find(({ name }) => name === source)?.credit;
+    const credit = SERVICES.find(({ name }) => name === source)?.records?.creditLine;
     return [
       problem
         ? `${source} failed${answered > 0 ? ` after ${counted(answered, 'answer')}` : ''}: ${problem}.`

@@ -3,6 +3,7 @@ import { UserError } from '../../../core/errors.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
 import { requireCountry } from '../../../core/page/country.ts';
 import type { CollectRequest } from '../../../core/protocol/collection.ts';
+import { SERVICES } from '../../../core/protocol/services.ts';
 import type { Settings } from '../../../core/protocol/settings.ts';
 import type { Region } from '../../directory/regions.ts';
 import { isProfilePath, loadProfile } from '../../models/load-profiles.ts';
@@ -102,6 +103,5 @@ function checkPaper(areaCodes: AreaCode[], { addresses, files }: SourceChoice): 
     throw new UserError('The published method needs a search engine: give a SearXNG address');
   }
   // The published method uses neither maps nor databases.
-  delete addresses.overpass;
-  delete addresses.wikidata;
+  for (const { name, records } of SERVICES) if (records) delete addresses[name];
 }

@@ -62,7 +62,7 @@ async function askSources(
   const signal = AbortSignal.timeout(ASKING_SECONDS * 1000);
   const openSources = new OpenSources(db, chooseSources(settings), {
     delayMs: settings.delayMs,
-    patienceMs: 5000,
+    longestWaitMs: 5000,
     signal,
   });
   const { name, ownPhones: phones, country, position } = wanted.judgement;
@@ -103,7 +103,7 @@ async function askSources(
     }
   }
 
-  await Promise.all(openSources.able('probe').map(interview));
+  await Promise.all(openSources.answering('probe').map(interview));
   return { seeds, sources: openSources.reports };
 }
 

@@ -6,7 +6,8 @@ import type { Database } from '../../store/database.ts';
 import { fileSource } from './file-source.ts';
 import { SourceDown } from '../../../core/sources/common/reply.ts';
 import { PoliteClient, type Politeness } from './service-client.ts';
-import { services, type ServiceName } from '../../../core/sources/source-list.ts';
+import { openers } from '../../../core/sources/openers.ts';
+import { SERVICES, type ServiceName } from '../../../core/protocol/services.ts';
 import type { Source } from '../../../core/sources/common/source.ts';
 
 export interface SourceChoice {
@@ -37,9 +38,9 @@ export function chooseSources(
   named: CollectRequest['sources'] = {},
   files: string[] = [],
 ): SourceChoice {
-  const isAnyNamed = files.length > 0 || services.some(({ name }) => named[name]);
+  const isAnyNamed = files.length > 0 || SERVICES.some(({ name }) => named[name]);
   const addresses: SourceChoice['addresses'] = {};
-  for (const { name } of services) {
+  for (const { name } of SERVICES) {
     const wish = named[name];
     if (isAnyNamed && !wish) continue;
     const address = typeof wish === 'string' ? wish : settings[`${name}Url`];
@@ -51,57 +52,57 @@ export function chooseSources(
 
 /** The sources of one run. It keeps count for each, and lets none of them fail the others. */
 export class OpenSources {
-  readonly #members: OpenSource[] = [];
+  readonly #sources: OpenSource[] = [];
   readonly #options: OpenSourcesOptions;
 
   constructor(db: Database, { addresses, files }: SourceChoice, options: OpenSourcesOptions) {
     this.#options = options;
-    for (const path of files) this.#seat(basename(path), fileSource(path), null);
-    for (const { name, restMs, open } of services) {
+    for (const path of files) this.#add(basename(path), fileSource(path), null);
+    for (const { name, retryMs } of SERVICES) {
       const address = addresses[name];
       if (!address) continue;
       const onWait = (seconds: number): void =>
         options.onNotice?.(`${name}: rate limit, waiting ${seconds} s`);
-      const client = new PoliteClient(db, address, restMs, { ...options, onWait });
-      this.#seat(name, open(address, client), client);
+      const client = new PoliteClient(db, address, retryMs, { ...options, onWait });
+      this.#add(name, openers[name](address, client), client);
     }
   }
 
   get reports(): SourceReport[] {
-    return this.#members.map(({ report }) => report);
+    return this.#sources.map(({ report }) => report);
   }
 
   /** The sources that answer this kind of question and have not been given up on. */
-  able(question: keyof Source): OpenSource[] {
-    return this.#members.filter(
+  answering(question: keyof Source): OpenSource[] {
+    return this.#sources.filter(
       ({ source, failuresInARow }) => source[question] && failuresInARow < MOST_FAILURES_IN_A_ROW,
     );
   }
 
-  /** An outage may have passed by now. */
-  forgive(): void {
-    for (const member of this.#members) if (member.failuresInARow < Infinity) member.failuresInARow = 0;
+  /** Between rounds, since an outage may have passed. A source that threw `SourceDown` stays off. */
+  resetFailures(): void {
+    for (const open of this.#sources) if (open.failuresInARow < Infinity) open.failuresInARow = 0;
   }
 
   /** Undefined when the source failed, which is noted in its report. Only a stop is thrown. */
-  async ask<Answer>(member: OpenSource, question: () => Promise<Answer>): Promise<Answer | undefined> {
-    const { report } = member;
+  async ask<Answer>(open: OpenSource, question: () => Promise<Answer>): Promise<Answer | undefined> {
+    const { report } = open;
     try {
       const answer = await question();
       report.answered += 1;
-      member.failuresInARow = 0;
+      open.failuresInARow = 0;
       return answer;
     } catch (error) {
       this.#options.signal?.throwIfAborted();
-      member.failuresInARow += error instanceof SourceDown ? Infinity : 1;
+      open.failuresInARow += error instanceof SourceDown ? Infinity : 1;
       report.problem = messageOf(error).replace(/\.$/, '');
       return undefined;
     }
   }
 
-  #seat(name: string, source: Source, client: PoliteClient | null): void {
-    const { answered = 0, found = 0 } = this.#options.reports?.[this.#members.length] ?? {};
-    this.#members.push({
+  #add(name: string, source: Source, client: PoliteClient | null): void {
+    const { answered = 0, found = 0 } = this.#options.reports?.[this.#sources.length] ?? {};
+    this.#sources.push({
       source,
       report: { source: name, answered, found, problem: null },
       isFile: !client,

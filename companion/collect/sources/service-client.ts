@@ -11,7 +11,7 @@ export interface Politeness {
   /** The gap between an answer and the next request. */
   delayMs: number;
   /** The longest rate limit that is waited out. */
-  patienceMs: number;
+  longestWaitMs: number;
   signal?: AbortSignal;
   onWait?(seconds: number): void;
 }
@@ -19,7 +19,7 @@ export interface Politeness {
 const CACHE_MS = 24 * 3_600_000;
 const TIMEOUT_MS = 120_000;
 const MOST_TRIES = 4;
-const HICCUP_MS = 250;
+const SERVER_ERROR_WAIT_MS = 250;
 
 interface Lane {
   inTurn: LimitFunction;
@@ -27,7 +27,7 @@ interface Lane {
 }
 
 /** One for each service address, shared by all clients. */
-const lanes = new Map<string, Lane>();
+const queues = new Map<string, Lane>();
 
 /** Talks to one service: one question at a time, a delay apart, from the cache if it can, never too early. */
 export class PoliteClient implements ServiceClient {
@@ -35,13 +35,13 @@ export class PoliteClient implements ServiceClient {
   isPrivate = false;
   readonly #db: Database;
   readonly #address: string;
-  readonly #restMs: number;
+  readonly #retryMs: number;
   readonly #politeness: Politeness;
 
-  constructor(db: Database, address: string, restMs: number, politeness: Politeness) {
+  constructor(db: Database, address: string, retryMs: number, politeness: Politeness) {
     this.#db = db;
     this.#address = address;
-    this.#restMs = restMs;
+    this.#retryMs = retryMs;
     this.#politeness = politeness;
   }
 
@@ -53,22 +53,22 @@ export class PoliteClient implements ServiceClient {
       this.isPrivate = Boolean(cached.is_private);
       return read({ status: 200, text: cached.body });
     }
-    const answer = await this.#inTurn(() => this.#requestPatiently(question));
+    const answer = await this.#inTurn(() => this.#requestWithRetries(question));
     this.isPrivate = answer.isPrivate;
     const result = read(answer);
     if (question.cache) this.#remember(hash, answer);
     return result;
   }
 
-  get #lane(): Lane {
-    const lane = lanes.get(this.#address) ?? { inTurn: pLimit(1), answeredAt: -Infinity };
-    lanes.set(this.#address, lane);
-    return lane;
+  get #queue(): Lane {
+    const queue = queues.get(this.#address) ?? { inTurn: pLimit(1), answeredAt: -Infinity };
+    queues.set(this.#address, queue);
+    return queue;
   }
 
   #inTurn(work: () => Promise<ServiceAnswer>): Promise<ServiceAnswer> {
     const { signal } = this.#politeness;
-    const turn = this.#lane.inTurn(work);
+    const turn = this.#queue.inTurn(work);
     return new Promise((resolve, reject) => {
       const giveUp = (): void => reject(signal?.reason);
       signal?.addEventListener('abort', giveUp);
@@ -76,28 +76,30 @@ export class PoliteClient implements ServiceClient {
     });
   }
 
-  async #requestPatiently(question: ServiceQuestion): Promise<ServiceAnswer> {
+  async #requestWithRetries(question: ServiceQuestion): Promise<ServiceAnswer> {
     for (let tries = 1; ; tries++) {
       await this.#waitUntilAllowed();
       const answer = await this.#request(question);
       const isLimited = answer.status === 429 || (answer.status === 503 && answer.retryAfterMs !== null);
-      const restMs = answer.retryAfterMs ?? this.#restMs * 2 ** (tries - 1);
+      const waitMs = answer.retryAfterMs ?? this.#retryMs * 2 ** (tries - 1);
       if (isLimited) {
-        this.#db.run('REPLACE INTO source_waits VALUES (?, ?)', this.#address, Date.now() + restMs);
-        if (tries === MOST_TRIES || restMs > this.#politeness.patienceMs) return answer;
-      } else if (answer.status >= 500 && tries === 1) await this.#sleep(HICCUP_MS);
+        this.#db.run('REPLACE INTO source_waits VALUES (?, ?)', this.#address, Date.now() + waitMs);
+        if (tries === MOST_TRIES || waitMs > this.#politeness.longestWaitMs) return answer;
+      } else if (answer.status >= 500 && tries === 1) await this.#sleep(SERVER_ERROR_WAIT_MS);
       else return answer;
     }
   }
 
   async #waitUntilAllowed(): Promise<void> {
     const sql = 'SELECT until FROM source_waits WHERE address = ?';
-    const restMs = (this.#db.get<{ until: number }>(sql, this.#address)?.until ?? 0) - Date.now();
-    if (restMs > this.#politeness.patienceMs) {
-      throw new SourceDown(`its rate limit lasts another ${Math.ceil(restMs / 60_000)} min`);
+    const waitMs = (this.#db.get<{ until: number }>(sql, this.#address)?.until ?? 0) - Date.now();
+    if (waitMs > this.#politeness.longestWaitMs) {
+      throw new SourceDown(`its rate limit lasts another ${Math.ceil(waitMs / 60_000)} min`);
     }
-    if (restMs > 0) this.#politeness.onWait?.(Math.ceil(restMs / 1000));
-    await this.#sleep(Math.max(restMs, this.#lane.answeredAt + this.#politeness.delayMs - performance.now()));
+    if (waitMs > 0) this.#politeness.onWait?.(Math.ceil(waitMs / 1000));
+    await this.#sleep(
+      Math.max(waitMs, this.#queue.answeredAt + this.#politeness.delayMs - performance.now()),
+    );
   }
 
   async #sleep(ms: number): Promise<void> {
@@ -119,7 +121,7 @@ export class PoliteClient implements ServiceClient {
         signal: this.#politeness.signal,
       });
     } finally {
-      this.#lane.answeredAt = performance.now();
+      this.#queue.answeredAt = performance.now();
     }
   }
 

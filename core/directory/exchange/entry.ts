@@ -1,26 +1,11 @@
 import { describeReason } from '../../messages/describe-reason.ts';
 import { parseWebUrl } from '../../page/url.ts';
 import type { Establishment, Evidence } from '../../protocol/establishment.ts';
+import { RECORD_SOURCES, type Credit } from '../../protocol/services.ts';
 
-export interface Credit {
-  notice: string;
-  licence: string;
-  url: string;
-}
-
-/** What the sources' licences ask to be shown wherever their data is. */
-export const CREDITS: Partial<Record<Evidence['source'], Credit>> = {
-  openstreetmap: {
-    notice: '© OpenStreetMap contributors',
-    licence: 'Open Database License (ODbL), https://opendatacommons.org/licenses/odbl/1-0/',
-    url: 'https://www.openstreetmap.org/copyright',
-  },
-  wikidata: {
-    notice: 'Data from Wikidata',
-    licence: 'CC0',
-    url: 'https://www.wikidata.org/wiki/Wikidata:Licensing',
-  },
-};
+export const CREDITS: Partial<Record<Evidence['source'], Credit>> = Object.fromEntries(
+  RECORD_SOURCES.map(({ source, credit }) => [source, credit]),
+);
 
 export type ExportedEntry = Pick<
   Establishment,

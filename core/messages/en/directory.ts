@@ -27,8 +27,6 @@ export const siteRoleName = {
 };
 
 export const sourceName = {
-  openstreetmap: 'OpenStreetMap',
-  wikidata: 'Wikidata',
   chain: 'Known chain domains',
   user: 'You',
   import: 'An imported file',

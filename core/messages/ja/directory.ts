@@ -27,8 +27,6 @@ export const siteRoleName = {
 };
 
 export const sourceName = {
-  openstreetmap: 'OpenStreetMap',
-  wikidata: 'Wikidata',
   chain: '既知のチェーンのドメイン',
   user: 'あなた',
   import: 'インポートしたファイル',

@@ -27,8 +27,6 @@ export const siteRoleName = {
 };
 
 export const sourceName = {
-  openstreetmap: 'OpenStreetMap',
-  wikidata: 'Wikidata',
   chain: 'Bilinen zincir alan adları',
   user: 'Siz',
   import: 'İçe aktarılan dosya',

@@ -64,18 +64,6 @@ export interface Source {
   probe(): Promise<void>;
 }
 
-/** A source that is reached at an address. */
-export interface Service<Name extends string = string> {
-  /** Its flag is `--NAME` and its setting `NAMEUrl`. */
-  name: Name;
-  title: string;
-  /** What its licence asks to be shown beside its data. */
-  credit: string | null;
-  /** How long to wait after a 429 that names no time. */
-  restMs: number;
-  open(address: string, client: ServiceClient): Source;
-}
-
 export interface ServiceQuestion {
   url: string;
   /** Sent by POST. */

@@ -1,6 +1,6 @@
 import type { Profile } from '../../profiles/profiles.ts';
 import { jsonOf, type Reply } from '../common/reply.ts';
-import type { Findings, Service, Source, ServiceClient } from '../common/source.ts';
+import type { Findings, Source, ServiceClient } from '../common/source.ts';
 import { OverpassAnswerSchema, placesOf, recordOf, trustedElements, type Element } from './elements.ts';
 import { lookUpQuery, placeQuery, PROBE_QUERY, surveyQuery } from './queries.ts';
 
@@ -9,7 +9,7 @@ function readElements(reply: Reply): Element[] {
   return trustedElements(jsonOf(reply, OverpassAnswerSchema));
 }
 
-function open(url: string, client: ServiceClient): Source {
+export function openOverpass(url: string, client: ServiceClient): Source {
   const ask = (data: string, cache = true): Promise<Element[]> =>
     client.ask({ url, form: { data }, cache }, readElements);
 
@@ -29,11 +29,3 @@ function open(url: string, client: ServiceClient): Source {
     probe: async () => void (await ask(PROBE_QUERY, false)),
   };
 }
-
-export const overpass: Service<'overpass'> = {
-  name: 'overpass',
-  title: 'OpenStreetMap (Overpass)',
-  credit: '© OpenStreetMap contributors, under the ODbL: https://www.openstreetmap.org/copyright',
-  restMs: 30_000,
-  open,
-};

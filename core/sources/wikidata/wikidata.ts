@@ -5,7 +5,7 @@ import type { Position } from '../../protocol/verdict.ts';
 import { boxAround, positionOf, TOWN_RADIUS_KM } from '../common/box.ts';
 import { phonesIn, websiteIn } from '../common/fields.ts';
 import { jsonOf, type Reply } from '../common/reply.ts';
-import type { Findings, Place, Service, Source, ServiceClient } from '../common/source.ts';
+import type { Findings, Place, Source, ServiceClient } from '../common/source.ts';
 import { lookUpQuery, placeQuery, PROBE_QUERY, surveyQuery } from './queries.ts';
 
 const AnswerSchema = v.object({
@@ -73,7 +73,7 @@ function placeOf(item: Item): Place | [] {
   };
 }
 
-function open(address: string, client: ServiceClient): Source {
+export function openWikidata(address: string, client: ServiceClient): Source {
   function ask(query: string, cache = true): Promise<Item[]> {
     const url = new URL(address);
     url.searchParams.set('query', query);
@@ -97,11 +97,3 @@ function open(address: string, client: ServiceClient): Source {
     probe: async () => void (await ask(PROBE_QUERY, false)),
   };
 }
-
-export const wikidata: Service<'wikidata'> = {
-  name: 'wikidata',
-  title: 'Wikidata',
-  credit: 'Wikidata, under CC0: https://www.wikidata.org',
-  restMs: 60_000,
-  open,
-};

@@ -12,7 +12,7 @@ import { CountrySelect, Group, Input, optionsOf, Select, Checkbox } from '../par
 import { MoreOptions } from '../parts/form.tsx';
 import { goTo } from '../navigation.ts';
 import { ProfileSelect } from '../profiles/profile-select.tsx';
-import { SERVICES, sourceTitle } from '../services.ts';
+import { SERVICES, sourceTitle } from '../../../core/protocol/services.ts';
 
 export function CollectButton(): JSX.Element {
   return (
@@ -58,7 +58,7 @@ function Sources(): JSX.Element {
   const { value: settings } = useRoute('settings/get', {});
   return (
     <Group label={t('sources')} hint={t('sourcesHint')}>
-      {SERVICES.map((service) => {
+      {SERVICES.map(({ name: service }) => {
         const isOn = !!settings?.[`${service}Url`];
         return (
           <Checkbox

@@ -12,7 +12,7 @@ import { Figures } from '../parts/figures.tsx';
 import { Card, Empty, Show } from '../parts/layout.tsx';
 import { PAGE_SIZE, Pager, usePaging } from '../parts/table.tsx';
 import { toast } from '../parts/toast.tsx';
-import { sourceTitle } from '../services.ts';
+import { sourceTitle } from '../../../core/protocol/services.ts';
 import { Rechecks, startRecheck } from '../directory/recheck.tsx';
 
 type Props = { collection: Collection };

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { directoryText as t, siteRoleName, sourceName } from '../../../core/messages/directory.ts';
 import type { Candidate, Establishment } from '../../../core/protocol/establishment.ts';
+import { RECORD_SOURCES } from '../../../core/protocol/services.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
 import type { BadgeKind } from '../../ui/badge-kind.ts';
 import { toneOf, VerdictMark } from '../../ui/verdict-mark.tsx';
@@ -80,11 +81,16 @@ export function EvidenceDrawing({ entry }: { entry: Establishment }): JSX.Elemen
   );
 }
 
+function recordTitle(source: Extract<Voice, { kind: 'record' }>['source']): string {
+  if (source === 'chain' || source === 'user' || source === 'import') return sourceName(source);
+  return RECORD_SOURCES.find((each) => each.source === source)?.title ?? source;
+}
+
 function nameOf(voice: Voice): JSX.Element | string {
   if (voice.kind === 'more') return t('moreSites', { count: voice.count });
   return (
     <SiteLink url={voice.url ?? ''}>
-      {voice.kind === 'record' ? sourceName(voice.source) : voice.site}
+      {voice.kind === 'record' ? recordTitle(voice.source) : voice.site}
     </SiteLink>
   );
 }

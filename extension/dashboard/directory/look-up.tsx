@@ -5,7 +5,7 @@ import { shortAddress } from '../../ui/format.ts';
 import { change } from '../companion.ts';
 import { ActionButton } from '../parts/buttons.tsx';
 import { toast } from '../parts/toast.tsx';
-import { sourceTitle } from '../services.ts';
+import { sourceTitle } from '../../../core/protocol/services.ts';
 
 interface Props {
   known: FindRequest & { officialUrl?: string | null };

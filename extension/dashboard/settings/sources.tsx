@@ -14,8 +14,7 @@ import { Checkbox } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card } from '../parts/layout.tsx';
 import { toast } from '../parts/toast.tsx';
-import { SERVICES, sourceTitle } from '../services.ts';
-import type { Service } from '../services.ts';
+import { SERVICES, sourceTitle, type ServiceName } from '../../../core/protocol/services.ts';
 
 type Probe = RouteResponse<'sources/probe'>['sources'][number];
 
@@ -25,14 +24,16 @@ export function Sources({ settings }: { settings: Settings }): JSX.Element {
     // The address of a source that is off is disabled, and so comes empty.
     await change(
       'settings/update',
-      Object.fromEntries(SERVICES.map((service) => [`${service}Url`, values.text(service) || null])),
+      Object.fromEntries(
+        SERVICES.map(({ name: service }) => [`${service}Url`, values.text(service) || null]),
+      ),
     );
     setProbes([]);
     toast(common('saved'));
   };
   const test = async (): Promise<void> =>
     setProbes((await background.companion('sources/probe', {})).sources);
-  const isAnyOn = SERVICES.some((service) => settings[`${service}Url`]);
+  const isAnyOn = SERVICES.some(({ name: service }) => settings[`${service}Url`]);
   return (
     <Card title={t('sources')} hint={t('sourcesHint')}>
       <Form
@@ -40,7 +41,7 @@ export function Sources({ settings }: { settings: Settings }): JSX.Element {
         onSubmit={save}
         otherButtons={isAnyOn && <ActionButton text={t('test')} onPress={test} />}
       >
-        {SERVICES.map((service) => (
+        {SERVICES.map(({ name: service }) => (
           <Source
             key={service}
             service={service}
@@ -58,7 +59,7 @@ function Source({
   address,
   probe,
 }: {
-  service: Service;
+  service: ServiceName;
   address: string | null;
   probe?: Probe;
 }): JSX.Element {

@@ -4,7 +4,7 @@ import { createCollection } from '../../../companion/collect/records.ts';
 import { planCollection } from '../../../companion/collect/common/plan.ts';
 import { Steering } from '../../../companion/collect/steering/steering.ts';
 import { homesOf } from '../../../companion/collect/steering/link-ranks.ts';
-import { services } from '../../../core/sources/source-list.ts';
+import { SERVICES } from '../../../core/protocol/services.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
 import { summarisePage } from '../../../core/directory/summarise/summarise-page.ts';
 import { analysePage } from '../../../core/verdict/analysis/analyse-page.ts';
@@ -117,5 +117,5 @@ test("a customer's home is its own folder, not the provider's", () => {
 
 test('every source is in the manual', () => {
   const manual = readFileSync('docs/collecting.md', 'utf8');
-  for (const { name } of services) expect(manual).toContain(`--${name} [URL]`);
+  for (const { name } of SERVICES) expect(manual).toContain(`--${name} [URL]`);
 });

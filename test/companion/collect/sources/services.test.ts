@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { prefixPattern } from '../../../../core/sources/overpass/queries.ts';
 import { chooseSources, OpenSources } from '../../../../companion/collect/sources/open-sources.ts';
 import { probeSources } from '../../../../companion/collect/sources/probe.ts';
-import type { ServiceName } from '../../../../core/sources/source-list.ts';
+import type { ServiceName } from '../../../../core/protocol/services.ts';
 import type { Finding, Findings, Source } from '../../../../core/sources/common/source.ts';
 import { updateSettings } from '../../../../companion/store/meta.ts';
 import { openDatabase } from '../../../../companion/store/open.ts';
@@ -21,9 +21,9 @@ async function open(name: ServiceName, handler: Handler, { delayMs = 0, path = '
   webs.push(web);
   const db = openDatabase(scratchFolder());
   const choice = { addresses: { [name]: web.origin + path }, files: [] };
-  const newPanel = () => new OpenSources(db, choice, { delayMs, patienceMs: 1500 });
+  const newPanel = () => new OpenSources(db, choice, { delayMs, longestWaitMs: 1500 });
   const panel = newPanel();
-  const member = panel.able('probe')[0]!;
+  const member = panel.answering('probe')[0]!;
   return { web, db, panel, member, newPanel, source: member.source as Required<Source> };
 }
 
@@ -70,7 +70,7 @@ describe('SearXNG', () => {
     const { source, panel, member } = await open('searxng', searxng(inns, { jsonOff: true }));
     await panel.ask(member, () => all(source.search('hotel', 10)));
     expect(member.report.problem).toMatch(/403.*"json".*search\.formats.*settings\.yml/);
-    expect(panel.able('search')).toEqual([]);
+    expect(panel.answering('search')).toEqual([]);
   });
 
   test('tells an outage from nothing found', async () => {
@@ -191,7 +191,7 @@ describe('Wikidata', () => {
       headers: { 'retry-after': '600' },
     }));
     await expect(source.probe()).rejects.toThrow(/rate limit/);
-    await expect(newPanel().able('probe')[0]?.source.probe()).rejects.toThrow(/another 10 min/);
+    await expect(newPanel().answering('probe')[0]?.source.probe()).rejects.toThrow(/another 10 min/);
     expect(web.requests).toHaveLength(1);
   });
 
