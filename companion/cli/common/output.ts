@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { createLogUpdate } from 'log-update';
 
 /** Text from pages must not be able to drive the terminal. */
 // oxlint-disable-next-line no-control-regex
@@ -6,6 +7,7 @@ const printable = (text: string): string => text.replace(/[\0-\x08\x0b-\x1f\x7f-
 
 /** Writes to stdout, waiting when the reader is slow so that long output does not pile up in memory. */
 export async function write(data: string | Uint8Array): Promise<void> {
+  liveLine?.clear();
   if (!process.stdout.write(data)) await once(process.stdout, 'drain');
 }
 
@@ -27,19 +29,25 @@ export async function printTable(rows: (string | number)[][]): Promise<void> {
   }
 }
 
-const CLEAR_LINE = '\r\x1b[K';
 let progressShownAt = Date.now();
+/** The line that `progress` rewrites on a terminal. Loaded on first use, which spares most commands 65 ms. */
+let liveLine: ReturnType<typeof createLogUpdate> | undefined;
 
 /** A notice or a problem, on stderr. */
 export function note(message: string): void {
-  process.stderr.write(`${process.stderr.isTTY ? CLEAR_LINE : ''}${printable(message)}\n`);
+  liveLine?.clear();
+  process.stderr.write(`${printable(message)}\n`);
 }
 
 /** Rewrites one line on a terminal, and prints a line every few seconds elsewhere. Call it freely. */
 export function progress(message: string): void {
-  const { isTTY, columns } = process.stderr;
-  if (Date.now() - progressShownAt < (isTTY ? 100 : 3000)) return;
+  const { stderr } = process;
+  if (Date.now() - progressShownAt < (stderr.isTTY ? 100 : 3000)) return;
   progressShownAt = Date.now();
-  if (isTTY) process.stderr.write(CLEAR_LINE + printable(message).slice(0, (columns || 80) - 1));
-  else note(message);
+  if (!stderr.isTTY) note(message);
+  else if (liveLine) liveLine(printable(message));
+  else
+    void import('log-update').then(
+      (loaded) => (liveLine ??= loaded.createLogUpdate(stderr, { showCursor: true })),
+    );
 }

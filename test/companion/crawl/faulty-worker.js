@@ -1,5 +1,5 @@
 // The real analysis worker, except that it dies on a page named /crash and sticks on one named /hang.
-import analysisWorker from '../../../dist/analysis-worker.js';
+const { default: analysisWorker } = await import('../../../dist/analysis-worker.js');
 
 export default analysisWorker.then((read) => (page) => {
   if (page.url.endsWith('/crash')) process.exit(7);
