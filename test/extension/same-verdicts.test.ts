@@ -4,7 +4,7 @@ import { townPages } from '../../companion/demo/town.ts';
 import { addRecord } from '../../companion/directory/intake.ts';
 import { refreshDirectory } from '../../companion/directory/refresh.ts';
 import { saveLabels } from '../../companion/models/labels.ts';
-import { deltaSince } from '../../companion/server/delta.ts';
+import { deltaSince } from '../../companion/server/routes/delta.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import { applyDelta } from '../../extension/background/apply-delta.ts';
 import { verdictOf } from '../../extension/background/verdicts.ts';
