@@ -1,16 +1,15 @@
 import * as v from 'valibot';
 import { byService } from './services.ts';
+import { whole } from './whole.ts';
 
-const atLeast = (least: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least));
 const address = v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/i, 'Expected an http(s) address'));
 /** `true` stands for the address in the settings. */
 const namedSource = v.optional(v.union([v.literal(true), address]));
 
 /** The published method's t, l and word lists. A missing list is the profile's. */
 export const PaperSettingsSchema = v.object({
-  top: v.optional(atLeast(1)),
-  listThreshold: v.optional(atLeast(2)),
+  top: v.optional(whole(1)),
+  listThreshold: v.optional(whole(2)),
   searchWords: v.optional(v.array(v.string())),
   titleWords: v.optional(v.array(v.string())),
 });
@@ -25,8 +24,8 @@ export const CollectRequestSchema = v.object({
   paper: v.optional(PaperSettingsSchema, {}),
   /** Naming any source, or a file, turns the unnamed ones off. */
   sources: v.optional(v.object(byService('', () => namedSource)), {}),
-  delayMs: v.optional(atLeast(0)),
-  maxPages: v.optional(atLeast(1)),
+  delayMs: v.optional(whole(0)),
+  maxPages: v.optional(whole(1)),
 });
 
 export const SourceReportSchema = v.object({

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { UserError } from '../errors.ts';
+import { whole } from './whole.ts';
 
 /** The version of `ModelSnapshot`. It also rises when features change, since weights are keyed by them. */
 export const MODEL_FORMAT = 1;
@@ -23,7 +24,6 @@ export function checkedName(name: string): string {
 }
 
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(1e9));
-const atLeastOne = v.pipe(v.number(), v.integer(), v.minValue(1));
 
 export const ModelSettingsSchema = v.object({
   learner: v.picklist(['linear', 'bayes']),
@@ -32,9 +32,9 @@ export const ModelSettingsSchema = v.object({
   /** `title`, `meta` (description and keywords), or any CSS selector. */
   tags: v.array(v.object({ selector: v.pipe(v.string(), v.trim(), v.nonEmpty()), weight: amount })),
   /** Shorter roots are left out, except in scripts where one character is a word. */
-  minLength: atLeastOne,
+  minLength: whole(1),
   /** Roots seen less often in all the training pages are left out. */
-  minCount: atLeastOne,
+  minCount: whole(1),
   /** The word types that count; empty for every word. */
   wordTypes: v.array(v.picklist(WORD_TYPES)),
   /** Whether every crawl with this model learns from the pages that it classifies with confidence. */

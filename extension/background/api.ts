@@ -1,4 +1,3 @@
-import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol/routes/api.ts';
 import type { Correction } from '../../core/protocol/establishment.ts';
 import type { LabelSummary } from '../../core/protocol/label.ts';
 import type { Connection } from '../connection.ts';
@@ -25,9 +24,7 @@ export const api = {
   // The companion
 
   /** Any route. It throws a `ConnectionError` when the companion cannot be asked. */
-  companion<Name extends RouteName>(name: Name, request: RouteRequest<Name>): Promise<RouteResponse<Name>> {
-    return callCompanion(name, request);
-  },
+  companion: callCompanion,
   /** As `companion`, for polling: it does not start a companion that the user has stopped. */
   runningCompanion: askCompanion,
   /** As last seen; it makes no request. */

@@ -4,6 +4,7 @@ import { formatNumber } from '../../core/messages/translator.ts';
 import type { CrawlOptions } from '../background/crawls.ts';
 import { background } from '../client/background.ts';
 import { useLoaded } from '../ui/hooks.ts';
+import { common } from '../../core/messages/dashboard.ts';
 
 const BUDGETS = [50, 200, 500, 2000, 10_000];
 
@@ -45,7 +46,7 @@ export function CrawlOptionFields({ options, onChange }: Props): JSX.Element {
         </select>
       </label>
       <label>
-        {crawlPanelText('budget')}
+        {common('maxPages')}
         <select
           value={String(options.maxPages)}
           onChange={changing((pages) => ({ maxPages: Number(pages) }))}

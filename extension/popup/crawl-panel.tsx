@@ -7,6 +7,7 @@ import { useAction, useLoaded } from '../ui/hooks.ts';
 import { CrawlOptionFields } from './crawl-options.tsx';
 import { CrawlProgress } from './crawl-progress.tsx';
 import { Problem } from './problem.tsx';
+import { common } from '../../core/messages/dashboard.ts';
 
 const POLL_MS = 700;
 const DEFAULT_OPTIONS: CrawlOptions = { model: null, focus: [], scope: 'web', maxPages: 500 };
@@ -49,7 +50,7 @@ export function CrawlPanel({ tabId, site, isMainAction }: Props): JSX.Element {
         <p class="outcome" role="status">
           {crawlPanelText('queued')}
           <button class="quiet" onClick={() => run(background.cancelQueuedCrawls)}>
-            {crawlPanelText('cancel')}
+            {common('cancel')}
           </button>
         </p>
       )}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { crawlPanelText } from '../../core/messages/popup.ts';
 import { formatNumber } from '../../core/messages/translator.ts';
 import type { Crawl } from '../../core/protocol/crawl.ts';
+import { common } from '../../core/messages/dashboard.ts';
 
 interface Props {
   crawl: Crawl;
@@ -23,7 +24,7 @@ export function CrawlProgress({ crawl, site, barred, onStop }: Props): JSX.Eleme
     <div class="stack">
       <div class="outcome">
         <h2 aria-live="polite">{crawlPanelText(crawl.state, { site })}</h2>
-        {isRunning && <button onClick={() => onStop(crawl.id)}>{crawlPanelText('stop')}</button>}
+        {isRunning && <button onClick={() => onStop(crawl.id)}>{common('stop')}</button>}
       </div>
       <dl class="counts">
         {counts.slice(0, isRunning ? 4 : 2).map(([name, count]) => (

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LODGING_CLASSES } from '../../core/learn/presets.ts';
 import { popupText as t } from '../../core/messages/popup.ts';
-import { verdictName } from '../../core/messages/verdict.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Label } from '../../core/protocol/label.ts';
 import { background } from '../client/background.ts';
 import { useAction, useLoaded } from '../ui/hooks.ts';
 import { NewClassForm } from './new-class-form.tsx';
 import { Problem } from './problem.tsx';
+import { classTitle } from '../ui/class-names.ts';
 
 /** The menu's value for “new model”. It is empty, which no model's name can be. */
 const NEW_MODEL = '';
@@ -29,10 +29,6 @@ export function LabelPanel({ tabId }: { tabId: number }): JSX.Element {
   const classes: readonly string[] = isLodging
     ? LODGING_CLASSES
     : (models.find(({ name }) => name === model)?.classes ?? []);
-  const nameOf = (className: string): string => {
-    const kind = isLodging && LODGING_CLASSES.find((each) => each === className);
-    return kind ? verdictName(kind) : className;
-  };
   const label = (className: string, forModel = model): void =>
     run(async () =>
       setModel((await background.labelTab(tabId, { model: forModel, className, scope })).model),
@@ -71,7 +67,7 @@ export function LabelPanel({ tabId }: { tabId: number }): JSX.Element {
                 aria-pressed={current?.className === className}
                 onClick={() => label(className)}
               >
-                {nameOf(className)}
+                {classTitle(model, className)}
               </button>
             ))}
           </div>
@@ -81,7 +77,7 @@ export function LabelPanel({ tabId }: { tabId: number }): JSX.Element {
           {current && (
             <>
               {t(current.scope === 'site' ? 'labelledSite' : 'labelledPage', {
-                name: nameOf(current.className),
+                name: classTitle(model, current.className),
               })}
               <button class="quiet" onClick={() => run(() => background.undoLabel(current.id))}>
                 {t('undo')}

@@ -36,6 +36,8 @@ export const common = {
   delete: 'Delete',
   remove: 'Remove',
   edit: 'Edit',
+  reset: 'Reset',
+  saveReport: 'Save the report',
   export: 'Export',
   import: 'Import',
   pause: 'Pause',

@@ -16,5 +16,4 @@ export const membersText = {
   nothing: 'none',
   adopt: 'Follow the list',
   adopted: 'The entry now agrees with the list.',
-  report: 'Save the report',
 };

@@ -1,5 +1,5 @@
 export const popupText = {
-  reading: 'PageReport this page…',
+  reading: 'Reading this page…',
   unreadable: 'Noren cannot read this page',
   unreadableWhy:
     'The browser’s own pages, PDFs and error pages are closed to it. If this is an ordinary web page, reload it.',
@@ -66,10 +66,7 @@ export const crawlPanelText = {
   scope: 'Where',
   anySite: 'Any site',
   thisSite: 'This site',
-  budget: 'Most pages',
   queued: 'The crawl will start when the companion is back.',
-  cancel: 'Cancel',
-  stop: 'Stop',
   barred: 'This site’s robots.txt bars Noren from this page. Only the links that it allows are followed.',
 
   running: 'Crawling from {site}',

@@ -23,7 +23,6 @@ export const profilesText = {
   osmTags: 'OpenStreetMap tags',
   wikidataClasses: 'Wikidata classes',
   schemaTypes: 'schema.org types',
-  reset: 'Reset',
   deleted: 'Your profile “{name}” was deleted.',
   propose: 'Propose words',
   proposeHint:

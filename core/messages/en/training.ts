@@ -39,7 +39,6 @@ export const trainingText = {
   deleteModel: 'Delete the model “{model}”?',
   deleteModelConsequence:
     'Its classes, settings and labels are deleted in every paired browser. This cannot be undone.',
-  reset: 'Reset',
   resetModel: 'Reset the built-in model?',
   resetConsequence: 'All your lodging labels are deleted, and the model goes back to how it came.',
   deleted: '“{name}” was deleted.',
@@ -89,7 +88,6 @@ export const trainingText = {
     'Your labels are split into parts, and each part is classified by a model that learned only the others.',
   folds: 'Parts',
   scores: 'Scores',
-  report: 'Save the report',
   accuracy: 'Accuracy',
   precision: 'Precision',
   recall: 'Recall',

@@ -34,6 +34,8 @@ export const common = {
   delete: '削除',
   remove: '削除',
   edit: '編集',
+  reset: 'リセット',
+  saveReport: 'レポートを保存',
   export: 'エクスポート',
   import: 'インポート',
   pause: '一時停止',

@@ -16,5 +16,4 @@ export const membersText = {
   nothing: 'なし',
   adopt: '名簿に合わせる',
   adopted: '名簿の内容に合わせました。',
-  report: 'レポートを保存',
 };

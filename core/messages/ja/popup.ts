@@ -66,10 +66,7 @@ export const crawlPanelText = {
   scope: '範囲',
   anySite: 'すべて',
   thisSite: 'このサイト',
-  budget: '最大ページ数',
   queued: 'コンパニオンが起動したらクロールを始めます。',
-  cancel: 'キャンセル',
-  stop: '停止',
   barred: 'このサイトの robots.txt がこのページの取得を禁じています。許可されたリンクだけをたどります。',
 
   running: '{site} からクロール中',

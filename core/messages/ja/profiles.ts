@@ -23,7 +23,6 @@ export const profilesText = {
   osmTags: 'OpenStreetMap のタグ',
   wikidataClasses: 'Wikidata のクラス',
   schemaTypes: 'schema.org の型',
-  reset: 'リセット',
   deleted: '自分のプロファイル「{name}」を削除しました。',
   propose: '単語の提案',
   proposeHint:

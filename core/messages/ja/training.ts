@@ -39,7 +39,6 @@ export const trainingText = {
   deleteModel: 'モデル「{model}」を削除しますか？',
   deleteModelConsequence:
     'クラス、設定、ラベルが、ペアリング済みのすべてのブラウザから削除されます。元に戻せません。',
-  reset: 'リセット',
   resetModel: '組み込みモデルをリセットしますか？',
   resetConsequence: '宿に付けたラベルはすべて削除され、モデルは初期状態に戻ります。',
   deleted: '「{name}」を削除しました。',
@@ -88,7 +87,6 @@ export const trainingText = {
   evaluateHint: 'ラベルをいくつかに分け、それぞれを残りだけで学習したモデルで分類します。',
   folds: '分割数',
   scores: 'スコア',
-  report: 'レポートを保存',
   accuracy: '正解率',
   precision: '適合率',
   recall: '再現率',

@@ -34,6 +34,8 @@ export const common = {
   delete: 'Sil',
   remove: 'Kaldır',
   edit: 'Düzenle',
+  reset: 'Sıfırla',
+  saveReport: 'Raporu kaydet',
   export: 'Dışa aktar',
   import: 'İçe aktar',
   pause: 'Duraklat',

@@ -16,5 +16,4 @@ export const membersText = {
   nothing: 'yok',
   adopt: 'Listeye uy',
   adopted: 'Kayıt artık listeyle uyumlu.',
-  report: 'Raporu kaydet',
 };

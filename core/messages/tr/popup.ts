@@ -66,10 +66,7 @@ export const crawlPanelText = {
   scope: 'Nerede',
   anySite: 'Her site',
   thisSite: 'Bu site',
-  budget: 'En çok sayfa',
   queued: 'Tarama, yardımcı program açılınca başlayacak.',
-  cancel: 'Vazgeç',
-  stop: 'Durdur',
   barred:
     'Sitenin robots.txt dosyası bu sayfayı Noren’e kapatıyor. Yalnızca izin verilen bağlantılar izlenir.',
 

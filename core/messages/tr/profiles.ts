@@ -23,7 +23,6 @@ export const profilesText = {
   osmTags: 'OpenStreetMap etiketleri',
   wikidataClasses: 'Wikidata sınıfları',
   schemaTypes: 'schema.org türleri',
-  reset: 'Sıfırla',
   deleted: '“{name}” profiliniz silindi.',
   propose: 'Sözcük öner',
   proposeHint:

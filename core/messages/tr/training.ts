@@ -39,7 +39,6 @@ export const trainingText = {
   deleteModel: '“{model}” modeli silinsin mi?',
   deleteModelConsequence:
     'Sınıfları, ayarları ve etiketleri eşleşmiş her tarayıcıdan silinir. Geri alınamaz.',
-  reset: 'Sıfırla',
   resetModel: 'Yerleşik model sıfırlansın mı?',
   resetConsequence: 'Bütün konaklama etiketleriniz silinir ve model ilk hâline döner.',
   deleted: '“{name}” silindi.',
@@ -89,7 +88,6 @@ export const trainingText = {
     'Etiketleriniz parçalara ayrılır; her parçayı yalnızca ötekileri öğrenmiş bir model sınıflandırır.',
   folds: 'Parça sayısı',
   scores: 'Puanlar',
-  report: 'Raporu kaydet',
   accuracy: 'Doğruluk',
   precision: 'Kesinlik',
   recall: 'Duyarlılık',

@@ -2,12 +2,9 @@ import * as v from 'valibot';
 import { CollectionSchema, CollectRequestSchema, SourceReportSchema } from '../collection.ts';
 import { EstablishmentSchema } from '../establishment.ts';
 import { PageSchema } from '../page.ts';
-import type { RouteTable } from './route.ts';
+import { byId, nothing, type RouteTable } from './route.ts';
 import { PositionSchema } from '../verdict.ts';
-
-const byId = v.object({ id: v.number() });
-const count = (most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+import { whole } from '../whole.ts';
 
 /** The page that the user is on, or what is known of the lodging. Given fields win over the page's. */
 const FindRequestSchema = v.object({
@@ -43,20 +40,20 @@ export const collectionRoutes = {
   },
   /** Newest first. Poll it for progress. */
   'collections/list': {
-    request: v.object({ offset: v.optional(count(1e9), 0), limit: v.optional(count(200), 50) }),
+    request: v.object({ offset: v.optional(whole(0, 1e9), 0), limit: v.optional(whole(0, 200), 50) }),
     response: v.object({ collections: v.array(CollectionSchema), total: v.number() }),
   },
   'collections/stop': { request: byId, response: CollectionSchema },
   'collections/resume': { request: byId, response: CollectionSchema },
   /** Forgets the collection. The directory entries and pages that it found stay. */
-  'collections/delete': { request: byId, response: v.object({}) },
+  'collections/delete': { request: byId, response: nothing },
   /** Starts to recheck some entries, a region, or everything. `queued` counts the entries with a site. */
   'collections/recheck': {
     request: v.object({ ids: v.optional(v.array(v.string())), region: v.optional(v.string()) }),
     response: v.object({ queued: v.number() }),
   },
   'collections/recheck-progress': {
-    request: v.object({}),
+    request: nothing,
     response: v.object({
       running: v.boolean(),
       total: v.number(),
@@ -69,7 +66,7 @@ export const collectionRoutes = {
   },
   /** Puts one cheap question to each source. `address` is null for one that is off. */
   'sources/probe': {
-    request: v.object({}),
+    request: nothing,
     response: v.object({
       sources: v.array(
         v.object({

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { RouteTable } from './route.ts';
+import { nothing, type RouteTable } from './route.ts';
 import { SettingsSchema } from '../settings.ts';
 
 export const StatusSchema = v.object({
@@ -14,8 +14,6 @@ export const StatusSchema = v.object({
 });
 
 export type CompanionStatus = v.InferOutput<typeof StatusSchema>;
-
-const nothing = v.object({});
 
 export const companionRoutes = {
   /** The only route that needs no token: it trades a one-time code from `noren pair` for one. */

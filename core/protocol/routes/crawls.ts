@@ -1,11 +1,8 @@
 import * as v from 'valibot';
 import { CrawlProblemSchema, CrawlSchema, CrawlSettingsSchema } from '../crawl.ts';
 import { PAGE_FORMATS, PageFilterSchema, ListedPageSchema } from '../crawl.ts';
-import type { RouteTable } from './route.ts';
-
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const paging = { offset: v.optional(count, 0), limit: v.optional(v.pipe(count, v.maxValue(500)), 50) };
-const byId = v.object({ id: v.number() });
+import { byId, nothing, paging, type RouteTable } from './route.ts';
+import { whole } from '../whole.ts';
 
 export const crawlRoutes = {
   'crawls/start': {
@@ -49,7 +46,7 @@ export const crawlRoutes = {
   /** `withPages` also deletes the pages that no other crawl fetched and no label rests on. */
   'crawls/delete': {
     request: v.object({ id: v.number(), withPages: v.optional(v.boolean(), false) }),
-    response: v.object({}),
+    response: nothing,
   },
   'pages/list': {
     request: v.object({ ...PageFilterSchema.entries, ...paging }),
@@ -60,7 +57,7 @@ export const crawlRoutes = {
     request: v.object({
       ...PageFilterSchema.entries,
       format: v.picklist(PAGE_FORMATS),
-      after: v.optional(count, 0),
+      after: v.optional(whole(0), 0),
     }),
     response: v.object({
       fileName: v.string(),

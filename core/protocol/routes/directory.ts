@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CorrectionSchema, EstablishmentSchema } from '../establishment.ts';
-import type { RouteTable } from './route.ts';
+import { paging, type RouteTable } from './route.ts';
 
 export const DIRECTORY_STATUSES = [
   'confirmed',
@@ -22,18 +22,13 @@ export const DirectoryFilterSchema = v.object({
 
 export type DirectoryFilter = v.InferOutput<typeof DirectoryFilterSchema>;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const byId = v.object({ id: v.string() });
 /** Null when the entry rested on the user's word alone and went with it. */
 const entry = v.object({ establishment: v.nullable(EstablishmentSchema) });
 
 export const directoryRoutes = {
   'directory/list': {
-    request: v.object({
-      ...DirectoryFilterSchema.entries,
-      offset: v.optional(count, 0),
-      limit: v.optional(v.pipe(count, v.maxValue(500)), 50),
-    }),
+    request: v.object({ ...DirectoryFilterSchema.entries, ...paging }),
     response: v.object({ total: v.number(), establishments: v.array(EstablishmentSchema) }),
   },
   'directory/get': { request: byId, response: entry },

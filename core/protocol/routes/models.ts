@@ -9,7 +9,7 @@ import {
   PRESET_NAMES,
   PredictionSchema,
 } from '../model.ts';
-import type { RouteTable } from './route.ts';
+import { nothing, type RouteTable } from './route.ts';
 import { whole } from '../whole.ts';
 
 export const ModelSummarySchema = v.object({
@@ -45,7 +45,6 @@ export type Training = v.InferOutput<typeof TrainingSchema>;
 export type Upload = v.InferOutput<typeof UploadSchema>;
 
 const model = NameSchema;
-const nothing = v.object({});
 /** A preset replaces every setting; `settings` then changes single ones. */
 const settingChanges = {
   preset: v.optional(v.picklist(PRESET_NAMES)),
@@ -55,7 +54,7 @@ const listing = {
   model,
   className: v.optional(v.string()),
   query: v.optional(v.string()),
-  offset: v.optional(whole(0, Number.MAX_SAFE_INTEGER), 0),
+  offset: v.optional(whole(0), 0),
   limit: v.optional(whole(1, 1000), 50),
 };
 

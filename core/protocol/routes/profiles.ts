@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ProfileSchema } from '../profile.ts';
-import type { RouteTable } from './route.ts';
+import { nothing, type RouteTable } from './route.ts';
 
 const ProposedWordSchema = v.object({
   word: v.string(),
@@ -17,7 +17,7 @@ const named = v.object({ name: ProfileSchema.entries.name });
 
 export const profileRoutes = {
   'profiles/list': {
-    request: v.object({}),
+    request: nothing,
     response: v.object({
       /** `own` is true when the user has a file of that name, which replaces a built-in profile. */
       profiles: v.array(v.object({ profile: ProfileSchema, builtIn: v.boolean(), own: v.boolean() })),
@@ -25,8 +25,8 @@ export const profileRoutes = {
       problems: v.array(v.string()),
     }),
   },
-  'profiles/save': { request: v.object({ profile: ProfileSchema }), response: v.object({}) },
-  'profiles/delete': { request: named, response: v.object({}) },
+  'profiles/save': { request: v.object({ profile: ProfileSchema }), response: nothing },
+  'profiles/delete': { request: named, response: nothing },
   'profiles/propose': {
     request: v.object({ profile: ProfileSchema.entries.name }),
     response: v.object({

@@ -69,10 +69,3 @@ function nudged(current: Values, values: Values, error: number, base: Values): V
     drifts.map(({ name, drift }) => [name, Math.round(((base[name] ?? 0) + drift * scale) * 1e4) / 1e4 + 0]),
   );
 }
-
-/** The starter model with these labels learned, oldest first. */
-export function fitLodging(examples: Iterable<{ page: Page; kind: VerdictKind }>): LodgingModel {
-  let model = starterModel;
-  for (const { page, kind } of examples) model = teachLodging(model, page, kind);
-  return model;
-}

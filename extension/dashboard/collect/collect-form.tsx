@@ -8,7 +8,7 @@ import { change, useRoute } from '../companion.ts';
 import { uploadsOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
 import { DialogButton } from '../parts/buttons.tsx';
-import { CountrySelect, Group, Input, optionsOf, Select, Checkbox } from '../parts/fields.tsx';
+import { CountrySelect, Group, Input, optionsOf, Select, Checkbox, NumberInput } from '../parts/fields.tsx';
 import { MoreOptions } from '../parts/form.tsx';
 import { goTo } from '../navigation.ts';
 import { ProfileSelect } from '../profiles/profile-select.tsx';
@@ -16,13 +16,7 @@ import { SERVICES, sourceTitle } from '../../../core/protocol/services.ts';
 
 export function CollectButton(): JSX.Element {
   return (
-    <DialogButton
-      variant="primary"
-      text={t('collect')}
-      title={t('collect')}
-      submit={t('start')}
-      onSubmit={start}
-    >
+    <DialogButton variant="primary" text={t('collect')} submit={t('start')} onSubmit={start}>
       <div class="fields">
         <Input name="place" label={t('place')} hint={t('placeHint')} />
         <Input name="areaCodes" label={t('areaCodes')} hint={t('areaCodesHint')} />
@@ -33,20 +27,8 @@ export function CollectButton(): JSX.Element {
       <Input name="files" type="file" multiple label={t('files')} hint={t('filesHint')} />
       <MoreOptions>
         <div class="fields">
-          <Input
-            name="maxPages"
-            type="number"
-            min={1}
-            label={common('maxPages')}
-            placeholder={common('automatic')}
-          />
-          <Input
-            name="delayMs"
-            type="number"
-            min={0}
-            label={common('delay')}
-            placeholder={common('asInSettings')}
-          />
+          <NumberInput name="maxPages" min={1} label={common('maxPages')} placeholder={common('automatic')} />
+          <NumberInput name="delayMs" min={0} label={common('delay')} placeholder={common('asInSettings')} />
         </div>
         <Method />
       </MoreOptions>
@@ -87,10 +69,9 @@ function Method(): JSX.Element {
       />
       {method === 'paper' && (
         <div class="fields">
-          <Input name="top" type="number" min={1} label={t('top')} placeholder={common('automatic')} />
-          <Input
+          <NumberInput name="top" min={1} label={t('top')} placeholder={common('automatic')} />
+          <NumberInput
             name="listThreshold"
-            type="number"
             min={2}
             label={t('listThreshold')}
             placeholder={common('automatic')}

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { collectText as t } from '../../../core/messages/collect.ts';
 import { common } from '../../../core/messages/dashboard.ts';
 import type { Collection } from '../../../core/protocol/collection.ts';
-import { titleOf } from '../class-names.ts';
+import { titleOf } from '../../ui/class-names.ts';
 import { change, useRoute } from '../companion.ts';
 import { showEntries } from '../directory/entry-list.tsx';
 import { formatTime } from '../format.ts';
 import { ActionButton, DeleteButton } from '../parts/buttons.tsx';
 import { StateChip } from '../parts/chip.tsx';
 import { Figures } from '../parts/figures.tsx';
-import { Card, Empty, Show } from '../parts/layout.tsx';
+import { Card, Empty, Show, Note } from '../parts/layout.tsx';
 import { PAGE_SIZE, Pager, usePaging } from '../parts/table.tsx';
 import { toast } from '../parts/toast.tsx';
 import { sourceTitle } from '../../../core/protocol/services.ts';
@@ -70,19 +70,10 @@ function CollectionCard({ collection }: Props): JSX.Element {
             .join(' · ')}
         </small>
       )}
-      {sources.map(
-        ({ source, problem }) =>
-          problem && (
-            <p key={source} class="note tone-third-party" lang="en">
-              {sourceTitle(source)}: {problem}
-            </p>
-          ),
-      )}
-      {message && (
-        <p class={`note tone-${state === 'failed' ? 'danger' : 'plain'}`} lang="en">
-          {message}
-        </p>
-      )}
+      {sources.map(({ source, problem }) => (
+        <Note key={source} tone="third-party" text={problem && `${sourceTitle(source)}: ${problem}`} />
+      ))}
+      <Note tone={state === 'failed' ? 'danger' : 'plain'} text={message} />
     </Card>
   );
 }

@@ -4,13 +4,13 @@ import { causeName, crawlsText as t } from '../../../core/messages/crawls.ts';
 import { common, sectionName } from '../../../core/messages/dashboard.ts';
 import type { Crawl, FailureCause, SkipCause } from '../../../core/protocol/crawl.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
-import { classTitle } from '../class-names.ts';
+import { classTitle } from '../../ui/class-names.ts';
 import { useRoute } from '../companion.ts';
 import { optionsOf, Select } from '../parts/fields.tsx';
 import { Bars } from '../parts/figures.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { Card, Show } from '../parts/layout.tsx';
-import { Pager, Table, usePaging } from '../parts/table.tsx';
+import { usePaging, PagedTable } from '../parts/table.tsx';
 import { CrawlActions, CrawlFacts, CrawlProgress, crawlTitle } from './crawl-summary.tsx';
 import { HarvestPlot } from './harvest-plot.tsx';
 import { StoredPages } from './stored-pages.tsx';
@@ -84,30 +84,27 @@ function Problems({ crawl }: { crawl: Crawl }): JSX.Element | null {
         />
       </div>
       <Show loaded={loaded}>
-        {({ problems, total }) =>
-          total > 0 && (
-            <>
-              <Table
-                label={t('problems')}
-                rows={problems}
-                keyOf={({ url }) => url}
-                columns={[
-                  { title: t('address'), kind: 'main', cell: ({ url }) => <SiteLink url={url} /> },
-                  {
-                    title: t('cause'),
-                    cell: (problem) => (
-                      <>
-                        {describeCause(problem.cause)}
-                        <small lang="en">{problem.detail}</small>
-                      </>
-                    ),
-                  },
-                ]}
-              />
-              <Pager paging={paging} total={total} />
-            </>
-          )
-        }
+        {({ problems, total }) => (
+          <PagedTable
+            label={t('problems')}
+            rows={problems}
+            keyOf={({ url }) => url}
+            columns={[
+              { title: t('address'), kind: 'main', cell: ({ url }) => <SiteLink url={url} /> },
+              {
+                title: t('cause'),
+                cell: (problem) => (
+                  <>
+                    {describeCause(problem.cause)}
+                    <small lang="en">{problem.detail}</small>
+                  </>
+                ),
+              },
+            ]}
+            paging={paging}
+            total={total}
+          />
+        )}
       </Show>
     </Card>
   );

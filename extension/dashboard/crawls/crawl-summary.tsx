@@ -3,7 +3,7 @@ import { crawlsText as t } from '../../../core/messages/crawls.ts';
 import { common } from '../../../core/messages/dashboard.ts';
 import type { Crawl } from '../../../core/protocol/crawl.ts';
 import { shortAddress } from '../../ui/format.ts';
-import { titleOf } from '../class-names.ts';
+import { titleOf } from '../../ui/class-names.ts';
 import { change } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
 import { formatBytes, formatPercent, formatTime } from '../format.ts';
@@ -13,6 +13,7 @@ import { Checkbox } from '../parts/fields.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { toast } from '../parts/toast.tsx';
 import { goTo } from '../navigation.ts';
+import { Note } from '../parts/layout.tsx';
 
 type Props = { crawl: Crawl };
 
@@ -50,11 +51,7 @@ export function CrawlProgress({ crawl }: Props): JSX.Element {
           [t('downloaded'), formatBytes(crawl.bytes)],
         ]}
       />
-      {crawl.message && (
-        <p lang="en" class={`note tone-${crawl.state === 'failed' ? 'danger' : 'plain'}`}>
-          {crawl.message}
-        </p>
-      )}
+      <Note tone={crawl.state === 'failed' ? 'danger' : 'plain'} text={crawl.message} />
     </>
   );
 }

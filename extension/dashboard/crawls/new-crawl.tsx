@@ -9,7 +9,15 @@ import { change, useRoute } from '../companion.ts';
 import { useProfileOptions } from '../profiles/profile-options.ts';
 import type { FormValues } from '../form-values.ts';
 import { DialogButton } from '../parts/buttons.tsx';
-import { CountrySelect, Group, Input, optionsOf, Select, TextArea, Checkbox } from '../parts/fields.tsx';
+import {
+  CountrySelect,
+  Group,
+  optionsOf,
+  Select,
+  TextArea,
+  Checkbox,
+  NumberInput,
+} from '../parts/fields.tsx';
 import type { Option } from '../parts/fields.tsx';
 import { MoreOptions } from '../parts/form.tsx';
 import { toast } from '../parts/toast.tsx';
@@ -17,21 +25,14 @@ import { goTo } from '../navigation.ts';
 
 export function NewCrawl(): JSX.Element {
   return (
-    <DialogButton
-      variant="primary"
-      text={t('newCrawl')}
-      title={t('newCrawl')}
-      submit={t('start')}
-      onSubmit={start}
-    >
+    <DialogButton variant="primary" text={t('newCrawl')} submit={t('start')} onSubmit={start}>
       <TextArea name="seeds" label={t('seeds')} hint={t('seedsHint')} placeholder="https://" required />
       <Subject />
       <div class="fields">
         <Select name="scope" label={t('scope')} options={optionsOf(SCOPES, t)} />
-        <Input
+        <NumberInput
           name="maxPages"
           label={common('maxPages')}
-          type="number"
           min={1}
           defaultValue="500"
           placeholder={t('noLimit')}
@@ -42,36 +43,27 @@ export function NewCrawl(): JSX.Element {
           <Select name="strategy" label={t('strategy')} options={optionsOf(STRATEGIES, t)} />
           <Select name="sitemaps" label={t('sitemaps')} options={optionsOf(SITEMAP_USES, t)} />
           <CountrySelect />
-          <Input name="maxDepth" label={t('maxDepth')} type="number" min={0} placeholder={t('noLimit')} />
-          <Input
-            name="megabytes"
-            label={t('maxMegabytes')}
-            type="number"
-            min={1}
-            placeholder={t('noLimit')}
-          />
-          <Input name="minutes" label={t('maxMinutes')} type="number" min={1} placeholder={t('noLimit')} />
-          <Input
+          <NumberInput name="maxDepth" label={t('maxDepth')} min={0} placeholder={t('noLimit')} />
+          <NumberInput name="megabytes" label={t('maxMegabytes')} min={1} placeholder={t('noLimit')} />
+          <NumberInput name="minutes" label={t('maxMinutes')} min={1} placeholder={t('noLimit')} />
+          <NumberInput
             name="delayMs"
             label={common('delay')}
-            type="number"
             min={0}
             max={3_600_000}
             placeholder={common('asInSettings')}
           />
-          <Input
+          <NumberInput
             name="concurrency"
             label={common('concurrency')}
-            type="number"
             min={1}
             max={1024}
             placeholder={common('asInSettings')}
           />
-          <Input name="hours" label={t('everyHours')} type="number" min={1} placeholder={t('never')} />
-          <Input
+          <NumberInput name="hours" label={t('everyHours')} min={1} placeholder={t('never')} />
+          <NumberInput
             name="patternBudget"
             label={t('patternBudget')}
-            type="number"
             min={200}
             placeholder={common('automatic')}
           />

@@ -9,14 +9,14 @@ import { VERDICT_KINDS } from '../../../core/protocol/verdict.ts';
 import { background } from '../../client/background.ts';
 import { shortAddress } from '../../ui/format.ts';
 import { VerdictMark } from '../../ui/verdict-mark.tsx';
-import { classTitle } from '../class-names.ts';
+import { classTitle } from '../../ui/class-names.ts';
 import { useRoute } from '../companion.ts';
 import { bytesOfBase64, download } from '../files.ts';
 import { formatPercent, formatTime } from '../format.ts';
 import { DialogButton } from '../parts/buttons.tsx';
 import { optionsOf, Search, Select } from '../parts/fields.tsx';
-import { Empty, Show } from '../parts/layout.tsx';
-import { PageName, Pager, Table, usePaging } from '../parts/table.tsx';
+import { Show } from '../parts/layout.tsx';
+import { PageName, usePaging, PagedTable } from '../parts/table.tsx';
 
 /** The pages of one crawl, or all that are stored. */
 export function StoredPages({ crawl }: { crawl?: Crawl }): JSX.Element {
@@ -52,25 +52,21 @@ export function StoredPages({ crawl }: { crawl?: Crawl }): JSX.Element {
         </DialogButton>
       </div>
       <Show loaded={loaded}>
-        {({ pages, total }) =>
-          total === 0 ? (
-            <Empty text={query || className ? common('noMatch') : t('noPages')} />
-          ) : (
-            <>
-              <Table
-                label={t('storedPages')}
-                rows={pages}
-                keyOf={({ url }) => url}
-                columns={[
-                  { title: common('page'), kind: 'main', cell: nameCell },
-                  { title: common('className'), cell: (page) => classCell(page, model) },
-                  { title: t('fetchedAt'), kind: 'short', cell: ({ fetchedAt }) => formatTime(fetchedAt) },
-                ]}
-              />
-              <Pager paging={paging} total={total} />
-            </>
-          )
-        }
+        {({ pages, total }) => (
+          <PagedTable
+            label={t('storedPages')}
+            rows={pages}
+            keyOf={({ url }) => url}
+            columns={[
+              { title: common('page'), kind: 'main', cell: nameCell },
+              { title: common('className'), cell: (page) => classCell(page, model) },
+              { title: t('fetchedAt'), kind: 'short', cell: ({ fetchedAt }) => formatTime(fetchedAt) },
+            ]}
+            paging={paging}
+            total={total}
+            none={query || className ? common('noMatch') : t('noPages')}
+          />
+        )}
       </Show>
     </>
   );

@@ -44,13 +44,7 @@ export function CorrectButton({ entry }: Props): JSX.Element {
     if (Object.keys(correction).length > 0) await correct(entry, correction, t('correctionSaved'));
   };
   return (
-    <DialogButton
-      variant="primary"
-      text={t('correct')}
-      title={t('correctTitle')}
-      submit={common('save')}
-      onSubmit={save}
-    >
+    <DialogButton variant="primary" text={t('correct')} title={t('correctTitle')} onSubmit={save}>
       <p class="muted">{t('correctHint')}</p>
       <Input name="name" label={fieldName('name')} defaultValue={entry.name ?? ''} required={!!entry.name} />
       <Input

@@ -10,7 +10,7 @@ import { SiteLink } from '../../ui/site-link.tsx';
 import { RecheckEntry } from './recheck.tsx';
 import { useIsConnected } from '../companion.ts';
 import { formatDate } from '../format.ts';
-import { Chip } from '../parts/chip.tsx';
+import { Chip, EditedChip } from '../parts/chip.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { Card, Empty, Show } from '../parts/layout.tsx';
 import { CorrectButton, HideButton, WithdrawButton } from './corrections.tsx';
@@ -86,11 +86,7 @@ function Details({ entry }: Props): JSX.Element {
             <dt>{fieldName(field)}</dt>
             <dd>
               <span>{value || '–'}</span>
-              {field in correction && (
-                <Chip tone="list" icon="edited">
-                  {statusName('corrected')}
-                </Chip>
-              )}
+              {field in correction && <EditedChip text={statusName('corrected')} />}
             </dd>
           </div>
         ))}

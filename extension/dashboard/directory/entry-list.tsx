@@ -13,7 +13,7 @@ import { useRegionOptions } from './region-options.ts';
 import { useIsConnected } from '../companion.ts';
 import { optionsOf, Search, Select } from '../parts/fields.tsx';
 import { Empty, Show } from '../parts/layout.tsx';
-import { PAGE_SIZE, Pager, Table } from '../parts/table.tsx';
+import { PAGE_SIZE, type Column, PagedTable } from '../parts/table.tsx';
 import { useProfileOptions } from '../profiles/profile-options.ts';
 import { Credits, EntryLink, EntryStatus } from './entry-parts.tsx';
 import { ExportButton } from './exchange.tsx';
@@ -55,15 +55,16 @@ export function EntryList(): JSX.Element {
               found={found}
               onChange={(changes) => show({ filter: { ...filter, ...changes }, offset: 0 })}
             />
-            {found.total === 0 ? (
-              <Empty text={common('noMatch')} />
-            ) : (
-              <>
-                <EntryTable entries={found.establishments} />
-                <Pager paging={paging} total={found.total} />
-                <Credits entries={found.establishments} />
-              </>
-            )}
+            <PagedTable
+              label={t('entries')}
+              rows={found.establishments}
+              keyOf={({ id }) => id}
+              columns={entryColumns()}
+              paging={paging}
+              total={found.total}
+              none={common('noMatch')}
+            />
+            <Credits entries={found.establishments} />
           </>
         )
       }
@@ -122,34 +123,27 @@ function Filters({ filter, found: { counts, total }, onChange }: FilterProps): J
   );
 }
 
-function EntryTable({ entries }: { entries: Establishment[] }): JSX.Element {
-  return (
-    <Table
-      label={t('entries')}
-      rows={entries}
-      keyOf={({ id }) => id}
-      columns={[
-        {
-          title: fieldName('name'),
-          kind: 'main',
-          cell: (entry) => (
-            <>
-              <EntryLink entry={entry} />
-              <small>{entry.address}</small>
-            </>
-          ),
-        },
-        {
-          title: fieldName('phones'),
-          kind: 'short',
-          cell: ({ phones: [phone] }) => phone && formatPhone(phone),
-        },
-        {
-          title: fieldName('officialUrl'),
-          cell: ({ officialUrl }) => officialUrl && <SiteLink url={officialUrl} />,
-        },
-        { title: t('status'), kind: 'short', cell: (entry) => <EntryStatus entry={entry} /> },
-      ]}
-    />
-  );
+function entryColumns(): Column<Establishment>[] {
+  return [
+    {
+      title: fieldName('name'),
+      kind: 'main',
+      cell: (entry) => (
+        <>
+          <EntryLink entry={entry} />
+          <small>{entry.address}</small>
+        </>
+      ),
+    },
+    {
+      title: fieldName('phones'),
+      kind: 'short',
+      cell: ({ phones: [phone] }) => phone && formatPhone(phone),
+    },
+    {
+      title: fieldName('officialUrl'),
+      cell: ({ officialUrl }) => officialUrl && <SiteLink url={officialUrl} />,
+    },
+    { title: t('status'), kind: 'short', cell: (entry) => <EntryStatus entry={entry} /> },
+  ];
 }

@@ -4,7 +4,7 @@ import { directoryText as t, statusName } from '../../../core/messages/directory
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
 import { VerdictMark } from '../../ui/verdict-mark.tsx';
-import { Chip } from '../parts/chip.tsx';
+import { Chip, EditedChip } from '../parts/chip.tsx';
 import { linkTo } from '../navigation.ts';
 
 export function EntryLink({ entry }: { entry: Establishment }): JSX.Element {
@@ -24,11 +24,7 @@ export function EntryStatus({ entry }: { entry: Establishment }): JSX.Element {
           {statusName('changed')}
         </Chip>
       )}
-      {correction && (
-        <Chip tone="list" icon="edited">
-          {statusName(correction.hidden ? 'hidden' : 'corrected')}
-        </Chip>
-      )}
+      {correction && <EditedChip text={statusName(correction.hidden ? 'hidden' : 'corrected')} />}
     </span>
   );
 }

@@ -7,7 +7,7 @@ import { change, refresh, useRoute } from '../companion.ts';
 import { showEntries } from './entry-list.tsx';
 import { ActionButton } from '../parts/buttons.tsx';
 import { Bar, Figures } from '../parts/figures.tsx';
-import { Card } from '../parts/layout.tsx';
+import { Card, Note } from '../parts/layout.tsx';
 import { toast } from '../parts/toast.tsx';
 
 const POLL_MS = 700;
@@ -42,11 +42,7 @@ export function Rechecks(): JSX.Element {
   );
   return (
     <Card title={t('rechecks')} hint={t('rechecksHint')} actions={actions}>
-      {progress?.problem && (
-        <p class="note tone-third-party" lang="en">
-          {progress.problem}
-        </p>
-      )}
+      <Note tone="third-party" text={progress?.problem} />
       {progress && progress.total > 0 && (
         <>
           <Figures

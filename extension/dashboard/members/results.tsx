@@ -15,8 +15,8 @@ import { Chip } from '../parts/chip.tsx';
 import type { ChipStyle } from '../parts/chip.tsx';
 import { optionsOf, Select } from '../parts/fields.tsx';
 import { Figures } from '../parts/figures.tsx';
-import { Card, Empty, Warnings } from '../parts/layout.tsx';
-import { Pager, Table, usePaging } from '../parts/table.tsx';
+import { Card, Warnings } from '../parts/layout.tsx';
+import { usePaging, PagedTable } from '../parts/table.tsx';
 
 const CHIP_STYLES: Record<Reconciled['status'], ChipStyle> = {
   found: { tone: 'official', icon: 'done' },
@@ -66,7 +66,7 @@ export function Results({ results, problems, country, onChange }: Props): JSX.El
   };
 
   return (
-    <Card title={t('results')} actions={<button onClick={save}>{t('report')}</button>}>
+    <Card title={t('results')} actions={<button onClick={save}>{common('saveReport')}</button>}>
       <div role="status">
         <Figures figures={STATUSES.map((status) => [t(status), having(status).length])} />
       </div>
@@ -78,38 +78,34 @@ export function Results({ results, problems, country, onChange }: Props): JSX.El
           onChoose={setWanted}
         />
       </div>
-      {matches.length === 0 ? (
-        <Empty text={common('noMatch')} />
-      ) : (
-        <>
-          <Table
-            label={t('results')}
-            rows={rows}
-            keyOf={({ member }) => member.line}
-            columns={[
-              {
-                title: t('member'),
-                kind: 'main',
-                cell: (result) => (
-                  <>
-                    {nameOf(result)}
-                    <small>{t('line', { line: String(result.member.line) })}</small>
-                  </>
-                ),
-              },
-              {
-                title: t('result'),
-                kind: 'short',
-                cell: ({ status }) => <Chip {...CHIP_STYLES[status]}>{t(status)}</Chip>,
-              },
-              { title: t('inDirectory'), cell: matchOf },
-              { title: common('actions'), kind: 'actions', cell: actionFor },
-            ]}
-          />
-          <Pager paging={paging} total={matches.length} />
-          <Credits entries={rows.flatMap(({ establishment }) => establishment ?? [])} />
-        </>
-      )}
+      <PagedTable
+        label={t('results')}
+        rows={rows}
+        keyOf={({ member }) => member.line}
+        columns={[
+          {
+            title: t('member'),
+            kind: 'main',
+            cell: (result) => (
+              <>
+                {nameOf(result)}
+                <small>{t('line', { line: String(result.member.line) })}</small>
+              </>
+            ),
+          },
+          {
+            title: t('result'),
+            kind: 'short',
+            cell: ({ status }) => <Chip {...CHIP_STYLES[status]}>{t(status)}</Chip>,
+          },
+          { title: t('inDirectory'), cell: matchOf },
+          { title: common('actions'), kind: 'actions', cell: actionFor },
+        ]}
+        paging={paging}
+        total={matches.length}
+        none={common('noMatch')}
+      />
+      <Credits entries={rows.flatMap(({ establishment }) => establishment ?? [])} />
     </Card>
   );
 }

@@ -33,10 +33,10 @@ export function ActionButton(props: ButtonProps & { onPress(): Promise<unknown> 
 }
 
 interface DialogProps extends Omit<FormProps, 'otherButtons'> {
-  title: string;
+  title?: string;
 }
 
-/** A button that opens a form in a dialog. The children are drawn only while it is open. */
+/** Opens a form in a dialog, titled as the button by default. The children are drawn only while it is open. */
 export function DialogButton({ text, subject, variant, ...dialog }: ButtonProps & DialogProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
@@ -50,7 +50,7 @@ export function DialogButton({ text, subject, variant, ...dialog }: ButtonProps 
       >
         {text}
       </button>
-      {isOpen && <Dialog {...dialog} onClose={() => setOpen(false)} />}
+      {isOpen && <Dialog title={text} {...dialog} onClose={() => setOpen(false)} />}
     </>
   );
 }

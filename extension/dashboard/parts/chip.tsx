@@ -18,6 +18,15 @@ export function Chip({ tone, icon, children }: ChipStyle & { children: Component
   );
 }
 
+/** Marks what the user has changed. */
+export function EditedChip({ text }: { text: string }): JSX.Element {
+  return (
+    <Chip tone="list" icon="edited">
+      {text}
+    </Chip>
+  );
+}
+
 const STATE_STYLES: Record<CrawlState, ChipStyle> = {
   running: { tone: 'list', icon: 'running' },
   interrupted: { tone: 'third-party', icon: 'warning' },

@@ -11,6 +11,7 @@ interface Labelled {
   hint?: string;
 }
 
+type InputProps = Labelled & JSX.IntrinsicElements['input'];
 type ControlProps = { id: string; 'aria-describedby': string | undefined };
 
 function Field({
@@ -28,11 +29,18 @@ function Field({
   );
 }
 
-export function Input({ label, hint, ...input }: Labelled & JSX.IntrinsicElements['input']): JSX.Element {
+export function Input({ label, hint, ...input }: InputProps): JSX.Element {
   return (
     <Field label={label} hint={hint}>
       {(control) => <input autocomplete="off" {...control} {...input} />}
     </Field>
+  );
+}
+
+/** With `current`, it changes a number that exists, and so cannot be left empty. */
+export function NumberInput({ current, ...input }: InputProps & { current?: number }): JSX.Element {
+  return (
+    <Input type="number" required={current !== undefined} defaultValue={current?.toString()} {...input} />
   );
 }
 
@@ -99,7 +107,7 @@ export function CountrySelect({ hint, chosen }: { hint?: string; chosen?: string
   return <Select label={common('country')} hint={hint} name="country" options={options} chosen={chosen} />;
 }
 
-export function Checkbox({ label, hint, ...input }: Labelled & JSX.IntrinsicElements['input']): JSX.Element {
+export function Checkbox({ label, hint, ...input }: InputProps): JSX.Element {
   const id = useId();
   return (
     <div class="tick">

@@ -5,7 +5,8 @@ import { useAction } from '../../ui/hooks.ts';
 import { FormValues } from '../form-values.ts';
 
 export interface FormProps {
-  submit: string;
+  /** The button's text, if not “Save”. */
+  submit?: string;
   isDangerous?: boolean;
   /** If it fails, the form says why and keeps what was typed. */
   onSubmit(values: FormValues): Promise<unknown>;
@@ -27,7 +28,7 @@ export function Form({ submit, isDangerous, onSubmit, otherButtons, children }: 
         <Problem text={problem} />
         <div class="row">
           <button class={isDangerous ? 'danger' : 'primary'} aria-disabled={busy}>
-            {submit}
+            {submit ?? common('save')}
           </button>
           {otherButtons}
           <span role="status" class="muted">

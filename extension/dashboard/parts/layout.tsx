@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { common } from '../../../core/messages/dashboard.ts';
 import { Problem } from '../../popup/problem.tsx';
 import type { Loaded } from '../../ui/hooks.ts';
+import type { ChipStyle } from './chip.tsx';
 
 interface CardProps {
   title: ComponentChildren;
@@ -68,6 +69,16 @@ export function Tabs({ label, tabs }: TabsProps): JSX.Element {
         </a>
       ))}
     </nav>
+  );
+}
+
+/** A message from the companion, which speaks only English. */
+export function Note({ tone, text }: { tone: ChipStyle['tone']; text?: string | null }): JSX.Element | null {
+  if (!text) return null;
+  return (
+    <p class={`note tone-${tone}`} lang="en">
+      {text}
+    </p>
   );
 }
 

@@ -4,6 +4,7 @@ import { common } from '../../../core/messages/dashboard.ts';
 import { formatNumber } from '../../../core/messages/translator.ts';
 import { shortAddress } from '../../ui/format.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
+import { Empty } from './layout.tsx';
 
 export const PAGE_SIZE = 25;
 
@@ -102,5 +103,19 @@ export function Pager({ paging, total }: { paging: Paging; total: number }): JSX
       {total > limit && step('previous', offset - limit)}
       {total > limit && step('next', offset + limit)}
     </div>
+  );
+}
+
+/** One page of `total` rows. `none` is said instead when there are none. */
+export function PagedTable<Row>(
+  props: TableProps<Row> & { paging: Paging; total: number; none?: string },
+): JSX.Element | null {
+  const { paging, total, none, ...table } = props;
+  if (total === 0) return none ? <Empty text={none} /> : null;
+  return (
+    <>
+      <Table {...table} />
+      <Pager paging={paging} total={total} />
+    </>
   );
 }

@@ -25,19 +25,13 @@ export function AddProfile({ taken }: { taken: string[] }): JSX.Element {
     <div class="row">
       <DialogButton
         text={t('importProfile')}
-        title={t('importProfile')}
         submit={common('import')}
         onSubmit={async (values) => add(values.text('name'), await readProfile(values.file('file')))}
       >
         <Input name="file" type="file" label={common('file')} required />
         {nameField}
       </DialogButton>
-      <DialogButton
-        text={t('newProfile')}
-        title={t('newProfile')}
-        submit={common('save')}
-        onSubmit={(values) => add(values.text('name'), profileOf(values))}
-      >
+      <DialogButton text={t('newProfile')} onSubmit={(values) => add(values.text('name'), profileOf(values))}>
         {nameField}
         <ProfileFields />
       </DialogButton>

@@ -1,7 +1,7 @@
 import { builtInProfiles } from '../../../core/profiles/profiles.ts';
 import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
-import { titleOf } from '../class-names.ts';
+import { titleOf } from '../../ui/class-names.ts';
 import { useIsConnected } from '../companion.ts';
 import { optionsOf } from '../parts/fields.tsx';
 import type { Option } from '../parts/fields.tsx';

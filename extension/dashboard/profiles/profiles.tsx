@@ -3,12 +3,12 @@ import { common } from '../../../core/messages/dashboard.ts';
 import { profilesText as t } from '../../../core/messages/profiles.ts';
 import type { RouteResponse } from '../../../core/protocol/routes/api.ts';
 import type { Profile } from '../../../core/protocol/profile.ts';
-import { titleOf } from '../class-names.ts';
+import { titleOf } from '../../ui/class-names.ts';
 import { change, useRoute } from '../companion.ts';
 import { download } from '../files.ts';
 import { formatLanguage } from '../format.ts';
 import { ActionButton, DialogButton } from '../parts/buttons.tsx';
-import { Chip } from '../parts/chip.tsx';
+import { Chip, EditedChip } from '../parts/chip.tsx';
 import { Card, Show, Warnings } from '../parts/layout.tsx';
 import { toast } from '../parts/toast.tsx';
 import { AddProfile } from './add-profile.tsx';
@@ -52,13 +52,7 @@ function ProfileCard({ profile, builtIn, own }: Listed): JSX.Element {
     download(`${name}.json`, 'application/json', [JSON.stringify(profile, null, 2)]);
   const hint = (
     <span class="row">
-      {own ? (
-        <Chip tone="list" icon="edited">
-          {t(builtIn ? 'edited' : 'own')}
-        </Chip>
-      ) : (
-        <Chip tone="plain">{t('builtIn')}</Chip>
-      )}
+      {own ? <EditedChip text={t(builtIn ? 'edited' : 'own')} /> : <Chip tone="plain">{t('builtIn')}</Chip>}
       {Object.keys(profile.words).map(formatLanguage).join(', ')}
     </span>
   );
@@ -69,7 +63,6 @@ function ProfileCard({ profile, builtIn, own }: Listed): JSX.Element {
           text={common('edit')}
           subject={subject}
           title={subject}
-          submit={common('save')}
           onSubmit={(values) => save({ ...profile, ...profileOf(values) })}
         >
           <ProfileFields profile={profile} />
@@ -77,7 +70,6 @@ function ProfileCard({ profile, builtIn, own }: Listed): JSX.Element {
         <DialogButton
           text={t('propose')}
           subject={subject}
-          title={t('propose')}
           submit={t('addTicked')}
           onSubmit={(values) => save(withTickedProposals(profile, values))}
         >
@@ -87,7 +79,7 @@ function ProfileCard({ profile, builtIn, own }: Listed): JSX.Element {
         {own && (
           <ActionButton
             variant="danger"
-            text={builtIn ? t('reset') : common('delete')}
+            text={builtIn ? common('reset') : common('delete')}
             subject={subject}
             onPress={remove}
           />

@@ -4,7 +4,7 @@ import { settingsText as t } from '../../../core/messages/settings.ts';
 import type { Settings } from '../../../core/protocol/settings.ts';
 import { change } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
-import { Input } from '../parts/fields.tsx';
+import { Input, NumberInput } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card } from '../parts/layout.tsx';
 import { toast } from '../parts/toast.tsx';
@@ -23,16 +23,10 @@ export function Politeness({ settings }: { settings: Settings }): JSX.Element {
   };
   return (
     <Card title={t('politeness')} hint={t('politenessHint')}>
-      <Form submit={common('save')} onSubmit={save}>
+      <Form onSubmit={save}>
         <div class="fields">
           {numbers.map((field) => (
-            <Input
-              key={field.name}
-              {...field}
-              type="number"
-              required
-              defaultValue={String(settings[field.name])}
-            />
+            <NumberInput key={field.name} {...field} current={settings[field.name]} />
           ))}
         </div>
         <Input

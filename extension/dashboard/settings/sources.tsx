@@ -12,7 +12,7 @@ import { ActionButton } from '../parts/buttons.tsx';
 import { Chip } from '../parts/chip.tsx';
 import { Checkbox } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
-import { Card } from '../parts/layout.tsx';
+import { Card, Note } from '../parts/layout.tsx';
 import { toast } from '../parts/toast.tsx';
 import { SERVICES, sourceTitle, type ServiceName } from '../../../core/protocol/services.ts';
 
@@ -36,11 +36,7 @@ export function Sources({ settings }: { settings: Settings }): JSX.Element {
   const isAnyOn = SERVICES.some(({ name: service }) => settings[`${service}Url`]);
   return (
     <Card title={t('sources')} hint={t('sourcesHint')}>
-      <Form
-        submit={common('save')}
-        onSubmit={save}
-        otherButtons={isAnyOn && <ActionButton text={t('test')} onPress={test} />}
-      >
+      <Form onSubmit={save} otherButtons={isAnyOn && <ActionButton text={t('test')} onPress={test} />}>
         {SERVICES.map(({ name: service }) => (
           <Source
             key={service}
@@ -79,11 +75,7 @@ function Source({
           defaultValue={address ?? DEFAULT_SETTINGS[`${service}Url`] ?? ''}
         />
         <div role="status">
-          {probe?.problem && (
-            <p class="note tone-danger" lang="en">
-              {probe.problem}
-            </p>
-          )}
+          <Note tone="danger" text={probe?.problem} />
           {probe?.address && !probe.problem && (
             <Chip tone="official" icon="done">
               {t('works')}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { common } from '../../../core/messages/dashboard.ts';
 import { trainingText as t, viewName } from '../../../core/messages/training.ts';
 import type { ModelSummary } from '../../../core/protocol/routes/models.ts';
-import { classTitle } from '../class-names.ts';
+import { classTitle } from '../../ui/class-names.ts';
 import { change } from '../companion.ts';
 import { DeleteButton, DialogButton } from '../parts/buttons.tsx';
 import { Input } from '../parts/fields.tsx';
@@ -43,8 +43,6 @@ export function Classes({ model }: ModelProps): JSX.Element {
       {!builtIn && (
         <DialogButton
           text={t('addClass')}
-          title={t('addClass')}
-          submit={common('save')}
           onSubmit={(values) => change('models/add-class', { model: name, className: values.text('name') })}
         >
           <Input name="name" label={common('name')} required maxLength={200} />
@@ -80,8 +78,6 @@ function ClassActions({ model, row: { className, labels } }: { model: string; ro
         variant="quiet"
         text={t('rename')}
         subject={className}
-        title={t('rename')}
-        submit={common('save')}
         onSubmit={(values) => change('models/rename-class', { model, className, to: values.text('name') })}
       >
         <Input

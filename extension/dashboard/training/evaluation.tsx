@@ -6,11 +6,11 @@ import { formatNumber } from '../../../core/messages/translator.ts';
 import type { RouteResponse } from '../../../core/protocol/routes/api.ts';
 import type { Evaluation as Scores } from '../../../core/protocol/model.ts';
 import { background } from '../../client/background.ts';
-import { classTitle } from '../class-names.ts';
+import { classTitle } from '../../ui/class-names.ts';
 import { download } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
 import { formatPercent } from '../format.ts';
-import { Input } from '../parts/fields.tsx';
+import { NumberInput } from '../parts/fields.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card } from '../parts/layout.tsx';
@@ -30,7 +30,7 @@ export function Evaluation({ model: { name } }: ModelProps): JSX.Element {
     setResult(await background.companion('models/evaluate', { model: name, folds: values.number('folds') }));
   const save = result && (
     <button type="button" onClick={() => download(`${name}-evaluation.html`, 'text/html', [result.html])}>
-      {t('report')}
+      {common('saveReport')}
     </button>
   );
   const props = result && {
@@ -42,7 +42,7 @@ export function Evaluation({ model: { name } }: ModelProps): JSX.Element {
       <Card title={t('crossValidation')} hint={t('evaluateHint')}>
         <div class="one-line">
           <Form submit={t('evaluate')} onSubmit={evaluate} otherButtons={save}>
-            <Input name="folds" type="number" min={2} max={20} defaultValue="5" label={t('folds')} />
+            <NumberInput name="folds" min={2} max={20} defaultValue="5" label={t('folds')} />
           </Form>
         </div>
       </Card>
@@ -138,11 +138,7 @@ function Mistakes({ scores: { mistakes }, nameOf }: Props): JSX.Element | null {
         rows={rows}
         keyOf={(row) => rows.indexOf(row)}
         columns={[
-          {
-            title: common('page'),
-            kind: 'main',
-            cell: ({ url, title }) => <PageName url={url} title={title} />,
-          },
+          { title: common('page'), kind: 'main', cell: (row) => <PageName {...row} /> },
           { title: t('actual'), kind: 'titled', cell: ({ actual }) => nameOf(actual) },
           {
             title: t('predicted'),

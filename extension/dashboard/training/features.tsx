@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import { common } from '../../../core/messages/dashboard.ts';
 import { trainingText as t, wordTypeName } from '../../../core/messages/training.ts';
 import { PRESET_NAMES, WORD_TYPES } from '../../../core/protocol/model.ts';
-import type { ModelSettings, PresetName } from '../../../core/protocol/model.ts';
+import type { ModelSettings } from '../../../core/protocol/model.ts';
+import type { SettingChanges } from '../../../core/learn/presets.ts';
 import { change } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
 import { ActionButton } from '../parts/buttons.tsx';
-import { Group, Input, optionsOf, Select, Checkbox } from '../parts/fields.tsx';
+import { Group, optionsOf, Select, Checkbox, NumberInput } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Card } from '../parts/layout.tsx';
@@ -15,10 +16,7 @@ import { toast } from '../parts/toast.tsx';
 import type { ModelProps } from './model-props.ts';
 
 export function Features({ model: { name, settings } }: ModelProps): JSX.Element {
-  const update = async (changes: {
-    preset?: PresetName;
-    settings?: Partial<ModelSettings>;
-  }): Promise<void> => {
+  const update = async (changes: SettingChanges): Promise<void> => {
     await change('models/update', { model: name, ...changes });
     toast(common('saved'), () => change('models/update', { model: name, settings }));
   };
@@ -27,7 +25,7 @@ export function Features({ model: { name, settings } }: ModelProps): JSX.Element
   ));
   return (
     <Card title={t('featuresTitle')} hint={t('featuresHint')} actions={presets}>
-      <Form submit={common('save')} onSubmit={(values) => update({ settings: settingsOf(values) })}>
+      <Form onSubmit={(values) => update({ settings: settingsOf(values) })}>
         <Fields key={JSON.stringify(settings)} {...settings} />
       </Form>
     </Card>
@@ -52,31 +50,9 @@ function Fields({
           options={optionsOf(['linear', 'bayes'] as const, t)}
           chosen={learner}
         />
-        <Input
-          name="urlWeight"
-          type="number"
-          min={0}
-          step="any"
-          required
-          label={t('urlWeight')}
-          defaultValue={String(urlWeight)}
-        />
-        <Input
-          name="minLength"
-          type="number"
-          min={1}
-          required
-          label={t('minLength')}
-          defaultValue={String(minLength)}
-        />
-        <Input
-          name="minCount"
-          type="number"
-          min={1}
-          required
-          label={t('minCount')}
-          defaultValue={String(minCount)}
-        />
+        <NumberInput name="urlWeight" min={0} step="any" label={t('urlWeight')} current={urlWeight} />
+        <NumberInput name="minLength" min={1} label={t('minLength')} current={minLength} />
+        <NumberInput name="minCount" min={1} label={t('minCount')} current={minCount} />
       </div>
       <Tags tags={tags} />
       <Group label={t('wordTypes')} hint={t('wordTypesHint')}>

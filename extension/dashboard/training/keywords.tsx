@@ -6,10 +6,10 @@ import type { Keyword } from '../../../core/protocol/model.ts';
 import { change, useRoute } from '../companion.ts';
 import type { FormValues } from '../form-values.ts';
 import { ActionButton, DialogButton } from '../parts/buttons.tsx';
-import { Chip } from '../parts/chip.tsx';
-import { Input, Select } from '../parts/fields.tsx';
-import { Empty, Show } from '../parts/layout.tsx';
-import { Pager, Table } from '../parts/table.tsx';
+import { EditedChip } from '../parts/chip.tsx';
+import { Input, Select, NumberInput } from '../parts/fields.tsx';
+import { Show } from '../parts/layout.tsx';
+import { PagedTable } from '../parts/table.tsx';
 import type { Column } from '../parts/table.tsx';
 import { toast } from '../parts/toast.tsx';
 import { useClassFilter } from './class-filter.tsx';
@@ -28,12 +28,7 @@ export function Keywords({ model }: ModelProps): JSX.Element {
       kind: 'main',
       cell: ({ root, edited }) => (
         <>
-          {root}{' '}
-          {edited && (
-            <Chip tone="list" icon="edited">
-              {t('edited')}
-            </Chip>
-          )}
+          {root} {edited && <EditedChip text={t('edited')} />}
         </>
       ),
     },
@@ -60,21 +55,17 @@ export function Keywords({ model }: ModelProps): JSX.Element {
         {editable && model.classes.length > 0 && <AddKeyword model={model} />}
       </div>
       <Show loaded={loaded}>
-        {({ keywords, total }) =>
-          total === 0 ? (
-            <Empty text={isFiltered ? common('noMatch') : t('noKeywords')} />
-          ) : (
-            <>
-              <Table
-                label={viewName('keywords')}
-                rows={keywords}
-                keyOf={({ className, root }) => `${className}\n${root}`}
-                columns={columns}
-              />
-              <Pager paging={paging} total={total} />
-            </>
-          )
-        }
+        {({ keywords, total }) => (
+          <PagedTable
+            label={viewName('keywords')}
+            rows={keywords}
+            keyOf={({ className, root }) => `${className}\n${root}`}
+            columns={columns}
+            paging={paging}
+            total={total}
+            none={isFiltered ? common('noMatch') : t('noKeywords')}
+          />
+        )}
       </Show>
     </>
   );
@@ -88,25 +79,8 @@ const amountsOf = (values: FormValues): Partial<Keyword> => ({
 function Amounts({ count, multiplier }: Pick<Keyword, 'count' | 'multiplier'>): JSX.Element {
   return (
     <div class="fields">
-      <Input
-        name="count"
-        type="number"
-        min={0}
-        step="any"
-        required
-        defaultValue={String(count)}
-        label={t('count')}
-        hint={t('countHint')}
-      />
-      <Input
-        name="multiplier"
-        type="number"
-        min={0}
-        step="any"
-        required
-        defaultValue={String(multiplier)}
-        label={t('multiplier')}
-      />
+      <NumberInput name="count" min={0} step="any" current={count} label={t('count')} hint={t('countHint')} />
+      <NumberInput name="multiplier" min={0} step="any" current={multiplier} label={t('multiplier')} />
     </div>
   );
 }
@@ -128,7 +102,7 @@ function AddKeyword({ model }: ModelProps): JSX.Element {
   const add = (values: FormValues): Promise<void> =>
     edit(model.name, { className: values.text('className'), root: values.text('root') }, amountsOf(values));
   return (
-    <DialogButton text={t('addKeyword')} title={t('addKeyword')} submit={common('save')} onSubmit={add}>
+    <DialogButton text={t('addKeyword')} onSubmit={add}>
       <div class="fields">
         <Input name="root" label={t('root')} required maxLength={200} />
         <Select name="className" label={common('className')} options={classOptions(model)} />
@@ -145,7 +119,7 @@ function RowActions({ model, row }: { model: string; row: Row }): JSX.Element {
       {row.edited && (
         <ActionButton
           variant="quiet"
-          text={t('reset')}
+          text={common('reset')}
           subject={subject}
           onPress={() => edit(model, row, {})}
         />
@@ -155,7 +129,6 @@ function RowActions({ model, row }: { model: string; row: Row }): JSX.Element {
         text={common('edit')}
         subject={subject}
         title={subject}
-        submit={common('save')}
         onSubmit={(values) => edit(model, row, amountsOf(values))}
       >
         <Amounts count={row.count} multiplier={row.multiplier} />

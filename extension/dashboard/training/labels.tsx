@@ -4,13 +4,13 @@ import { trainingText as t, viewName } from '../../../core/messages/training.ts'
 import type { LabelSummary } from '../../../core/protocol/label.ts';
 import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
-import { classTitle, titleOf } from '../class-names.ts';
+import { classTitle, titleOf } from '../../ui/class-names.ts';
 import { change, useRoute } from '../companion.ts';
 import { formatDate } from '../format.ts';
 import { ActionButton, DialogButton } from '../parts/buttons.tsx';
 import { Input, Select } from '../parts/fields.tsx';
-import { Card, Empty, Show } from '../parts/layout.tsx';
-import { PageName, Pager, Table, usePaging } from '../parts/table.tsx';
+import { Card, Show } from '../parts/layout.tsx';
+import { PageName, usePaging, PagedTable } from '../parts/table.tsx';
 import type { Paging } from '../parts/table.tsx';
 import { toast } from '../parts/toast.tsx';
 import { useClassFilter } from './class-filter.tsx';
@@ -41,8 +41,6 @@ export function Labels({ model }: ModelProps): JSX.Element {
         {model.classes.length > 0 && (
           <DialogButton
             text={t('labelAddress')}
-            title={t('labelAddress')}
-            submit={common('save')}
             onSubmit={(values) => labelPage(model.name, values.text('url'), values.text('className'))}
           >
             <Input name="url" label={t('address')} inputMode="url" placeholder="https://" required />
@@ -93,8 +91,7 @@ interface TableProps {
   setRemoved(id: string, removed: boolean): Promise<unknown>;
 }
 
-function LabelTable({ labels, total, paging, none, namesModel, setRemoved }: TableProps): JSX.Element {
-  if (total === 0) return <Empty text={none} />;
+function LabelTable({ labels, namesModel, setRemoved, ...list }: TableProps): JSX.Element {
   const remove = (id: string): Promise<void> =>
     setRemoved(id, true).then(() => toast(t('labelRemoved'), () => setRemoved(id, false)));
   const classCell = ({ model, className, scope }: LabelSummary): JSX.Element => (
@@ -106,34 +103,28 @@ function LabelTable({ labels, total, paging, none, namesModel, setRemoved }: Tab
     </>
   );
   return (
-    <>
-      <Table
-        label={viewName('labels')}
-        rows={labels}
-        keyOf={({ id }) => id}
-        columns={[
-          {
-            title: common('page'),
-            kind: 'main',
-            cell: ({ url, title }) => <PageName url={url} title={title} />,
-          },
-          { title: common('className'), cell: classCell },
-          { title: t('labelledAt'), kind: 'short', cell: ({ changedAt }) => formatDate(changedAt) },
-          {
-            title: common('actions'),
-            kind: 'actions',
-            cell: ({ id, title, url }) => (
-              <ActionButton
-                variant="quiet"
-                text={common('remove')}
-                subject={title || url}
-                onPress={() => remove(id)}
-              />
-            ),
-          },
-        ]}
-      />
-      <Pager paging={paging} total={total} />
-    </>
+    <PagedTable
+      label={viewName('labels')}
+      rows={labels}
+      keyOf={({ id }) => id}
+      columns={[
+        { title: common('page'), kind: 'main', cell: (row) => <PageName {...row} /> },
+        { title: common('className'), cell: classCell },
+        { title: t('labelledAt'), kind: 'short', cell: ({ changedAt }) => formatDate(changedAt) },
+        {
+          title: common('actions'),
+          kind: 'actions',
+          cell: ({ id, title, url }) => (
+            <ActionButton
+              variant="quiet"
+              text={common('remove')}
+              subject={title || url}
+              onPress={() => remove(id)}
+            />
+          ),
+        },
+      ]}
+      {...list}
+    />
   );
 }

@@ -23,13 +23,7 @@ export function NewModel(): JSX.Element {
     goTo('training', (await change('models/create', request)).name);
   };
   return (
-    <DialogButton
-      variant="primary"
-      text={t('newModel')}
-      title={t('newModel')}
-      submit={t('create')}
-      onSubmit={create}
-    >
+    <DialogButton variant="primary" text={t('newModel')} submit={t('create')} onSubmit={create}>
       <Input name="name" label={common('name')} required maxLength={200} />
       <Input name="classes" label={viewName('classes')} hint={common('withCommas')} />
       <Select name="preset" label={t('preset')} options={optionsOf(PRESET_NAMES, t)} />
@@ -82,7 +76,7 @@ export function DeleteModel({ model: { name, builtIn } }: ModelProps): JSX.Eleme
   if (builtIn)
     return (
       <DeleteButton
-        text={t('reset')}
+        text={common('reset')}
         question={t('resetModel')}
         consequence={t('resetConsequence')}
         onSubmit={remove}

@@ -1,6 +1,6 @@
 import { LODGING_CLASSES } from '../../../core/learn/presets.ts';
 import type { ModelSummary } from '../../../core/protocol/routes/models.ts';
-import { classTitle } from '../class-names.ts';
+import { classTitle } from '../../ui/class-names.ts';
 import type { Option } from '../parts/fields.tsx';
 
 export interface ModelProps {

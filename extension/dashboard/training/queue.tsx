@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { sectionName } from '../../../core/messages/dashboard.ts';
 import { trainingText as t, viewName } from '../../../core/messages/training.ts';
-import type { Suggestion } from '../../../core/protocol/routes/models.ts';
+import type { Prediction } from '../../../core/protocol/model.ts';
 import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
-import { classTitle } from '../class-names.ts';
+import { classTitle } from '../../ui/class-names.ts';
 import { formatPercent } from '../format.ts';
 import { ActionButton } from '../parts/buttons.tsx';
 import { Empty, Show } from '../parts/layout.tsx';
@@ -57,25 +57,22 @@ export function Queue({ model }: ModelProps): JSX.Element {
           <>
             <p class="muted">{t('queueHint')}</p>
             <ul ref={list} class="plain-list" aria-label={viewName('queue')}>
-              {waiting.map((suggestion) => {
-                const { url, title } = suggestion;
-                return (
-                  <li key={url} class="card suggestion">
-                    <div>
-                      <PageName url={url} title={title} />
-                    </div>
-                    <div class="row" role="group" aria-label={title || url}>
-                      {classOptions(model).map(([className, text]) => (
-                        <ActionButton key={className} text={text} onPress={() => label(url, className)} />
-                      ))}
-                      <button class="quiet" onClick={() => finish(url)}>
-                        {t('skip')}
-                      </button>
-                    </div>
-                    <PredictedClass model={model.name} suggestion={suggestion} />
-                  </li>
-                );
-              })}
+              {waiting.map(({ url, title, prediction }) => (
+                <li key={url} class="card suggestion">
+                  <div>
+                    <PageName url={url} title={title} />
+                  </div>
+                  <div class="row" role="group" aria-label={title || url}>
+                    {classOptions(model).map(([className, text]) => (
+                      <ActionButton key={className} text={text} onPress={() => label(url, className)} />
+                    ))}
+                    <button class="quiet" onClick={() => finish(url)}>
+                      {t('skip')}
+                    </button>
+                  </div>
+                  {prediction.className && <small>{describeGuess(model.name, prediction)}</small>}
+                </li>
+              ))}
             </ul>
           </>
         )
@@ -84,15 +81,6 @@ export function Queue({ model }: ModelProps): JSX.Element {
   );
 }
 
-function PredictedClass({
-  model,
-  suggestion: { prediction },
-}: {
-  model: string;
-  suggestion: Suggestion;
-}): JSX.Element | null {
-  const { className, score } = prediction;
-  return className ? (
-    <small>{t('guess', { name: classTitle(model, className), score: formatPercent(score) })}</small>
-  ) : null;
+function describeGuess(model: string, { className, score }: Prediction): string {
+  return t('guess', { name: classTitle(model, className), score: formatPercent(score) });
 }

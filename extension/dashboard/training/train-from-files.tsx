@@ -28,13 +28,7 @@ export function TrainButton({ model }: ModelProps): JSX.Element {
     watched.add(model.name);
   };
   return (
-    <DialogButton
-      variant="primary"
-      text={t('train')}
-      title={t('train')}
-      submit={t('startTraining')}
-      onSubmit={train}
-    >
+    <DialogButton variant="primary" text={t('train')} submit={t('startTraining')} onSubmit={train}>
       <Input name="files" type="file" multiple label={t('files')} hint={t('filesHint')} />
       <Input
         name="files"

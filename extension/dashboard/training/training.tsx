@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { sectionName } from '../../../core/messages/dashboard.ts';
 import { trainingText as t, viewName } from '../../../core/messages/training.ts';
 import type { ModelSummary } from '../../../core/protocol/routes/models.ts';
-import { classTitle, titleOf } from '../class-names.ts';
+import { classTitle, titleOf } from '../../ui/class-names.ts';
 import { useIsConnected, useRoute } from '../companion.ts';
 import { Chip } from '../parts/chip.tsx';
 import { Bars } from '../parts/figures.tsx';

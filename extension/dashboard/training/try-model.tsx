@@ -4,7 +4,7 @@ import { trainingText as t } from '../../../core/messages/training.ts';
 import type { Prediction } from '../../../core/protocol/model.ts';
 import { background } from '../../client/background.ts';
 import { isWebAddress } from '../../ui/format.ts';
-import { classTitle } from '../class-names.ts';
+import { classTitle } from '../../ui/class-names.ts';
 import type { FormValues } from '../form-values.ts';
 import { formatPercent } from '../format.ts';
 import { TextArea } from '../parts/fields.tsx';

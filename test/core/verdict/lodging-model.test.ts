@@ -1,12 +1,7 @@
 import { expect, test } from 'vitest';
 import { fitAdjustments } from '../../../core/verdict/page/fit-adjustments.ts';
 import { judgePage } from '../../../core/verdict/page/judge.ts';
-import {
-  fitLodging,
-  parseLodgingModel,
-  starterModel,
-  teachLodging,
-} from '../../../core/verdict/page/lodging-model.ts';
+import { parseLodgingModel, starterModel, teachLodging } from '../../../core/verdict/page/lodging-model.ts';
 import { signalsOf } from '../../../core/verdict/page/questions.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
 import { html, menu, specimens } from './specimens.ts';
@@ -55,7 +50,7 @@ test('a label reaches pages made from the same template, but not the original of
 
 test('many perverse labels leave unrelated pages nearly all as they were', () => {
   const wrong = Array.from({ length: 40 }, (_, at) => innPage(`Hotel N${at}`, `http://n${at}.example/`));
-  const model = fitLodging(wrong.map((page) => ({ page, kind: 'other' })));
+  const model = wrong.reduce((taught, page) => teachLodging(taught, page, 'other'), starterModel);
   const kept = specimens.filter(
     (each) => judgePage(pageFromHtml(each.html, each.url), { model }).kind === each.kind,
   );
@@ -63,10 +58,7 @@ test('many perverse labels leave unrelated pages nearly all as they were', () =>
 });
 
 test('a later label on a page replaces the earlier', () => {
-  const model = fitLodging([
-    { page: aoba, kind: 'other' },
-    { page: aoba, kind: 'official' },
-  ]);
+  const model = teachLodging(teachLodging(starterModel, aoba, 'other'), aoba, 'official');
   expect(model.lessons).toHaveLength(1);
   expect(judgePage(aoba, { model }).kind).toBe('official');
 });
