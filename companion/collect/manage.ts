@@ -9,10 +9,11 @@ import { readSettings } from '../store/meta.ts';
 import { planCollection } from './common/plan.ts';
 import { createCollection, markStopped, reopenCollection, readCollection, readWork } from './records.ts';
 import { removeUploads, saveUpload } from './uploads.ts';
+import { type Upload } from '../../core/protocol/routes/models.ts';
 
 export async function startCollection(
   context: CompanionContext,
-  request: CollectRequest & { files: { name: string; base64: string }[] },
+  request: CollectRequest & { files: Upload[] },
 ): Promise<Collection> {
   const { db, home } = context;
   const files = request.files.map((file) => saveUpload(home, file));

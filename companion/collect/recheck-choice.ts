@@ -2,11 +2,9 @@ import { UserError } from '../../core/errors.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import { listEstablishments, readEstablishment } from '../directory/queries.ts';
 import type { Database } from '../store/database.ts';
+import { type RouteRequest } from '../../core/protocol/routes/api.ts';
 
-export interface RecheckChoice {
-  ids?: string[];
-  region?: string;
-}
+export type RecheckChoice = RouteRequest<'collections/recheck'>;
 
 /** A site that has gone is asked too, since it may be back. */
 export function sitesOf({ officialUrl, candidates }: Establishment): string[] {

@@ -74,12 +74,8 @@ async function collect(
   const { plan, crawlId: knownCrawl } = readWork(db, id);
   const { delayMs, maxPages, queue } = plan;
   const profile = loadProfile(plan.profile);
-  const politeness = { delayMs, longestWaitMs: PATIENCE_MS, signal };
-  const openSources = new OpenSources(db, plan.sources, {
-    ...politeness,
-    onNotice,
-    reports: progress.sources,
-  });
+  const options = { delayMs, longestWaitMs: PATIENCE_MS, signal, onNotice, reports: progress.sources };
+  const openSources = new OpenSources(db, plan.sources, options);
   progress.sources = openSources.reports;
   await locatePlace(plan, openSources, onNotice);
 

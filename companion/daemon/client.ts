@@ -15,7 +15,7 @@ import { isHomeLocked, readPresence, type Presence } from './presence.ts';
 const PATIENCE_MS = 60_000;
 
 /** Plain `node:http`, so that no proxy setting can come between a command and its companion. */
-export const postOnLoopback: Post = (url, { body, ...options }) =>
+const postOnLoopback: Post = (url, { body, ...options }) =>
   new Promise((resolve, reject) => {
     request(url, { ...options, agent: false }, (answer) =>
       resolve({ ok: answer.statusCode === 200, json: () => json(answer) }),

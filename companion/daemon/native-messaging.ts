@@ -15,7 +15,7 @@ export function frame(message: unknown): Buffer {
   return Buffer.concat([new Uint8Array(Uint32Array.of(json.length).buffer), json]);
 }
 
-export async function readFrame(input: AsyncIterable<Buffer>): Promise<unknown> {
+async function readFrame(input: AsyncIterable<Buffer>): Promise<unknown> {
   let bytes = Buffer.alloc(0);
   for await (const chunk of input) {
     bytes = Buffer.concat([bytes, chunk]);

@@ -49,24 +49,15 @@ export function readReceipt(machine: Machine): Receipt | null {
 }
 
 export function registrationFor(browser: Browser, machine: Machine): Registration {
-  const { name, family } = browser;
+  const known = { browser: browser.name, family: browser.family };
   if (machine.platform === 'win32') {
     const registryKey = `HKCU\\Software\\${browser.registryKey}\\NativeMessagingHosts\\${NATIVE_HOST_NAME}`;
-    return {
-      browser: name,
-      family,
-      manifest: join(installFolder(machine), family, MANIFEST_FILE),
-      registryKey,
-    };
+    return { ...known, manifest: join(installFolder(machine), browser.family, MANIFEST_FILE), registryKey };
   }
-  const hosts =
-    family === 'firefox' && machine.platform !== 'darwin' ? 'native-messaging-hosts' : 'NativeMessagingHosts';
-  return {
-    browser: name,
-    family,
-    manifest: join(settingsFolder(browser, machine), hosts, MANIFEST_FILE),
-    registryKey: null,
-  };
+  const isKebabCase = browser.family === 'firefox' && machine.platform !== 'darwin';
+  const hosts = isKebabCase ? 'native-messaging-hosts' : 'NativeMessagingHosts';
+  const manifest = join(settingsFolder(browser, machine), hosts, MANIFEST_FILE);
+  return { ...known, manifest, registryKey: null };
 }
 
 function hostManifest(family: Browser['family'], machine: Machine): string {

@@ -63,11 +63,8 @@ export function savePackedLabels(db: Database, labels: readonly PackedLabel[]): 
       const active = changed.filter((label) => label.model === model && !label.removed);
       // An undo that arrives after its model was deleted must not bring the model back.
       if (active.length === 0 && !findDefinition(db, model)) continue;
-      noteChange(
-        db,
-        model,
-        active.map(({ className }) => className),
-      );
+      const classNames = active.map(({ className }) => className);
+      noteChange(db, model, classNames);
     }
   });
 }

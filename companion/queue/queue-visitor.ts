@@ -52,8 +52,8 @@ export class QueueVisitor implements Visitor {
     const visitor = new QueueVisitor(await connect(address, onNotice), crawl, setup, onNotice);
     await visitor.#redis.del(keys.wanted(crawl), keys.results(crawl));
     await visitor.#renewSetup();
-    visitor.#keepDoing(() => visitor.#receive());
-    visitor.#keepDoing(() =>
+    void visitor.#keepDoing(() => visitor.#receive());
+    void visitor.#keepDoing(() =>
       sleep(SWEEP_MS, null, { signal: visitor.#closing.signal }).then(() => visitor.#sweep()),
     );
     return visitor;
@@ -98,15 +98,13 @@ export class QueueVisitor implements Visitor {
       this.#onNotice(`The queue failed, and is tried again: ${messageOf(error)}`);
   }
 
-  #keepDoing(work: () => Promise<void>): void {
-    void (async () => {
-      while (!this.#closing.signal.aborted) {
-        await work().catch((error: unknown) => {
-          this.#report(error);
-          return this.#closing.signal.aborted ? null : sleep(SWEEP_MS);
-        });
-      }
-    })();
+  async #keepDoing(work: () => Promise<void>): Promise<void> {
+    while (!this.#closing.signal.aborted) {
+      await work().catch((error: unknown) => {
+        this.#report(error);
+        return this.#closing.signal.aborted ? null : sleep(SWEEP_MS);
+      });
+    }
   }
 
   async #send(visits: OpenVisit[]): Promise<void> {

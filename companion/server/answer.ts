@@ -44,7 +44,8 @@ export async function answer(
   daemon: Daemon,
 ): Promise<{ status: number; body: string }> {
   try {
-    return { status: 200, body: JSON.stringify(await dispatch(request, daemon)) };
+    const response = await dispatch(request, daemon);
+    return { status: 200, body: response === undefined ? '{}' : JSON.stringify(response) };
   } catch (error) {
     const known = error instanceof ApiError && error.code !== 'offline' ? error.code : null;
     const code = known ?? (error instanceof UserError ? 'bad-request' : 'internal');

@@ -7,7 +7,7 @@ const address = v.pipe(v.string(), v.regex(/^https?:\/\/\S+$/i, 'Expected an htt
 const namedSource = v.optional(v.union([v.literal(true), address]));
 
 /** The published method's t, l and word lists. A missing list is the profile's. */
-export const PaperSettingsSchema = v.object({
+const PaperSettingsSchema = v.object({
   top: v.optional(whole(1)),
   listThreshold: v.optional(whole(2)),
   searchWords: v.optional(v.array(v.string())),

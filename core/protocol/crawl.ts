@@ -46,10 +46,10 @@ export const CrawlSettingsSchema = v.object({
  * `interrupted`: its process ended first. `paused`: by the user, a full disk or a lost network.
  * `failed`: no seed gave a page.
  */
-export const CRAWL_STATES = ['running', 'interrupted', 'paused', 'done', 'stopped', 'failed'] as const;
+const CRAWL_STATES = ['running', 'interrupted', 'paused', 'done', 'stopped', 'failed'] as const;
 
 /** Why a URL that was asked for gave no page. */
-export const FAILURE_CAUSES = [
+const FAILURE_CAUSES = [
   'dns',
   'unreachable',
   'connection-lost',

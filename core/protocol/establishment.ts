@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { RECORD_SOURCES } from './services.ts';
 import { PositionSchema, ReasonSchema } from './verdict.ts';
 
-export const EvidenceSourceSchema = v.picklist([
+const EvidenceSourceSchema = v.picklist([
   'web',
   ...RECORD_SOURCES.map(({ source }) => source),
   'chain',
@@ -20,7 +20,7 @@ export const EvidenceSchema = v.object({
 });
 
 /** A site that was weighed as an establishment's own. */
-export const CandidateSchema = v.object({
+const CandidateSchema = v.object({
   site: v.string(),
   url: v.string(),
   role: v.picklist(['official', 'booking-engine', 'rival', 'copy', 'third-party', 'gone']),
@@ -66,7 +66,7 @@ export const EstablishmentSchema = v.object({
 });
 
 /** What a map, a database or a user's file says of one establishment. */
-export const SourceRecordSchema = v.object({
+const SourceRecordSchema = v.object({
   source: EvidenceSourceSchema,
   /** Unique within the source, so that reading it again replaces the record. */
   id: v.string(),

@@ -58,7 +58,7 @@ export const KeywordEditSchema = v.object({
 });
 
 /** All that a model is, apart from its labels. */
-export const ModelDefinitionSchema = v.object({
+const ModelDefinitionSchema = v.object({
   name: NameSchema,
   /** Includes classes that have no label yet. */
   classes: v.array(v.string()),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const PageLinkSchema = v.object({
+const PageLinkSchema = v.object({
   /** Absolute http(s) address, as it should be fetched. A portal's redirect wrapper is already unwrapped. */
   url: v.string(),
   /** The anchor's text, or its image's `alt`. */
@@ -15,7 +15,7 @@ export const PageLinkSchema = v.object({
 });
 
 /** One schema.org item, from JSON-LD or microdata. A nested item is listed too, with a greater `depth`. */
-export const StructuredItemSchema = v.object({
+const StructuredItemSchema = v.object({
   types: v.array(v.string()),
   depth: v.number(),
   /** Plain values by dotted path: `name`, `telephone`, `address.postalCode`, `geo.latitude`. */

@@ -18,7 +18,7 @@ export const ReasonSchema = v.object({
 
 export const PositionSchema = v.object({ lat: v.number(), lon: v.number() });
 
-export const VerdictSchema = v.object({
+const VerdictSchema = v.object({
   url: v.string(),
   verdict: VerdictKindSchema,
   /** True only with evidence from outside the page. */

@@ -85,17 +85,13 @@ export function setLabelRemoved(id: string, removed: boolean): Promise<void> {
   });
 }
 
-export interface LabelQuery {
-  model?: string;
-  offset?: number;
-  limit?: number;
-}
-
 /** Newest first, without the undone ones. */
-export async function listLabels(query: LabelQuery): Promise<{ labels: LabelSummary[]; total: number }> {
-  const { model, offset = 0, limit = 50 } = query;
+export async function listLabels({
+  offset = 0,
+  limit = 50,
+}): Promise<{ labels: LabelSummary[]; total: number }> {
   const labels = (await allLabels())
-    .filter((label) => !label.removed && (!model || label.model === model))
+    .filter((label) => !label.removed)
     .sort((a, b) => b.changedAt - a.changedAt);
   return { labels: labels.slice(offset, offset + limit), total: labels.length };
 }

@@ -74,6 +74,18 @@ export function useRoute<Name extends RouteName>(
   return loaded;
 }
 
+/** For a route that a screen can do without. Null while there is no companion. */
+export function useOptionalRoute<Name extends RouteName>(
+  name: Name,
+  request: RouteRequest<Name>,
+): RouteResponse<Name> | null {
+  const isConnected = useIsConnected();
+  const { value } = useLoaded(async () => (isConnected ? background.companion(name, request) : null), {
+    inputs: [isConnected],
+  });
+  return value ?? null;
+}
+
 /** Null while there is no companion. */
 export function useStatus(): CompanionStatus | null {
   const isConnected = useIsConnected();

@@ -1,13 +1,10 @@
 import { byName, searchRowOf, searchRows, type DirectoryStatus } from '../../core/directory/query/search.ts';
 import { database } from './database.ts';
 import type { Listing, StoredEntry } from './schema.ts';
+import { type DirectoryFilter } from '../../core/protocol/routes/directory.ts';
 
-export interface DirectoryQuery {
-  /** Words of the name, address or site, or a phone number however it is written. */
-  query?: string;
-  /** With none, all but the hidden entries. */
-  status?: DirectoryStatus;
-  profile?: string;
+/** With no `status`, all but the hidden entries. */
+export interface DirectoryQuery extends Omit<DirectoryFilter, 'region'> {
   origin?: Listing['origin'];
   offset?: number;
   limit?: number;

@@ -13,7 +13,7 @@ export interface Preferences {
   pausedSites: string[];
 }
 
-export const DEFAULT_PREFERENCES: Preferences = { language: 'auto', linkMarks: false, pausedSites: [] };
+const DEFAULT_PREFERENCES: Preferences = { language: 'auto', linkMarks: false, pausedSites: [] };
 
 interface State {
   preferences: Preferences;

@@ -68,7 +68,7 @@ export function regionSearches(plan: Plan, profile: Profile): Search[] {
 export const numberSearches = (phones: Iterable<string>): Search[] =>
   [...phones].map((phone) => ({ words: nationalForm(phone), limit: LIMIT.number }));
 
-export function nameSearch(name: string, town: string | undefined, limit = LIMIT.name): Search {
+function nameSearch(name: string, town: string | undefined, limit = LIMIT.name): Search {
   return { words: name, limit, narrower: town ? { words: `${name} ${town}`, limit } : undefined };
 }
 

@@ -3,16 +3,8 @@ import { readSettings } from '../../store/meta.ts';
 import { messageOf } from '../../../core/errors.ts';
 import { PoliteClient } from './service-client.ts';
 import { openers } from '../../../core/sources/openers.ts';
-import { fullTitle, SERVICES, type ServiceName } from '../../../core/protocol/services.ts';
-
-export interface Probe {
-  name: ServiceName;
-  title: string;
-  /** Null when the source is off. */
-  address: string | null;
-  /** Names the cause, and how to mend it where that is known. */
-  problem: string | null;
-}
+import { fullTitle, SERVICES } from '../../../core/protocol/services.ts';
+import { type Probe } from '../../../core/protocol/routes/collections.ts';
 
 const PROBE_MS = 15_000;
 

@@ -27,7 +27,7 @@ export function countsOf(crawl: Crawl): Counts {
   return { activeMs, pages, relevant, duplicates, waiting, bytes, classes: classCounts, failures, skips };
 }
 
-export const isSkip = (cause: string): cause is SkipCause => SKIP_CAUSES.includes(cause as SkipCause);
+const isSkip = (cause: string): cause is SkipCause => SKIP_CAUSES.includes(cause as SkipCause);
 
 export function countCause(counts: Counts, cause: FailureCause | SkipCause, count = 1): void {
   const byCause = isSkip(cause) ? counts.skips : counts.failures;

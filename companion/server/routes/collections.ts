@@ -15,10 +15,7 @@ export const collectionHandlers: Handlers<typeof collectionRoutes> = {
   }),
   'collections/stop': async ({ id }, { db }) => (await manage()).stopCollection(db, id),
   'collections/resume': async ({ id }, context) => (await manage()).resumeCollection(context, id),
-  'collections/delete': async ({ id }, { db, home }) => {
-    await (await manage()).deleteCollection(db, home, id);
-    return {};
-  },
+  'collections/delete': async ({ id }, { db, home }) => (await manage()).deleteCollection(db, home, id),
   'collections/recheck': async (choice, context) => ({ queued: await startRecheck(context, choice) }),
   'collections/recheck-progress': () => recheckProgress(),
   'collections/find-official': (request, { db }) => runJob(db, findOfficialJob, request),

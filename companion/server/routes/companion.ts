@@ -20,10 +20,7 @@ export const companionHandlers: Handlers<typeof companionRoutes, Call> = {
     log(`Paired with ${browser}`);
     return { token: pairBrowser(db, browser) };
   },
-  unpair(_, { db, token }) {
-    unpair(db, token);
-    return {};
-  },
+  unpair: (_, { db, token }) => unpair(db, token),
   status: (_, { db, home, runner }) => ({
     version,
     protocol: PROTOCOL_VERSION,
@@ -34,18 +31,13 @@ export const companionHandlers: Handlers<typeof companionRoutes, Call> = {
   }),
   'settings/get': (_, { db }) => readSettings(db),
   'settings/update': (changes, { db }) => updateSettings(db, changes),
-  async 'data/erase'(_, { db, home, runner }) {
-    await runner.whileHalted(() => eraseData(db, home));
-    return {};
-  },
+  'data/erase': (_, { db, home, runner }) => runner.whileHalted(() => eraseData(db, home)),
   async 'data/restore'({ file }, call) {
     if (!isOwnToken(call.token, call)) throw new ApiError('forbidden', 'Restore with `noren restore FILE`.');
     const { db, home, runner } = call;
     await runner.whileHalted(() => restoreInto(db, home, file)).finally(() => runner.resumeInterrupted());
-    return {};
   },
   stop(_, { stop }) {
     setImmediate(stop);
-    return {};
   },
 };

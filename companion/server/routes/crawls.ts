@@ -18,10 +18,7 @@ export const crawlHandlers: Handlers<typeof crawlRoutes> = {
     return readCrawl(db, id);
   },
   'crawls/stop': ({ id }, { db }) => stopCrawl(db, id),
-  'crawls/delete': async ({ id, withPages }, { db }) => {
-    await deleteCrawl(db, id, withPages);
-    return {};
-  },
+  'crawls/delete': ({ id, withPages }, { db }) => deleteCrawl(db, id, withPages),
   'pages/list': async (request, { db }) => (await import('../../pages/read.ts')).listPages(db, request),
   'pages/export': async ({ format, after, ...filter }, { db }) => {
     const { exportPart, pageWriter } = await import('../../pages/export.ts');

@@ -9,10 +9,13 @@ export interface Daemon extends CompanionContext {
   stop(): void;
 }
 
+/** A handler whose response is empty need return nothing. */
+type Answer<Response> = object extends Response ? void | Promise<void> : Response | Promise<Response>;
+
 /** A handler gets a checked request. A `UserError` that it throws becomes a 400 with that message. */
 export type Handlers<Table extends RouteTable, Context = CompanionContext> = {
   [Name in keyof Table]: (
     request: v.InferOutput<Table[Name]['request']>,
     context: Context,
-  ) => v.InferOutput<Table[Name]['response']> | Promise<v.InferOutput<Table[Name]['response']>>;
+  ) => Answer<v.InferOutput<Table[Name]['response']>>;
 };

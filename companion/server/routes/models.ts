@@ -34,7 +34,6 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
     (await manage()).deleteModel(context.db, model);
     trainings.delete(model);
     refitSoon(context);
-    return {};
   },
 
   async 'models/add-class'({ model, className }, context) {
@@ -60,7 +59,6 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
   async 'models/undo'({ ids, restore }, context) {
     (await manage()).undoLabels(context.db, ids, restore);
     refitSoon(context);
-    return {};
   },
   async 'models/drop-self-taught'({ model }, context) {
     (await import('../../models/self-taught.ts')).dropSelfTaught(context.db, model);
@@ -75,7 +73,6 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
   async 'models/edit-keyword'({ model, ...edit }, context) {
     (await keywords()).editKeyword(context.db, model, edit);
     refitSoon(context);
-    return {};
   },
 
   'models/train'(request, { db, runner }) {
@@ -93,7 +90,6 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
     runner.startTask(`training ${model}`, async (signal) => {
       trainings.set(model, await runJob(db, trainJob, request, { signal, report }).catch(failure));
     });
-    return {};
   },
   'models/training': ({ model }) => trainings.get(model) ?? null,
   'models/classify': async (request, { db }) =>

@@ -9,12 +9,10 @@ export const profileHandlers: Handlers<typeof profileRoutes> = {
   async 'profiles/save'({ profile }, { home }) {
     const { saveProfile } = await import('../../models/save-profile.ts');
     saveProfile(profile, profile.name, home);
-    return {};
   },
   async 'profiles/delete'({ name }, { home }) {
     const { deleteProfile } = await import('../../models/save-profile.ts');
     deleteProfile(name, home);
-    return {};
   },
   async 'profiles/propose'(request, { db, home }) {
     const { loadProfile } = await import('../../models/load-profiles.ts');

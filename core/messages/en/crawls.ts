@@ -56,7 +56,6 @@ export const crawlsText = {
   address: 'Address',
   cause: 'Cause',
   fetchedAt: 'Fetched',
-  score: 'Score',
   duplicate: 'Same text as {url}',
   pageSearch: 'Title or address',
   exportPages: 'Export these pages',

@@ -56,7 +56,6 @@ export const crawlsText = {
   address: 'アドレス',
   cause: '原因',
   fetchedAt: '取得日時',
-  score: 'スコア',
   duplicate: '{url} と同じ内容',
   pageSearch: 'タイトルまたはアドレス',
   exportPages: 'これらのページをエクスポート',

@@ -56,7 +56,6 @@ export const crawlsText = {
   address: 'Adres',
   cause: 'Neden',
   fetchedAt: 'Alınma',
-  score: 'Puan',
   duplicate: '{url} ile aynı metin',
   pageSearch: 'Başlık ya da adres',
   exportPages: 'Bu sayfaları dışa aktar',

@@ -26,6 +26,16 @@ const FindResultSchema = v.object({
   searchText: v.string(),
 });
 
+const ProbeSchema = v.object({
+  name: v.string(),
+  title: v.string(),
+  /** Null when the source is off. */
+  address: v.nullable(v.string()),
+  /** Names the cause, and how to mend it where that is known. */
+  problem: v.nullable(v.string()),
+});
+
+export type Probe = v.InferOutput<typeof ProbeSchema>;
 export type FindRequest = v.InferOutput<typeof FindRequestSchema>;
 export type FindResult = v.InferOutput<typeof FindResultSchema>;
 
@@ -64,20 +74,8 @@ export const collectionRoutes = {
       problem: v.nullable(v.string()),
     }),
   },
-  /** Puts one cheap question to each source. `address` is null for one that is off. */
-  'sources/probe': {
-    request: nothing,
-    response: v.object({
-      sources: v.array(
-        v.object({
-          name: v.string(),
-          title: v.string(),
-          address: v.nullable(v.string()),
-          problem: v.nullable(v.string()),
-        }),
-      ),
-    }),
-  },
+  /** Puts one cheap question to each source. */
+  'sources/probe': { request: nothing, response: v.object({ sources: v.array(ProbeSchema) }) },
   /** "Find the official site" and "Check this site". It answers within a minute. */
   'collections/find-official': { request: FindRequestSchema, response: FindResultSchema },
 } satisfies RouteTable;

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { nothing, type RouteTable } from './route.ts';
 import { SettingsSchema } from '../settings.ts';
 
-export const StatusSchema = v.object({
+const StatusSchema = v.object({
   version: v.string(),
   protocol: v.number(),
   /** Names the data folder's history. It changes when the folder is reset, replaced or restored. */

@@ -4,7 +4,7 @@ import type { RouteTable } from './route.ts';
 import { DirectoryFilterSchema } from './directory.ts';
 
 /** One row of a member list. */
-export const MemberSchema = v.object({
+const MemberSchema = v.object({
   line: v.number(),
   name: v.nullable(v.string()),
   phones: v.array(v.string()),
@@ -12,7 +12,7 @@ export const MemberSchema = v.object({
   website: v.nullable(v.string()),
 });
 
-export const ReconciledSchema = v.object({
+const ReconciledSchema = v.object({
   member: MemberSchema,
   status: v.picklist(['found', 'differs', 'missing']),
   establishment: v.nullable(EstablishmentSchema),

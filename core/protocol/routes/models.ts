@@ -12,7 +12,7 @@ import {
 import { nothing, type RouteTable } from './route.ts';
 import { whole } from '../whole.ts';
 
-export const ModelSummarySchema = v.object({
+const ModelSummarySchema = v.object({
   name: v.string(),
   /** The lodging model: its classes and settings are fixed, and deleting it only drops its labels. */
   builtIn: v.boolean(),
@@ -22,7 +22,7 @@ export const ModelSummarySchema = v.object({
   stale: v.boolean(),
 });
 
-export const SuggestionSchema = v.object({
+const SuggestionSchema = v.object({
   url: v.string(),
   title: v.string(),
   prediction: PredictionSchema,

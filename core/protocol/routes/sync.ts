@@ -4,7 +4,7 @@ import { LabelSchema, LabelSummarySchema } from '../label.ts';
 import { ModelSnapshotSchema } from '../model.ts';
 import type { RouteTable } from './route.ts';
 
-export const DeltaSchema = v.object({
+const DeltaSchema = v.object({
   storeId: v.string(),
   /**
    * The browser's cursor belongs to another history, so this delta starts from nothing. The browser drops

@@ -37,7 +37,7 @@ export function Bars({ counts, nameOf, format = formatNumber, none }: BarsProps)
   const most = rows[0]?.[1];
   if (!most) return <p class="muted">{none}</p>;
   return (
-    <ul class="bars">
+    <ul class="plain-list bars">
       {rows.map(([key, count]) => (
         <li key={key}>
           <span>{nameOf(key)}</span>

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { common } from '../../../core/messages/dashboard.ts';
 import { settingsText as t } from '../../../core/messages/settings.ts';
-import type { RouteResponse } from '../../../core/protocol/routes/api.ts';
 import { DEFAULT_SETTINGS } from '../../../core/protocol/settings.ts';
 import type { Settings } from '../../../core/protocol/settings.ts';
 import { background } from '../../client/background.ts';
@@ -15,8 +14,7 @@ import { Form } from '../parts/form.tsx';
 import { Card, Note } from '../parts/layout.tsx';
 import { toast } from '../parts/toast.tsx';
 import { SERVICES, sourceTitle, type ServiceName } from '../../../core/protocol/services.ts';
-
-type Probe = RouteResponse<'sources/probe'>['sources'][number];
+import { type Probe } from '../../../core/protocol/routes/collections.ts';
 
 export function Sources({ settings }: { settings: Settings }): JSX.Element {
   const [probes, setProbes] = useState<Probe[]>([]);
@@ -50,15 +48,13 @@ export function Sources({ settings }: { settings: Settings }): JSX.Element {
   );
 }
 
-function Source({
-  service,
-  address,
-  probe,
-}: {
+interface SourceProps {
   service: ServiceName;
   address: string | null;
   probe?: Probe;
-}): JSX.Element {
+}
+
+function Source({ service, address, probe }: SourceProps): JSX.Element {
   const [isOn, setOn] = useState(address !== null);
   const source = sourceTitle(service);
   return (
