@@ -1,8 +1,6 @@
 import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol/routes/api.ts';
-import { ApiError, callRoute } from '../../core/protocol/routes/client.ts';
-import type { Post } from '../../core/protocol/routes/client.ts';
-import { ConnectionError } from '../connection.ts';
-import type { Connection, ConnectionStatus } from '../connection.ts';
+import { ApiError, callRoute, type Post } from '../../core/protocol/routes/client.ts';
+import { ConnectionError, type Connection, type ConnectionStatus } from '../connection.ts';
 import { hasConsent } from '../consent.ts';
 import { announce } from '../messaging/changes.ts';
 import { database } from '../store/database.ts';

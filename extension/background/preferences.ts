@@ -1,8 +1,7 @@
 import { siteOf } from '../../core/sites/site.ts';
 import browser from 'webextension-polyfill';
 import { write } from '../store/database.ts';
-import { readPreferences, writeState } from '../store/state.ts';
-import type { Preferences } from '../store/state.ts';
+import { readPreferences, writeState, type Preferences } from '../store/state.ts';
 import { chooseLocale } from '../ui/i18n.ts';
 import { publish } from './publish.ts';
 

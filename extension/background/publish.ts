@@ -1,6 +1,5 @@
 import browser from 'webextension-polyfill';
-import { announce } from '../messaging/changes.ts';
-import type { ChangeTopic } from '../messaging/changes.ts';
+import { announce, type ChangeTopic } from '../messaging/changes.ts';
 import type { BackgroundToTab } from '../messaging/tab-messages.ts';
 import { WEB_PAGES } from '../permissions.ts';
 

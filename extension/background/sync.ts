@@ -1,8 +1,7 @@
 import browser from 'webextension-polyfill';
 import pLimit from 'p-limit';
 import type { Delta } from '../../core/protocol/routes/sync.ts';
-import { ConnectionError } from '../connection.ts';
-import type { Connection } from '../connection.ts';
+import { ConnectionError, type Connection } from '../connection.ts';
 import type { ChangeTopic } from '../messaging/changes.ts';
 import { database, write } from '../store/database.ts';
 import { dequeue } from '../store/outbox.ts';

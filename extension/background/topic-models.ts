@@ -1,7 +1,6 @@
 import { loadClassifier, newClassifier } from '../../core/learn/classifier.ts';
 import type { Classifier } from '../../core/learn/example.ts';
-import { LODGING_MODEL } from '../../core/protocol/label.ts';
-import type { Label } from '../../core/protocol/label.ts';
+import { LODGING_MODEL, type Label } from '../../core/protocol/label.ts';
 import type { Prediction } from '../../core/protocol/model.ts';
 import { database } from '../store/database.ts';
 import { unsentLabels } from '../store/labels.ts';

@@ -1,5 +1,4 @@
-import { h, render } from 'preact';
-import type { FunctionComponent } from 'preact';
+import { h, render, type FunctionComponent } from 'preact';
 import browser from 'webextension-polyfill';
 import { currentLocale } from '../../core/messages/translator.ts';
 import { onChange } from '../messaging/changes.ts';

@@ -4,8 +4,7 @@ import type { RouteName, RouteRequest, RouteResponse } from '../../core/protocol
 import type { CompanionStatus } from '../../core/protocol/routes/companion.ts';
 import type { Connection } from '../connection.ts';
 import { background } from '../client/background.ts';
-import { useLoaded } from '../ui/hooks.ts';
-import type { Loaded } from '../ui/hooks.ts';
+import { useLoaded, type Loaded } from '../ui/hooks.ts';
 
 const BUSY_POLL_MS = 1000;
 /** Work may also start elsewhere: in the popup, in a terminal, on a schedule. */

@@ -1,5 +1,4 @@
-import { transferHandlers } from 'comlink';
-import type { Endpoint, TransferHandler } from 'comlink';
+import { transferHandlers, type Endpoint, type TransferHandler } from 'comlink';
 import type { Runtime } from 'webextension-polyfill';
 import { ConnectionError } from '../connection.ts';
 

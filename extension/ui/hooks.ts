@@ -1,6 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from 'preact/hooks';
-import { onChange } from '../messaging/changes.ts';
-import type { ChangeTopic } from '../messaging/changes.ts';
+import { onChange, type ChangeTopic } from '../messaging/changes.ts';
 import { describeProblem } from './connection-text.ts';
 
 export interface Loaded<Value> {

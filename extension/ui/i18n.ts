@@ -1,5 +1,4 @@
-import { LOCALES } from '../../core/messages/locales.ts';
-import type { Locale } from '../../core/messages/locales.ts';
+import { LOCALES, type Locale } from '../../core/messages/locales.ts';
 import { setLocale } from '../../core/messages/translator.ts';
 
 /** A language under its own name, as a language menu shows it: `ja` is 日本語. */

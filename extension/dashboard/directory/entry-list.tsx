@@ -4,8 +4,7 @@ import { common } from '../../../core/messages/dashboard.ts';
 import { directoryText as t, fieldName, statusName } from '../../../core/messages/directory.ts';
 import { formatNumber } from '../../../core/messages/translator.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
-import { DIRECTORY_STATUSES } from '../../../core/protocol/routes/directory.ts';
-import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
+import { DIRECTORY_STATUSES, type DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
 import { formatPhone } from '../../ui/format.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
@@ -17,8 +16,7 @@ import { PAGE_SIZE, type Column, PagedTable } from '../parts/table.tsx';
 import { useProfileOptions } from '../profiles/profile-options.ts';
 import { Credits, EntryLink, EntryStatus } from './entry-parts.tsx';
 import { ExportButton } from './exchange.tsx';
-import { findEntries } from './find-entries.ts';
-import type { SearchResult } from './find-entries.ts';
+import { findEntries, type SearchResult } from './find-entries.ts';
 
 /** Outlives the list, so that coming back from an entry finds it as it was left. */
 let remembered: { filter: DirectoryFilter; offset: number } = { filter: {}, offset: 0 };

@@ -5,8 +5,7 @@ import { RECORD_SOURCES } from '../../../core/protocol/services.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
 import type { BadgeKind } from '../../ui/badge-kind.ts';
 import { toneOf, VerdictMark } from '../../ui/verdict-mark.tsx';
-import { evidenceGraph } from './evidence-graph.ts';
-import type { Voice } from './evidence-graph.ts';
+import { evidenceGraph, type Voice } from './evidence-graph.ts';
 
 const BADGE_KINDS: Record<Candidate['role'], BadgeKind> = {
   official: 'official',

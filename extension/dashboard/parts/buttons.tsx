@@ -2,8 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { common } from '../../../core/messages/dashboard.ts';
 import { useAction } from '../../ui/hooks.ts';
-import { Form } from './form.tsx';
-import type { FormProps } from './form.tsx';
+import { Form, type FormProps } from './form.tsx';
 import { toastProblem } from './toast.tsx';
 
 interface ButtonProps {

@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { stateName } from '../../../core/messages/dashboard.ts';
 import type { CrawlState } from '../../../core/protocol/crawl.ts';
-import { Icon } from './icon.tsx';
-import type { IconName } from './icon.tsx';
+import { Icon, type IconName } from './icon.tsx';
 
 export interface ChipStyle {
   tone: 'official' | 'third-party' | 'list' | 'unsure' | 'danger' | 'plain';

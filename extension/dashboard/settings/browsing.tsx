@@ -7,8 +7,7 @@ import type { Preferences } from '../../store/state.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { localeName } from '../../ui/i18n.ts';
 import { ActionButton } from '../parts/buttons.tsx';
-import { optionsOf, Select, Checkbox } from '../parts/fields.tsx';
-import type { Option } from '../parts/fields.tsx';
+import { optionsOf, Select, Checkbox, type Option } from '../parts/fields.tsx';
 import { Card, Show } from '../parts/layout.tsx';
 import { toast, toastProblem } from '../parts/toast.tsx';
 

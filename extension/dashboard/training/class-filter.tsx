@@ -4,8 +4,7 @@ import { common } from '../../../core/messages/dashboard.ts';
 import type { RouteRequest } from '../../../core/protocol/routes/api.ts';
 import type { ModelSummary } from '../../../core/protocol/routes/models.ts';
 import { Search, Select } from '../parts/fields.tsx';
-import { usePaging } from '../parts/table.tsx';
-import type { Paging } from '../parts/table.tsx';
+import { usePaging, type Paging } from '../parts/table.tsx';
 import { classOptions } from './model-props.ts';
 
 interface ClassFilter {

@@ -9,12 +9,10 @@ import { ActionButton, DialogButton } from '../parts/buttons.tsx';
 import { EditedChip } from '../parts/chip.tsx';
 import { Input, Select, NumberInput } from '../parts/fields.tsx';
 import { Show } from '../parts/layout.tsx';
-import { PagedTable } from '../parts/table.tsx';
-import type { Column } from '../parts/table.tsx';
+import { PagedTable, type Column } from '../parts/table.tsx';
 import { toast } from '../parts/toast.tsx';
 import { useClassFilter } from './class-filter.tsx';
-import { classOptions } from './model-props.ts';
-import type { ModelProps } from './model-props.ts';
+import { classOptions, type ModelProps } from './model-props.ts';
 
 type Row = Keyword & { edited: boolean };
 

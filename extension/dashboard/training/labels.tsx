@@ -10,12 +10,10 @@ import { formatDate } from '../format.ts';
 import { ActionButton, DialogButton } from '../parts/buttons.tsx';
 import { Input, Select } from '../parts/fields.tsx';
 import { Card, Show } from '../parts/layout.tsx';
-import { PageName, usePaging, PagedTable } from '../parts/table.tsx';
-import type { Paging } from '../parts/table.tsx';
+import { PageName, usePaging, PagedTable, type Paging } from '../parts/table.tsx';
 import { toast } from '../parts/toast.tsx';
 import { useClassFilter } from './class-filter.tsx';
-import { classOptions } from './model-props.ts';
-import type { ModelProps } from './model-props.ts';
+import { classOptions, type ModelProps } from './model-props.ts';
 
 export async function labelPage(
   model: string,

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { common } from '../../../core/messages/dashboard.ts';
 import { trainingText as t, viewName } from '../../../core/messages/training.ts';
-import { PRESET_NAMES } from '../../../core/protocol/model.ts';
-import type { PresetName } from '../../../core/protocol/model.ts';
+import { PRESET_NAMES, type PresetName } from '../../../core/protocol/model.ts';
 import { background } from '../../client/background.ts';
 import { change } from '../companion.ts';
 import { checkSize, download, textOf } from '../files.ts';

@@ -11,8 +11,7 @@ import { ActionButton } from '../parts/buttons.tsx';
 import { Empty, Show } from '../parts/layout.tsx';
 import { PageName } from '../parts/table.tsx';
 import { labelPage } from './labels.tsx';
-import { classOptions } from './model-props.ts';
-import type { ModelProps } from './model-props.ts';
+import { classOptions, type ModelProps } from './model-props.ts';
 
 const BATCH = 10;
 /** The most that the companion suggests at once. */

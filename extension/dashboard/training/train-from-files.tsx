@@ -10,8 +10,7 @@ import { DialogButton } from '../parts/buttons.tsx';
 import { StateChip } from '../parts/chip.tsx';
 import { Input, Select } from '../parts/fields.tsx';
 import { Card, Warnings } from '../parts/layout.tsx';
-import { classOptions } from './model-props.ts';
-import type { ModelProps } from './model-props.ts';
+import { classOptions, type ModelProps } from './model-props.ts';
 
 /** The models whose training the user has started or seen here. The outcome of any other is not shown. */
 const watched = new Set<string>();

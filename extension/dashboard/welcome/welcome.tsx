@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { verdictName } from '../../../core/messages/verdict.ts';
 import { welcomeText as t } from '../../../core/messages/welcome.ts';
-import { badgeOf, certaintyOf } from '../../ui/badge-kind.ts';
-import type { BadgeKind } from '../../ui/badge-kind.ts';
+import { badgeOf, certaintyOf, type BadgeKind } from '../../ui/badge-kind.ts';
 import { ConnectionContext, useConnection } from '../companion.ts';
 import { Card } from '../parts/layout.tsx';
 import { Toast } from '../parts/toast.tsx';
