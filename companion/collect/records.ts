@@ -79,9 +79,6 @@ export function listCollections(db: Database, { offset = 0, limit = -1 } = {}): 
     .map(collectionOf);
 }
 
-export const countCollections = (db: Database): number =>
-  db.get<{ total: number }>('SELECT count(*) AS total FROM collections')?.total ?? 0;
-
 export const interruptedCollections = (db: Database): number[] =>
   idleRuns(db, 'collection', "state = 'running'");
 

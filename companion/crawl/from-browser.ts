@@ -61,7 +61,7 @@ export async function startFromBrowser(
   const { requestId, links, settings } = request;
   const first = seedOf(request.url);
   const seeds = [first, ...request.seeds.map(seedOf)];
-  let id = db.get<{ id: number }>('SELECT id FROM crawls WHERE request_id = ?', requestId ?? null)?.id;
+  let id = db.value<number>('SELECT id FROM crawls WHERE request_id = ?', requestId ?? null);
   if (id === undefined) {
     id = db.transaction(() => {
       const created = createCrawl(db, { maxPages: DEFAULT_MAX_PAGES, ...settings }, { seeds, requestId });

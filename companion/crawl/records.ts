@@ -66,9 +66,6 @@ export function listCrawls(db: Database, { offset = 0, limit = -1 }: Paging = {}
   return rows.map((row) => crawlOf(db, row));
 }
 
-export const countCrawls = (db: Database): number =>
-  db.get<{ total: number }>('SELECT count(*) AS total FROM crawls')?.total ?? 0;
-
 export function harvestSeries(db: Database, { id, pages }: Crawl): { pages: number; relevant: number }[] {
   return db.all(
     `SELECT ordinal AS pages, relevant_so_far AS relevant FROM crawl_pages
@@ -90,6 +87,6 @@ export function crawlProblems(
   const select = `SELECT url, state AS cause, detail ${from} ORDER BY id LIMIT ? OFFSET ?`;
   return {
     problems: db.all<CrawlProblem>(select, ...values, limit, offset),
-    total: db.get<{ total: number }>(`SELECT count(*) AS total ${from}`, ...values)?.total ?? 0,
+    total: db.value<number>(`SELECT count(*) AS total ${from}`, ...values) ?? 0,
   };
 }

@@ -28,7 +28,6 @@ const UNFINISHED = ['running', 'interrupted', 'paused'];
 
 export async function overviewOf(db: Database, home: string): Promise<Overview> {
   const companion = findCompanion(home);
-  const count = (rows: string): number => db.get<{ n: number }>(`SELECT count(*) AS n FROM ${rows}`)?.n ?? 0;
   return {
     home,
     running: companion !== null,
@@ -37,9 +36,9 @@ export async function overviewOf(db: Database, home: string): Promise<Overview> 
     tasks: companion ? (await callCompanion(home, 'status', {})).tasks : [],
     browsers: pairedBrowsers(db),
     storedBytes: storedBytes(db),
-    pages: count('pages'),
+    pages: db.count('pages'),
     establishments: countEstablishments(db),
-    labels: count('labels WHERE NOT removed'),
+    labels: db.count('labels WHERE NOT removed'),
     crawls: listCrawls(db).filter(({ state, steered }) => !steered && UNFINISHED.includes(state)),
     collections: listCollections(db).filter(({ state }) => UNFINISHED.includes(state)),
   };

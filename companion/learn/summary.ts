@@ -60,6 +60,6 @@ export function listLabels(db: Database, listing: ListQuery): { labels: LabelSum
   const page = `${where} ORDER BY labelled_at DESC, id LIMIT ?4 OFFSET ?5`;
   return {
     labels: selectLabels(db, page, ...values, listing.limit, listing.offset),
-    total: db.get<{ total: number }>(`SELECT count(*) AS total FROM labels ${where}`, ...values)!.total,
+    total: db.count(`labels ${where}`, ...values),
   };
 }

@@ -6,7 +6,7 @@ export const HAS_NO_LABEL = 'key NOT IN (SELECT page_key FROM labels WHERE NOT r
 const SHARE_KEPT = 0.9;
 
 export const storedPageBytes = (db: Database): number =>
-  db.get<{ bytes: number }>('SELECT total(stored_bytes) AS bytes FROM pages')?.bytes ?? 0;
+  db.value<number>('SELECT total(stored_bytes) FROM pages') ?? 0;
 
 /**
  * Deletes stored pages until they fit the budget: unrelated ones first, then the oldest. A page with a label

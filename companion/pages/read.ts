@@ -80,8 +80,8 @@ export function listPages(
     limit,
     offset,
   );
-  const count = db.get<{ total: number }>(`SELECT count(*) AS total FROM pages WHERE ${FILTER}`, ...values);
-  return { pages: rows.map((row) => summaryOf(pageOf(db, row))), total: count?.total ?? 0 };
+  const total = db.count(`pages WHERE ${FILTER}`, ...values);
+  return { pages: rows.map((row) => summaryOf(pageOf(db, row))), total };
 }
 
 /** The stored copy of a page, if a conditional request can tell whether it is still good. */

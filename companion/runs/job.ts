@@ -51,7 +51,7 @@ export function runJob<Input, Output>(
   input: NoInfer<Input>,
   { signal, report, onNotice }: JobOptions = {},
 ): Promise<Output> {
-  const databaseFile = db.get<{ file: string }>('SELECT file FROM pragma_database_list')?.file ?? '';
+  const databaseFile = db.value<string>('SELECT file FROM pragma_database_list') ?? '';
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const child = fork(builtEntry('job'), { execArgv: [], stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });

@@ -46,6 +46,16 @@ export class Database {
     return rows as Row[];
   }
 
+  /** For a query of one column: the first row's value. */
+  value<Value>(sql: string, ...values: SqlValue[]): Value | undefined {
+    return Object.values<Value>(this.get<Record<string, Value>>(sql, ...values) ?? {})[0];
+  }
+
+  /** `rows` is what follows FROM, such as `labels WHERE model = ?`. */
+  count(rows: string, ...values: SqlValue[]): number {
+    return this.value<number>(`SELECT count(*) FROM ${rows}`, ...values) ?? 0;
+  }
+
   /** Runs synchronous `work` all or nothing. Calls may nest. */
   transaction<Result>(work: () => Result): Result {
     const isOutermost = this.#depth === 0;

@@ -2,7 +2,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../core/protocol/settings.ts
 import type { Database } from './database.ts';
 
 function readMeta(db: Database, key: string): string {
-  return db.get<{ value: string }>('SELECT value FROM meta WHERE key = ?', key)?.value ?? '';
+  return db.value<string>('SELECT value FROM meta WHERE key = ?', key) ?? '';
 }
 
 export const storeIdOf = (db: Database): string => readMeta(db, 'store_id');

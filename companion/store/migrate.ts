@@ -12,7 +12,7 @@ const migrations = [companionTables, crawlTables, directoryTables, modelTables, 
 export const SCHEMA_VERSION = migrations.length;
 
 export function schemaVersionOf(db: Database): number {
-  return db.get<{ user_version: number }>('PRAGMA user_version')?.user_version ?? 0;
+  return db.value<number>('PRAGMA user_version') ?? 0;
 }
 
 export function migrate(db: Database): void {

@@ -54,8 +54,8 @@ function faultOf(db: Database, thorough: boolean, advice: string): string | null
     return `is from a newer Noren (format ${version}; this one reads up to ${SCHEMA_VERSION}). Update Noren.`;
   }
   const isEmpty = db.get('SELECT 1 FROM sqlite_schema') === undefined;
-  const owner = db.get<{ application_id: number }>('PRAGMA application_id')?.application_id;
+  const owner = db.value<number>('PRAGMA application_id');
   if (!isEmpty && owner !== APPLICATION_ID) return "is another program's database.";
-  const isSound = !thorough || db.get<{ quick_check: string }>('PRAGMA quick_check(1)')?.quick_check === 'ok';
+  const isSound = !thorough || db.value<string>('PRAGMA quick_check(1)') === 'ok';
   return isSound ? null : `is damaged. ${advice}`;
 }

@@ -2,9 +2,9 @@ import type { Database } from './database.ts';
 
 /** What the data takes up, leaving out room that SQLite will reuse. */
 export function storedBytes(db: Database): number {
-  const sql = `SELECT (page_count - freelist_count) * page_size AS bytes
+  const sql = `SELECT (page_count - freelist_count) * page_size
     FROM pragma_page_count, pragma_freelist_count, pragma_page_size`;
-  return db.get<{ bytes: number }>(sql)?.bytes ?? 0;
+  return db.value<number>(sql) ?? 0;
 }
 
 export const megabytes = (bytes: number): string =>

@@ -85,10 +85,11 @@ export function setLabelRemoved(id: string, removed: boolean): Promise<void> {
 }
 
 /** Newest first, without the undone ones. */
-export async function listLabels({
-  offset = 0,
-  limit = 50,
+export async function listLabels(range: {
+  offset?: number;
+  limit?: number;
 }): Promise<{ labels: LabelSummary[]; total: number }> {
+  const { offset = 0, limit = 50 } = range;
   const labels = (await allLabels())
     .filter((label) => !label.removed)
     .sort((a, b) => b.changedAt - a.changedAt);

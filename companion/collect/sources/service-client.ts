@@ -92,7 +92,7 @@ export class PoliteClient implements ServiceClient {
 
   async #waitUntilAllowed(): Promise<void> {
     const sql = 'SELECT until FROM source_waits WHERE address = ?';
-    const waitMs = (this.#db.get<{ until: number }>(sql, this.#address)?.until ?? 0) - Date.now();
+    const waitMs = (this.#db.value<number>(sql, this.#address) ?? 0) - Date.now();
     if (waitMs > this.#politeness.longestWaitMs) {
       throw new SourceDown(`its rate limit lasts another ${Math.ceil(waitMs / 60_000)} min`);
     }

@@ -1,7 +1,7 @@
 import type { collectionRoutes } from '../../../core/protocol/routes/collections.ts';
 import { findOfficialJob } from '../../collect/jobs.ts';
 import { recheckProgress, startRecheck } from '../../collect/recheck-task.ts';
-import { countCollections, listCollections } from '../../collect/records.ts';
+import { listCollections } from '../../collect/records.ts';
 import { runJob } from '../../runs/job.ts';
 import type { Handlers } from './handlers.ts';
 
@@ -11,7 +11,7 @@ export const collectionHandlers: Handlers<typeof collectionRoutes> = {
   'collections/start': async (request, context) => (await manage()).startCollection(context, request),
   'collections/list': (paging, { db }) => ({
     collections: listCollections(db, paging),
-    total: countCollections(db),
+    total: db.count('collections'),
   }),
   'collections/stop': async ({ id }, { db }) => (await manage()).stopCollection(db, id),
   'collections/resume': async ({ id }, context) => (await manage()).resumeCollection(context, id),

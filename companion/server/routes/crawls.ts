@@ -1,12 +1,12 @@
 import type { crawlRoutes } from '../../../core/protocol/routes/crawls.ts';
 import { deleteCrawl, pauseCrawl, resumableCrawl, stopCrawl } from '../../crawl/control.ts';
-import { countCrawls, crawlProblems, harvestSeries, listCrawls, readCrawl } from '../../crawl/records.ts';
+import { crawlProblems, harvestSeries, listCrawls, readCrawl } from '../../crawl/records.ts';
 import type { Handlers } from './handlers.ts';
 
 export const crawlHandlers: Handlers<typeof crawlRoutes> = {
   'crawls/start': async (request, context) =>
     (await import('../../crawl/from-browser.ts')).startFromBrowser(context, request),
-  'crawls/list': (paging, { db }) => ({ crawls: listCrawls(db, paging), total: countCrawls(db) }),
+  'crawls/list': (paging, { db }) => ({ crawls: listCrawls(db, paging), total: db.count('crawls') }),
   'crawls/get': ({ id }, { db }) => {
     const crawl = readCrawl(db, id);
     return { crawl, harvest: harvestSeries(db, crawl) };
