@@ -115,7 +115,7 @@ function witnesses(db: Database, profile: string, asked: Set<string>): string[] 
 
 function noteResult(db: Database, { id, officialUrl }: Establishment, isFailing: boolean): void {
   const sql = `UPDATE entry_checks SET failing_since = iif(?, coalesce(failing_since, tried_at), NULL)
-               WHERE id = ? RETURNING tried_at -  failing_since`;
+               WHERE id = ? RETURNING tried_at - failing_since`;
   const failingMs = db.value<number | null>(sql, isFailing, id) ?? 0;
   if (!isFailing) markChecked(db, id);
   else if (officialUrl && failingMs >= GRACE_MS) markGone(db, officialUrl, 'unreachable');

@@ -87,6 +87,6 @@ export function crawlProblems(
   const select = `SELECT url, state AS cause, detail ${from} ORDER BY id LIMIT ? OFFSET ?`;
   return {
     problems: db.all<CrawlProblem>(select, ...values, limit, offset),
-    total: db.value<number>(`SELECT count(*) AS total ${from}`, ...values) ?? 0,
+    total: db.value<number>(`SELECT count(*) ${from}`, ...values) ?? 0,
   };
 }
