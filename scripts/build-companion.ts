@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 import { licencesOf } from './licences.ts';
 
 // Bundling halves a command's start-up time. Left out: native code, what finds its own files, and what few commands load.
-const EXTERNAL = ['libsql', 'bullmq', 'ioredis', 'linkedom', 'iconv-lite', 'warcio', 'piscina'];
+const EXTERNAL = ['libsql', 'bullmq', 'ioredis', 'linkedom', 'warcio', 'piscina'];
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({

@@ -1,3 +1,4 @@
+import { escapeUTF8 } from 'entities/escape';
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -5,7 +6,6 @@ import { join } from 'node:path';
 import { readModel } from '../../companion/models/models.ts';
 import { builtEntry } from '../../companion/paths.ts';
 import { openDatabase } from '../../companion/store/open.ts';
-import { escapeHtml } from '../../core/html.ts';
 import { loadClassifier } from '../../core/learn/classifier.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import type { ModelSnapshot, PresetName } from '../../core/protocol/model.ts';
@@ -56,7 +56,7 @@ export function largePages(rows: Row[]): string[] {
   return Array.from({ length: TIMED_PAGES }, (_, seed) => {
     let html = '<title>News</title>';
     for (const { text = '', html: markup } of shuffled(rows, seededRandom(seed))) {
-      if (Buffer.byteLength(html) < PAGE_BYTES) html += markup ?? `<p>${escapeHtml(text)}</p>`;
+      if (Buffer.byteLength(html) < PAGE_BYTES) html += markup ?? `<p>${escapeUTF8(text)}</p>`;
       else break;
     }
     return html;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { decodeText } from '../../companion/decode.ts';
 import { hash32 } from '../../core/hash.ts';
-import { fitAdjustments } from '../../core/verdict/page/fit-adjustments.ts';
+import { fitAdjustments } from './fit-adjustments.ts';
 import { LODGING_MODEL_VERSION, type LodgingModel } from '../../core/verdict/page/lodging-model.ts';
 import { measure, type ByQuestion, type Values } from '../../core/verdict/page/questions.ts';
 import { analysePage } from '../../core/verdict/analysis/analyse-page.ts';

@@ -1,6 +1,6 @@
+import { escapeUTF8 } from 'entities/escape';
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
-import { escapeHtml } from '../../core/html.ts';
 import { configFolder } from './browsers.ts';
 import type { Machine } from './machine.ts';
 import type { SystemCommand } from './system.ts';
@@ -59,7 +59,7 @@ function launchAgent(machine: Machine): ServicePlan {
   const label = 'noren.companion';
   const domain = `gui/${userInfo().uid}`;
   const file = join(machine.userHome, 'Library/LaunchAgents', `${label}.plist`);
-  const string = (text: string): string => `<string>${escapeHtml(text)}</string>`;
+  const string = (text: string): string => `<string>${escapeUTF8(text)}</string>`;
   const variables = Object.entries(machine.variables).map(
     ([name, value]) => `<key>${name}</key>${string(value)}`,
   );
@@ -88,7 +88,7 @@ function launchAgent(machine: Machine): ServicePlan {
 
 function logonTask(machine: Machine, launcher: string): ServicePlan {
   const file = join(machine.dataHome, 'service', 'task.xml');
-  const user = escapeHtml([process.env.USERDOMAIN, userInfo().username].filter(Boolean).join('\\'));
+  const user = escapeUTF8([process.env.USERDOMAIN, userInfo().username].filter(Boolean).join('\\'));
   // By default a task ends after 72 hours and does not run on battery. conhost keeps its window hidden.
   const content = `\ufeff<?xml version="1.0" encoding="UTF-16"?>
 <Task version="1.2" xmlns="http://schemas.microsoft.com/windows/2004/02/mit/task">
@@ -103,7 +103,7 @@ function logonTask(machine: Machine, launcher: string): ServicePlan {
     <RestartOnFailure><Interval>PT1M</Interval><Count>10</Count></RestartOnFailure>
   </Settings>
   <Actions Context="User">
-    <Exec><Command>conhost.exe</Command><Arguments>--headless "${escapeHtml(launcher)}"</Arguments></Exec>
+    <Exec><Command>conhost.exe</Command><Arguments>--headless "${escapeUTF8(launcher)}"</Arguments></Exec>
   </Actions>
 </Task>
 `;

@@ -1,4 +1,4 @@
-import { escapeHtml } from '../../core/html.ts';
+import { escapeUTF8 } from 'entities/escape';
 import type { Evaluation } from '../../core/protocol/model.ts';
 
 const STYLE = `
@@ -18,14 +18,14 @@ th, td { padding: .4rem .75rem; border-bottom: 1px solid var(--line); text-align
 export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 function table(kind: string, headings: string[], rows: string[]): string {
-  const head = headings.map((heading) => `<th scope="col">${escapeHtml(heading)}</th>`).join('');
+  const head = headings.map((heading) => `<th scope="col">${escapeUTF8(heading)}</th>`).join('');
   const body = rows.map((row) => `<tr>${row}</tr>`).join('\n');
   return `<section><table class="${kind}"><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></section>`;
 }
 
 const cells = (...texts: (string | number)[]): string =>
-  texts.map((text) => `<td>${escapeHtml(String(text))}</td>`).join('');
-const rowHeading = (text: string): string => `<th scope="row">${escapeHtml(text)}</th>`;
+  texts.map((text) => `<td>${escapeUTF8(String(text))}</td>`).join('');
+const rowHeading = (text: string): string => `<th scope="row">${escapeUTF8(text)}</th>`;
 
 function classTable({ classes }: Evaluation): string {
   const rows = classes.map(
@@ -51,11 +51,11 @@ function confusionTable({ classes, confusion }: Evaluation): string {
 function mistakeTable({ mistakes, pages, accuracy }: Evaluation): string {
   if (mistakes.length === 0) return '<p>None.</p>';
   const rows = mistakes.map(({ url, title, actual, predicted, score, words }) => {
-    const name = escapeHtml(title || url || 'An empty page');
+    const name = escapeUTF8(title || url || 'An empty page');
     const link = /^https?:\/\//i.test(url)
-      ? `<a href="${escapeHtml(url)}" rel="noreferrer">${name}</a>`
+      ? `<a href="${escapeUTF8(url)}" rel="noreferrer">${name}</a>`
       : name;
-    const page = `<td class="page">${link}<small>${escapeHtml(url)}</small></td>`;
+    const page = `<td class="page">${link}<small>${escapeUTF8(url)}</small></td>`;
     return page + cells(actual, predicted, percent(score), words.join(', '));
   });
   return `<p>${mistakes.length} of ${Math.round(pages * (1 - accuracy))}, the most confident first: there, the label
@@ -73,8 +73,8 @@ export function evaluationReport(model: string, method: string, evaluation: Eval
   return `<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta http-equiv="content-security-policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Evaluation of ${escapeHtml(model)}</title><style>${STYLE}</style>
-<main><h1>Evaluation of ${escapeHtml(model)}</h1><p>${evaluation.pages} pages, ${escapeHtml(method)}.</p>
+<title>Evaluation of ${escapeUTF8(model)}</title><style>${STYLE}</style>
+<main><h1>Evaluation of ${escapeUTF8(model)}</h1><p>${evaluation.pages} pages, ${escapeUTF8(method)}.</p>
 <dl>${figures.map(([name, value]) => `<div><dt>${name}</dt><dd>${value}</dd></div>`).join('')}</dl>
 <h2>Classes</h2>${classTable(evaluation)}
 <h2>Confusion matrix</h2><p>A row holds the pages with one label; a column, those predicted as one class.</p>

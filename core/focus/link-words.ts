@@ -2,7 +2,7 @@
 const list = (text: string): string[] => text.split(/\s+/);
 
 /** The pages of a business's own site that print its phone and address. */
-export const CONTACT_WORDS = list(`contact access location directions about map enquiries queries imprint
+export const CONTACT_WORDS = list(`contact access location directions about map enquiries inquiry imprint
   アクセス 問い合わせ 問合せ 連絡先 所在地 交通 地図 概要 otoiawase toiawase gaiyo
   iletişim ulaşım konum hakkımızda adres künye kontakt anfahrt impressum contatti contato ubicación 联系 聯絡`);
 

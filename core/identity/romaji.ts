@@ -1,41 +1,24 @@
+import * as wanakana from 'wanakana';
 import { remember } from '../remember.ts';
-
-// Stored look-up keys depend on this table. Romanisers spell loanwords otherwise: シティ is `siti` here, `shitei` in wanakana.
-const rows: Record<string, string> = {
-  '': 'あいうえお',
-  k: 'かきくけこ',
-  g: 'がぎぐげご',
-  s: 'さしすせそ',
-  z: 'ざじずぜぞ',
-  t: 'たちつてと',
-  d: 'だぢづでど',
-  n: 'なにぬねの',
-  h: 'はひふへほ',
-  b: 'ばびぶべぼ',
-  p: 'ぱぴぷぺぽ',
-  m: 'まみむめも',
-  y: 'や ゆ よ',
-  r: 'らりるれろ',
-  w: 'わ   を',
-};
-
-const syllables = new Map<string, string>([
-  ...Object.entries(rows).flatMap(([consonant, kana]) =>
-    Array.from(kana, (letter, at): [string, string] => [letter, consonant + 'aiueo'[at]]),
-  ),
-  ...Object.entries({ ん: 'n', っ: '', ー: '', ゔ: 'bu', ぢ: 'zi', づ: 'zu' }),
-  // A small kana takes the place of the vowel before it.
-  ...Object.entries({ ゃ: '<ya', ゅ: '<yu', ょ: '<yo', ぁ: '<a', ぃ: '<i', ぅ: '<u', ぇ: '<e', ぉ: '<o' }),
-]);
 
 export const toHiragana = (text: string): string =>
   text.replace(/[ァ-ヴ]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - 0x60));
 
+/** wanakana reads シティ as `shitei`, where a hotel writes `shiti` or `city`. */
+const LOANWORD_SOUNDS =
+  'てぃti でぃdi とぅtu どぅdu ふぁfa ふぃfi ふぇfe ふぉfo うぃi うぇe うぉo ゔぁba ゔぃbi ゔぇbe ゔぉbo ぶぃbi';
+const options = {
+  customRomajiMapping: Object.fromEntries(
+    LOANWORD_SOUNDS.split(' ').map((pair) => [pair.slice(0, 2), pair.slice(2)]),
+  ),
+};
+const romanised = remember(
+  (kana) => wanakana.toRomaji(kana.replace(/[ーっ]/g, ''), options).replaceAll("'", ''),
+  2000,
+);
+
 /** Kana in Latin letters. Kanji stay as they are: their reading cannot be told without a dictionary. */
-export const toRomaji = (text: string): string =>
-  toHiragana(text)
-    .replace(/[ぁ-ゔー]/g, (letter) => syllables.get(letter) ?? '')
-    .replace(/[aiueo]?</g, '');
+export const toRomaji = (text: string): string => toHiragana(text).replace(/[ぁ-ゔー]+/g, romanised);
 
 /** Removes what the ways of writing one sound in Latin letters disagree on: shi and si, ou and o, ü and ue. */
 export const looseSpelling = remember(

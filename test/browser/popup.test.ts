@@ -1,8 +1,8 @@
+import { escapeUTF8 } from 'entities/escape';
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { serveDemoTown } from '../../companion/demo/server.ts';
 import type { DemoTown } from '../../companion/demo/server.ts';
-import { escapeHtml } from '../../core/html.ts';
 import { seriousFindings } from '../support/axe.ts';
 import { runIn, textOf } from '../support/browser-probes.ts';
 import { lacksBrowser, launchChromium } from '../support/browser.ts';
@@ -43,7 +43,7 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
     const hostile = (await htmlAt(town.urls.official))
       .replace(/<script.*?<\/script>/gs, '')
       .replaceAll(town.urls.official, '/')
-      .replaceAll('Hotel Shirakaba', escapeHtml(HOSTILE_NAME));
+      .replaceAll('Hotel Shirakaba', escapeUTF8(HOSTILE_NAME));
     web = await serveWeb({
       '/overpass': overpass([
         { id: 1, lat: 42.9, lon: 140.7, tags: { ...hotel, ...address } },

@@ -1,5 +1,5 @@
+import { escapeUTF8 } from 'entities/escape';
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
-import { escapeHtml } from '../../html.ts';
 import { parseWebUrl } from '../../page/url.ts';
 import { creditsOf, statusOf, type ExportedEntry } from './entry.ts';
 
@@ -38,7 +38,7 @@ document.querySelector('input').addEventListener('input', (event) => {
 /** One file that needs no network: the whole directory, with a search box. */
 export function directoryPage(entries: ExportedEntry[]): string {
   const credits = creditsOf(entries).map(
-    ({ notice, licence, url }) => `<p>${link(url, notice)}, under ${escapeHtml(licence)}</p>`,
+    ({ notice, licence, url }) => `<p>${link(url, notice)}, under ${escapeUTF8(licence)}</p>`,
   );
   return `<!doctype html>
 <html lang="en">
@@ -69,24 +69,24 @@ ${entries.map(row).join('\n')}
 
 function link(url: string, text: string): string {
   return parseWebUrl(url)
-    ? `<a href="${escapeHtml(url)}" rel="noreferrer">${escapeHtml(text)}</a>`
-    : escapeHtml(text);
+    ? `<a href="${escapeUTF8(url)}" rel="noreferrer">${escapeUTF8(text)}</a>`
+    : escapeUTF8(text);
 }
 
 function row(entry: ExportedEntry): string {
   const { name, phones, address, officialUrl, confirmed, checkedAt, evidence } = entry;
   const national = phones.map((phone) => parsePhoneNumberFromString(phone)?.formatNational() ?? phone);
   const calls = phones.map(
-    (phone, at) => `<a href="tel:${escapeHtml(phone)}">${escapeHtml(national[at] ?? phone)}</a>`,
+    (phone, at) => `<a href="tel:${escapeUTF8(phone)}">${escapeUTF8(national[at] ?? phone)}</a>`,
   );
   const site = officialUrl ? `${link(officialUrl, officialUrl.replace(/^https?:\/\/|\/$/g, ''))}<br>` : '';
   const reasons = evidence.map(
     ({ text, from }) =>
-      `<li>${escapeHtml(text)} ${from ? link(from, parseWebUrl(from)?.host ?? from) : ''}</li>`,
+      `<li>${escapeUTF8(text)} ${from ? link(from, parseWebUrl(from)?.host ?? from) : ''}</li>`,
   );
-  return `<tr data-search="${escapeHtml([name, address, officialUrl, ...phones, ...national].join(' | '))}">
-<th scope="row">${escapeHtml(name ?? 'Name unknown')}<br><small>${escapeHtml(address ?? '')}</small></th>
+  return `<tr data-search="${escapeUTF8([name, address, officialUrl, ...phones, ...national].join(' | '))}">
+<th scope="row">${escapeUTF8(name ?? 'Name unknown')}<br><small>${escapeUTF8(address ?? '')}</small></th>
 <td class="phones">${calls.join('<br>')}</td>
 <td>${site}<small${officialUrl && confirmed ? ' class="confirmed"' : ''}>${statusOf(entry)}</small></td>
-<td><details><summary>Checked ${escapeHtml(checkedAt.slice(0, 10))}</summary><ul>${reasons.join('')}</ul></details></td></tr>`;
+<td><details><summary>Checked ${escapeUTF8(checkedAt.slice(0, 10))}</summary><ul>${reasons.join('')}</ul></details></td></tr>`;
 }

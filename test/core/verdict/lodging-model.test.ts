@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fitAdjustments } from '../../../core/verdict/page/fit-adjustments.ts';
+import { fitAdjustments } from '../../../bench/pages/fit-adjustments.ts';
 import { judgePage } from '../../../core/verdict/page/judge.ts';
 import { parseLodgingModel, starterModel, teachLodging } from '../../../core/verdict/page/lodging-model.ts';
 import { signalsOf } from '../../../core/verdict/page/questions.ts';

@@ -1,5 +1,5 @@
-import type { VerdictKind } from '../../protocol/verdict.ts';
-import { answersOf } from './lessons.ts';
+import type { VerdictKind } from '../../core/protocol/verdict.ts';
+import { answersOf } from '../../core/verdict/page/lessons.ts';
 import {
   byQuestion,
   logOdds,
@@ -8,7 +8,7 @@ import {
   type ByQuestion,
   type Question,
   type Values,
-} from './questions.ts';
+} from '../../core/verdict/page/questions.ts';
 
 export interface MeasuredExample {
   measured: ByQuestion<Values>;
