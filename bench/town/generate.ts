@@ -4,6 +4,8 @@ import { publishCopies } from './copies.ts';
 import { diceFrom } from './dice.ts';
 import { publishGuides } from './guides.ts';
 import { japan } from './japan.ts';
+import { drawMap } from './map.ts';
+import { publishSecondLanguages } from './second-languages.ts';
 import { publishOfficialSites } from './official-sites.ts';
 import { publishPortals, publishResellers } from './portals.ts';
 import type { Country, Town } from './truth.ts';
@@ -27,6 +29,7 @@ export function generateTown(seed: number, country: Country, pageCount = 2500): 
     copies: [],
     pages: new Map(),
     redirects: new Map(),
+    map: [],
     taken: new Set(),
   };
   world.boardUrl = homeAt(world, opaqueHost(world));
@@ -37,6 +40,8 @@ export function generateTown(seed: number, country: Country, pageCount = 2500): 
   publishGuides(world, portalUrls);
   publishShopsAndParkedDomains(world);
   publishNoise(world, Math.max(LEAST_NOISE, pageCount - world.pages.size));
+  publishSecondLanguages(world, dice);
+  const map = drawMap(world, portalUrls, dice);
   const { place, boardUrl, businesses, copies, pages, redirects } = world;
-  return { country, place, boardUrl, businesses, copies, pages, redirects };
+  return { country, place, boardUrl, businesses, copies, pages, redirects, map };
 }

@@ -5,6 +5,7 @@ const SHARES: Record<Share, [label: string, target: string]> = {
   found: ['official sites found', '95% (crawl: 50%)'],
   right: ['named sites that are right', '97%'],
   confirmed: ['confirmed, of sites with two independent links', '70%'],
+  otherLanguage: ['second-language sites judged official', '-'],
   siteless: ['listed, of lodgings with no site', '80%'],
 };
 

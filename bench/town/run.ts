@@ -8,8 +8,8 @@ import { scoreTown, type Entry, type Finding } from './score.ts';
 import { SEARCH_URL, serveTown } from './serve.ts';
 import type { Town } from './truth.ts';
 
-/** `noren` and `paper` collect from the area code. `crawl` starts at the tourist board's home page. */
-export const METHODS = ['noren', 'paper', 'crawl'] as const;
+/** `noren` and `paper` collect from the area code. `map` is `noren` with the town's map as well. `crawl` starts at the tourist board's home page. */
+export const METHODS = ['noren', 'map', 'paper', 'crawl'] as const;
 export type Method = (typeof METHODS)[number];
 
 export interface Run {
@@ -23,16 +23,22 @@ export interface Run {
 
 const TIME_LIMIT_MS = 600_000;
 
-function commandFor({ country, place, boardUrl }: Town, method: Method): string[] {
+function commandFor({ country, place, boardUrl, map }: Town, method: Method, home: string): string[] {
   const common = ['--country', country, '--delay', '0'];
   if (method === 'crawl') return ['crawl', boardUrl, ...common];
   const collect = ['collect', '--area-code', place.areaCode, '--searxng', SEARCH_URL, ...common];
+  if (method === 'map') {
+    writeFileSync(join(home, 'map.json'), JSON.stringify({ elements: map }));
+    return [...collect, '--file', join(home, 'map.json')];
+  }
   return method === 'paper' ? [...collect, '--method', 'paper'] : collect;
 }
 
-function writeCopyBatch(town: Town, home: string): string {
-  const path = join(home, 'copies.jsonl');
-  const pages = [...town.pages].filter(([, { role }]) => role === 'copy');
+function writePagesToCheck(town: Town, home: string): string {
+  const path = join(home, 'pages.jsonl');
+  const pages = [...town.pages].filter(
+    ([url, { role }]) => role === 'copy' || town.businesses.some(({ otherHome }) => otherHome === url),
+  );
   writeFileSync(path, pages.map(([url, { html }]) => `${JSON.stringify({ url, html })}\n`).join(''));
   return path;
 }
@@ -50,10 +56,12 @@ export async function runMethod(town: Town, method: Method, keepFolder = false):
     (await promisify(execFile)(process.execPath, [builtEntry('noren'), ...args], options)).stdout;
   try {
     const startedAt = performance.now();
-    await noren(...commandFor(town, method));
+    await noren(...commandFor(town, method, home));
     const seconds = (performance.now() - startedAt) / 1000;
     const entries = JSON.parse(await noren('directory', '--format', 'json')) as Entry[];
-    const lines = (await noren('check', '--batch', writeCopyBatch(town, home), '--json')).trim().split('\n');
+    const lines = (await noren('check', '--batch', writePagesToCheck(town, home), '--json'))
+      .trim()
+      .split('\n');
     const verdicts = lines.map((line) => JSON.parse(line) as { url: string; verdict: string });
     const searches = web.requests.filter(({ url }) => url.startsWith(SEARCH_URL)).length;
     return {

@@ -8,7 +8,7 @@ export interface Entry {
   confirmed: boolean;
 }
 
-export type Share = 'found' | 'right' | 'confirmed' | 'siteless';
+export type Share = 'found' | 'right' | 'confirmed' | 'siteless' | 'otherLanguage';
 export type Fault =
   'wrongConfirmed' | 'copyNamed' | 'copyOfficial' | 'twice' | 'otherBusiness' | 'otherTown' | 'notHome';
 
@@ -30,8 +30,8 @@ const plainUrl = (url: string): string =>
 const isUnder = (url: string | null, home: string | null): boolean =>
   !!url && !!home && plainUrl(url).startsWith(plainUrl(home));
 
-const isOwnSite = (url: string | null, { home, formerHome }: Business): boolean =>
-  home !== null && (isUnder(url, home) || isUnder(url, formerHome));
+const isOwnSite = (url: string | null, { home, formerHome, otherHome = home ?? '' }: Business): boolean =>
+  home !== null && (isUnder(url, home) || isUnder(url, formerHome) || isUnder(url, otherHome));
 
 const plainName = (name: string): string =>
   name
@@ -105,16 +105,16 @@ function judgeLodging(town: Town, lodging: Business, entries: Entry[]): Finding[
   return findings;
 }
 
-/** Holds a directory, and the verdicts on the copies' pages, against the ground truth. */
+/** Holds a directory, and the verdicts on copies and second languages, against the ground truth. */
 export function scoreTown(
   town: Town,
   entries: Entry[],
-  copyVerdicts: { url: string; verdict: string }[],
+  verdicts: { url: string; verdict: string }[],
 ): Finding[] {
   const matches = entries.map((entry) => businessOf(town, entry));
   const lodgings = town.businesses.filter(({ kind, inTown }) => kind === 'lodging' && inTown);
   const fooled = town.copies.flatMap(({ home, original }): Finding[] => {
-    const page = copyVerdicts.find(({ url, verdict }) => verdict === 'official' && isUnder(url, home));
+    const page = verdicts.find(({ url, verdict }) => verdict === 'official' && isUnder(url, home));
     return page
       ? [{ measure: 'copyOfficial', passed: false, detail: `${page.url}; a copy of ${describe(original)}` }]
       : [];
@@ -129,5 +129,10 @@ export function scoreTown(
       ),
     ),
     ...fooled,
+    ...verdicts.flatMap(({ url, verdict }): Finding[] =>
+      lodgings.some(({ otherHome }) => otherHome === url)
+        ? [{ measure: 'otherLanguage', passed: verdict === 'official', detail: `${url} is ${verdict}` }]
+        : [],
+    ),
   ];
 }

@@ -61,6 +61,8 @@ export interface Business extends Naming {
   home: string | null;
   /** Where stale links point: it redirects to `home`, or is parked when there is none. */
   formerHome: string | null;
+  /** Its site in a second language, on another domain. */
+  otherHome?: string;
   /** The independent sites that link to its own. */
   linkedFrom: Set<string>;
   /** Its site's design comes from this seed, so that a copy can repeat it. */
@@ -95,6 +97,14 @@ export interface TownPage {
   rank: number | null;
 }
 
+export interface MapElement {
+  type: 'node';
+  id: number;
+  lat: number;
+  lon: number;
+  tags: Record<string, string | undefined>;
+}
+
 export interface Town {
   country: Country;
   place: Place;
@@ -103,6 +113,7 @@ export interface Town {
   copies: Copy[];
   pages: Map<string, TownPage>;
   redirects: Map<string, string>;
+  map: MapElement[];
 }
 
 export const has = (business: Business, ...cases: Case[]): boolean =>

@@ -1,3 +1,4 @@
+import { domainOfFindings } from '../../core/directory/choose/reputation.ts';
 import type { Claim } from '../../core/directory/claims/claim.ts';
 import { clusterClaims, componentsOf } from '../../core/directory/cluster/cluster-claims.ts';
 import { decideCluster, type Decision } from '../../core/directory/choose/decide-cluster.ts';
@@ -6,7 +7,7 @@ import { remember } from '../../core/remember.ts';
 import type { Database } from '../store/database.ts';
 import { nextDirtyClaims, type StoredClaim } from './claims.ts';
 import { newId, removeIfUnclaimed, saveEstablishment } from './establishments.ts';
-import { readReputation } from './reputations.ts';
+import { directoryView } from './view.ts';
 
 /** Decides again everything that hangs together with the next dirty claims. Returns false when there were none. */
 export function decideNextClaims(db: Database): boolean {
@@ -14,14 +15,14 @@ export function decideNextClaims(db: Database): boolean {
   if (rows.length === 0) return false;
   const rowOf = new Map(rows.map((row) => [row.claim, row]));
   const rowsOf = (claims: Claim[]): StoredClaim[] => present(claims.map((claim) => rowOf.get(claim)));
-  const reputationsFor = remember((profile) => remember((domain) => readReputation(db, profile, domain)));
+  const viewFor = remember((profile) => directoryView(db, profile));
 
   const components = componentsOf([...rowOf.keys()]);
   markDecided(db, components.map(rowsOf));
   const clusters = components.flatMap((component) => clusterClaims(component));
   const decided = clusters.map((cluster) => ({
     members: rowsOf(cluster.claims),
-    decision: decideCluster(cluster, reputationsFor(cluster.claims[0]?.profile ?? '')),
+    decision: decideCluster(cluster, viewFor(cluster.claims[0]?.profile ?? '')),
   }));
   const inherited = inheritIds(
     decided.filter(({ decision }) => decision.entry).map(({ members }) => members),
@@ -72,11 +73,18 @@ function saveOutcome(db: Database, stored: StoredClaim, id: string | null, decis
   const found = decision.findings.get(claim);
   const findings = found ? JSON.stringify(found) : null;
   if (id === stored.establishmentId && findings === stored.findings) return;
-  db.run('UPDATE claims SET establishment_id = ?, findings = ? WHERE number = ?', id, findings, number);
+  const domain = domainOfFindings(claim);
+  db.run(
+    'UPDATE claims SET establishment_id = ?, findings = ?, domain = ? WHERE number = ?',
+    id,
+    findings,
+    domain,
+    number,
+  );
   if (findings === stored.findings) return;
   db.run(
-    'UPDATE domains SET needs_reputation = 1 WHERE domain = ? AND profile = ?',
-    claim.domain,
+    'INSERT INTO domains (domain, profile, needs_reputation) VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET needs_reputation = 1',
+    domain,
     claim.profile,
   );
 }

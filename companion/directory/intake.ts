@@ -5,45 +5,47 @@ import { summarisePage, type PageSummary } from '../../core/directory/summarise/
 import { analysePage } from '../../core/verdict/analysis/analyse-page.ts';
 import { lodgingProfile } from '../../core/profiles/profiles.ts';
 import { domainOf, pathOf, siteKey, siteOf } from '../../core/sites/site.ts';
+import { emptyPage } from '../../core/page/empty.ts';
 import { urlKey } from '../../core/page/url.ts';
-import type { SourceRecord } from '../../core/protocol/establishment.ts';
+import type { Establishment, SourceRecord } from '../../core/protocol/establishment.ts';
 import { LODGING_MODEL, type Label, type LabelSummary } from '../../core/protocol/label.ts';
 import type { Database } from '../store/database.ts';
 import { pageOrigin, replaceClaims } from './claims.ts';
 import { findEstablishments, markChecked } from './establishments.ts';
-import { jsonRows } from './json-rows.ts';
+import { EACH, jsonRows } from './json-rows.ts';
+import { spellingsOf } from './view.ts';
 
 // Everything here only stores and marks what is stale. `refreshDirectory` does the deciding.
 
 export { markChecked };
 
 export function addPageSummary(db: Database, summary: PageSummary): void {
-  const { url, gone, movedTo } = summary;
-  if (movedTo) return addRedirect(db, url, movedTo);
+  const { url, gone, movedTo, profile } = summary;
+  if (movedTo) return addRedirect(db, url, movedTo, profile);
   const key = urlKey(url);
   dropRedirect(db, key);
   const stored = db.get<{ body: string; gone: string | null; from_label: number }>(
     'SELECT body, gone, from_label FROM page_summaries WHERE key = ? AND profile = ?',
     key,
-    summary.profile,
+    profile,
   );
   // What the page used to say still tells whose site has gone.
-  if (stored && gone) return markGone(db, url, gone);
+  if (stored && gone) return markGone(db, url, gone, profile);
   const entries = stored ? entriesAt(db, url) : [];
-  const wasHome = entries.length > 0 || Boolean(stored?.gone);
+  const wasHome = entries.some(wasRead) || Boolean(stored?.gone);
   if (stored && wasHome && isReplacedBy(JSON.parse(stored.body) as PageSummary, summary))
-    return markGone(db, url, 'replaced');
-  for (const id of entries) markChecked(db, id);
+    return markGone(db, url, 'replaced', profile);
+  for (const { id } of entries) markChecked(db, id);
   if (!stored || stored.gone || stored.from_label || stored.body !== JSON.stringify(summary)) {
     storeSummary(db, summary, false);
   }
 }
 
-export function addRedirect(db: Database, from: string, to: string): void {
+export function addRedirect(db: Database, from: string, to: string, profile = lodgingProfile.name): void {
   const [fromKey, toKey] = [urlKey(from), urlKey(to)];
   if (fromKey === toKey) return;
-  const moved = siteOf(from) !== siteOf(to) && entriesAt(db, from).length > 0;
-  if (moved) markGone(db, from, 'moved');
+  const moved = siteOf(from) !== siteOf(to) && entriesAt(db, from).some(wasRead);
+  if (moved) markGone(db, from, 'moved', profile);
   else dropSummaries(db, fromKey, "gone IS NOT 'moved'");
   const wasMoved = dropRedirect(db, fromKey);
   db.run(
@@ -54,19 +56,40 @@ export function addRedirect(db: Database, from: string, to: string): void {
     moved || wasMoved,
   );
   markRedirectTargets(db, toKey);
+  markRecordsGiving(db, fromKey, profile);
 }
 
-/** A page that was stored no longer answers, or answers with something else. */
-export function markGone(db: Database, url: string, cause: GoneCause): void {
+/** A page no longer answers, or answers with something else. */
+export function markGone(db: Database, url: string, cause: GoneCause, profile = lodgingProfile.name): void {
   const key = urlKey(url);
-  if (!db.get('SELECT 1 FROM page_summaries WHERE key = ?', key)) return;
-  const domain = domainOf(url);
-  // The same page may also be stored under http, https and www.
-  const rest = key.replace(/^https?:\/\/(www\.)?/, '');
-  for (const start of ['http://', 'https://', 'http://www.', 'https://www.']) {
-    db.run('UPDATE page_summaries SET gone = ?, unread = tier = 0 WHERE key = ?', cause, start + rest);
+  const isRecorded = markRecordsGiving(db, key, profile);
+  if (db.get('SELECT 1 FROM page_summaries WHERE key = ?', key)) {
+    for (const spelling of spellingsOf(key)) {
+      db.run('UPDATE page_summaries SET gone = ?, unread = tier = 0 WHERE key = ?', cause, spelling);
+    }
+    markStale(db, domainOf(url));
+  } else if (isRecorded && cause === 'not-found') {
+    // A record's site that was never read leaves an empty summary, which says that it is gone.
+    const summary = summarisePage(analysePage(emptyPage(url), lodgingProfile));
+    storeSummary(db, { ...summary, profile, gone: cause }, false);
   }
-  markStale(db, domain);
+}
+
+/** More is known of an address, so the records that lead to it are decided again. Returns whether any do. */
+function markRecordsGiving(db: Database, key: string, profile: string): boolean {
+  const sources = jsonRows<string>(
+    db,
+    `WITH RECURSIVE source (key) AS (
+       SELECT ? UNION SELECT from_key FROM source JOIN directory_redirects ON to_key = key LIMIT 20
+     ) SELECT json_quote(key) AS json FROM source`,
+    key,
+  );
+  const marked = db.get(
+    `UPDATE claims SET dirty = 1
+     WHERE number IN (SELECT claim FROM claim_keys WHERE key IN ${EACH}) AND body ->> 'kind' = 'record' RETURNING 1`,
+    JSON.stringify(sources.map((source) => `${profile} from:${pathOf(source)}`)),
+  );
+  return marked !== undefined;
 }
 
 export function addRecord(db: Database, record: SourceRecord): void {
@@ -102,6 +125,7 @@ export function noteLabel(db: Database, { page, ...label }: LabelSummary & Parti
 function storeSummary(db: Database, summary: PageSummary, fromLabel: boolean): void {
   const { url, profile, tier, gone } = summary;
   const [key, domain] = [urlKey(url), domainOf(url)];
+  markRecordsGiving(db, key, profile);
   if (tier > 0) replaceClaims(db, pageOrigin(profile, key), []);
   db.run(
     'INSERT OR REPLACE INTO page_summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
@@ -154,9 +178,12 @@ function markStale(db: Database, domain: string): void {
 }
 
 /** The entries whose official home page this is. */
-function entriesAt(db: Database, url: string): string[] {
+function entriesAt(db: Database, url: string): Establishment[] {
   const path = pathOf(url);
-  return findEstablishments(db, [siteKey(path), siteKey(siteOf(url))])
-    .filter(({ officialUrl }) => officialUrl !== null && pathOf(officialUrl) === path)
-    .map(({ id }) => id);
+  return findEstablishments(db, [siteKey(path), siteKey(siteOf(url))]).filter(
+    ({ officialUrl }) => officialUrl !== null && pathOf(officialUrl) === path,
+  );
 }
+
+const wasRead = ({ candidates, officialUrl }: Establishment): boolean =>
+  !candidates.some(({ url, unread }) => unread && url === officialUrl);

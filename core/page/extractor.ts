@@ -2,7 +2,7 @@ import type { Page, PageLink } from '../protocol/page.ts';
 import { emptyPage } from './empty.ts';
 import * as markup from './markup.ts';
 import type { Attributes } from './markup.ts';
-import { resolveLinks } from './resolve-links.ts';
+import { languageLinks, resolveLinks } from './resolve-links.ts';
 import { flattenStructured, parseJsonLd } from './structured.ts';
 import { cleanUrl, parseWebUrl } from './url.ts';
 
@@ -33,6 +33,7 @@ export class PageExtractor {
   readonly #open: ((() => void)[] | null)[] = [];
   readonly #captures: Capture[] = [];
   readonly #links: PageLink[] = [];
+  readonly #alternates: string[] = [];
   readonly #structured: unknown[] = [];
   readonly #microdata: MicrodataItem[] = [];
   #base: string | undefined;
@@ -95,6 +96,7 @@ export class PageExtractor {
     const page = this.#page;
     const base = (this.#base && parseWebUrl(this.#base, page.url)?.href) || page.url;
     resolveLinks(this.#links, base, page);
+    page.links.push(...languageLinks(this.#alternates, base));
     page.canonical &&= cleanUrl(page.canonical, base);
     for (const form of page.forms) form.action &&= cleanUrl(form.action, base) ?? '';
     page.structured = flattenStructured(this.#structured);
@@ -203,6 +205,7 @@ export class PageExtractor {
         return this.#readMeta(attributes);
       case 'link':
         if (attributes.rel?.toLowerCase() === 'canonical') this.#page.canonical ??= attributes.href || null;
+        else if (attributes.hreflang) this.#alternates.push(attributes.href ?? '');
         return;
       case 'base':
         this.#base ??= attributes.href;
@@ -213,7 +216,7 @@ export class PageExtractor {
   }
 
   #addLink(kind: PageLink['kind'], href: string | undefined, attributes: Attributes, text = ''): PageLink {
-    const rel = attributes.rel?.toLowerCase() ?? '';
+    const rel = `${attributes.rel?.toLowerCase() ?? ''} ${attributes.hreflang ? 'alternate' : ''}`.trim();
     const link = {
       url: href ?? '',
       text: tidy(text),

@@ -15,7 +15,7 @@ export const UNREAD_TAGS = tags(
 
 /** All the attributes that the extractor looks at. Each read from a live DOM costs a call into the browser. */
 export const READ_ATTRIBUTES = tags(
-  'action alt aria-label class content href http-equiv id itemprop itemscope itemtype lang name property rel role src title type xml:lang',
+  'action alt aria-label class content href hreflang http-equiv id itemprop itemscope itemtype lang name property rel role src title type xml:lang',
 );
 
 export const COUNTED_TAGS = tags('article time blockquote img table select frameset');

@@ -27,3 +27,25 @@ export function resolveLinks(written: PageLink[], base: string, page: Page): voi
     }
   }
 }
+
+/** A portal names a domain for each country, where a lodging has a few. */
+const MOST_LANGUAGE_HOSTS = 6;
+
+/** `<link hreflang>` as links, one for each other host. */
+export function languageLinks(hrefs: string[], base: string): PageLink[] {
+  const byHost = new Map<string, string>();
+  const hostOf = (url: string): string => url.split('/', 3)[2]?.replace(/^www\./, '') ?? '';
+  for (const href of hrefs) {
+    const url = href.includes('//') && hostOf(href) !== hostOf(base) ? cleanUrl(href, base) : null;
+    if (url && !byHost.has(hostOf(url))) byHost.set(hostOf(url), url);
+    if (byHost.size > MOST_LANGUAGE_HOSTS) return [];
+  }
+  return [...byHost.values()].map((url) => ({
+    url,
+    text: '',
+    kind: 'anchor',
+    rel: 'alternate',
+    region: 'nav',
+    line: 0,
+  }));
+}

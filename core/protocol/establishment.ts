@@ -1,23 +1,25 @@
 import * as v from 'valibot';
-import { RECORD_SOURCES } from './services.ts';
 import { PositionSchema, ReasonSchema } from './verdict.ts';
 
-const EvidenceSourceSchema = v.picklist([
-  'web',
-  ...RECORD_SOURCES.map(({ source }) => source),
-  'chain',
-  'user',
-  'import',
-]);
+/** Released clients refuse any other value, so this list never grows: see `evidenceSource`. */
+const EvidenceSourceSchema = v.picklist(['web', 'openstreetmap', 'wikidata', 'chain', 'user', 'import']);
 
 export const EvidenceSchema = v.object({
   source: EvidenceSourceSchema,
+  /** Which map or kind of file, where `source` can only say "import". */
+  dataset: v.optional(v.string()),
   reason: ReasonSchema,
   /** The page or record that says it. */
   from: v.nullable(v.string()),
   /** The candidate site that it speaks for or against. */
   to: v.nullable(v.string()),
 });
+
+export const evidenceSource = (source: string): Pick<Evidence, 'source' | 'dataset'> =>
+  v.is(EvidenceSourceSchema, source) ? { source } : { source: 'import', dataset: source };
+
+/** Why a site is not just a second site of the establishment's own. */
+export const HarmSchema = v.picklist(['phone', 'reseller', 'ring', 'booking-link', 'label']);
 
 /** A site that was weighed as an establishment's own. */
 const CandidateSchema = v.object({
@@ -26,6 +28,16 @@ const CandidateSchema = v.object({
   role: v.picklist(['official', 'booking-engine', 'rival', 'copy', 'third-party', 'gone']),
   /** One page of each independent site that links here. */
   linkedFrom: v.array(v.string()),
+  /** Records or an own site give it, and its page has not been read or could not be. */
+  unread: v.optional(v.literal(true)),
+  /** Of an own site. When missing, it is as the entry is. */
+  confirmed: v.optional(v.boolean()),
+  /** Of an unread own site: it is confirmed once its page reads as the establishment's. */
+  vouched: v.optional(v.literal(true)),
+  harm: v.optional(HarmSchema),
+  /** Of a confirmed site, to know a copy by: hashes of its text, and the domains that it books through. */
+  fingerprint: v.optional(v.array(v.number())),
+  booksAt: v.optional(v.array(v.string())),
 });
 
 /** The user's own word on an entry. A missing field is left to the evidence. */
@@ -52,6 +64,8 @@ export const EstablishmentSchema = v.object({
   id: v.string(),
   ...identity,
   officialUrl: v.nullable(v.string()),
+  /** Its other own sites: other languages, another domain, its chain's page. */
+  otherUrls: v.optional(v.array(v.string())),
   confirmed: v.boolean(),
   /** ISO 8601. */
   checkedAt: v.string(),
@@ -67,13 +81,17 @@ export const EstablishmentSchema = v.object({
 
 /** What a map, a database or a user's file says of one establishment. */
 const SourceRecordSchema = v.object({
-  source: EvidenceSourceSchema,
+  /** A service's name; `register` for a user's table; `import` for a Noren export. */
+  source: v.string(),
+  /** Tells one register from another, which are independent voices. Two editions of one are not. */
+  publisher: v.optional(v.string()),
   /** Unique within the source, so that reading it again replaces the record. */
   id: v.string(),
   /** Where a reader can see the record. */
   url: v.nullable(v.string()),
   ...identity,
   website: v.nullable(v.string()),
+  otherUrls: v.optional(v.array(v.string())),
   /** For an import: whether its maker had confirmed the website. */
   confirmed: v.optional(v.boolean()),
   /** For an import: it builds on OpenStreetMap, whose credit must stay with it. */
@@ -85,3 +103,4 @@ export type Candidate = v.InferOutput<typeof CandidateSchema>;
 export type Establishment = v.InferOutput<typeof EstablishmentSchema>;
 export type SourceRecord = v.InferOutput<typeof SourceRecordSchema>;
 export type Correction = v.InferOutput<typeof CorrectionSchema>;
+export type Harm = v.InferOutput<typeof HarmSchema>;

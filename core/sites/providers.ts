@@ -21,6 +21,12 @@ export const FOLDER_PROVIDERS = new Map<string, number>([
   ['peraichi.com', 3],
 ]);
 
+/** Their addresses only lead on to somewhere else. */
+export const SHORT_LINK_HOSTS = new Set(
+  list(`bit.ly bitly.com tinyurl.com ow.ly buff.ly is.gd rebrand.ly cutt.ly shorturl.at rb.gy t.ly tiny.cc lnk.bio
+    linktr.ee lit.link s.id x.gd bl.ink qrco.de hubs.ly abnb.me g.co share.google forms.gle m.me`),
+);
+
 /** A folder whose children are customers' sites. */
 export const CUSTOMER_FOLDERS = new Set(list('users user homepages personal ~'));
 

@@ -1,125 +1,211 @@
-import type { Establishment } from '../protocol/establishment.ts';
+import { compareNames, namesOf } from '../identity/likeness.ts';
+import type { Identity } from '../identity/identity.ts';
+import { nameMatchesUrl } from '../identity/names.ts';
+import { distinct, overlaps, present } from '../lists.ts';
+import type { Candidate, Establishment, Harm } from '../protocol/establishment.ts';
 import type { Reason, Verdict } from '../protocol/verdict.ts';
-import { distinct, present } from '../lists.ts';
+import { domainOf, isWithin, pathOf, siteOf } from '../sites/site.ts';
 import { readsAsMarket } from './market.ts';
-import { isWithin, pathOf, siteOf } from '../sites/site.ts';
 import type { Match } from './match-page.ts';
+import { certaintyOf, ownUrlsOf } from './own-sites.ts';
+
+/** A page's own verdict, with all that the directory says of it. */
+export interface MatchedPage extends Match {
+  alone: Verdict;
+  /** Whom the page is about, by its own word. */
+  subject: Identity;
+  /** Worked out only for a page that may be warned about. */
+  harm(): Harm | null;
+}
 
 const CONFIRMED = 0.99;
 const LIKELY = 0.8;
 const DOUBTFUL = 0.5;
 const MOST_RIVALS = 5;
 
-export function applyDirectory(alone: Verdict, match: Match): Verdict {
-  const { establishment, candidate, sure } = match;
-  const claimsToBeOwn = alone.verdict === 'official' || alone.verdict === 'unsure';
-  const hasClaimant = establishment.officialUrl !== null || rivalsOf(establishment, alone.url).length > 0;
-  if (!sure) return claimsToBeOwn && hasClaimant && !alone.confirmed ? inDoubt(alone, match) : alone;
+const speaksAsOwn = ({ verdict }: Verdict): boolean => verdict === 'official' || verdict === 'unsure';
 
-  const known: Verdict = {
+export function applyDirectory(page: MatchedPage): Verdict {
+  const { alone, establishment, candidate, sure, phoneDiffers } = page;
+  if (!sure) {
+    const hasClaimant = establishment.officialUrl !== null || rivalsOf(establishment, alone.url).length > 0;
+    const mayBeStale = certaintyOf(establishment) === 'listed' && !phoneDiffers;
+    return speaksAsOwn(alone) && hasClaimant && !mayBeStale && !alone.confirmed
+      ? inDoubt(alone, page)
+      : alone;
+  }
+  switch (candidate?.role) {
+    case 'official':
+      return candidate.unread
+        ? onUnreadSite(page, candidate)
+        : onOwnSite(page, candidate.confirmed ?? establishment.confirmed);
+    case 'booking-engine':
+      if (alone.verdict === 'list') return alone;
+      if (alone.verdict === 'third-party' && readsAsMarket(alone.reasons)) return elsewhere(page);
+      return {
+        ...known(page),
+        ...sureness(establishment.confirmed, alone),
+        verdict: 'booking-engine',
+        reasons: [{ code: 'verdict-booking-engine' }],
+      };
+    case 'gone':
+      if (!speaksAsOwn(alone)) return candidate.unread ? alone : known(page);
+      return {
+        ...known(page),
+        verdict: 'unsure',
+        confirmed: false,
+        confidence: DOUBTFUL,
+        reasons: [{ code: 'verdict-was-gone' }],
+      };
+    case 'third-party':
+      if (alone.verdict === 'list' || alone.verdict === 'other') return alone;
+      return speaksAsOwn(alone) ? onClaimant(page) : elsewhere(page);
+    case 'copy':
+    case 'rival':
+      if (candidate.unread && (alone.verdict === 'list' || alone.verdict === 'other')) return alone;
+      return alone.verdict === 'third-party' && page.harm() && candidate.unread
+        ? elsewhere(page)
+        : onClaimant(page);
+    case undefined:
+      return onUnknownSite(page);
+  }
+}
+
+/** The page's own verdict, with the way to the official site. */
+function known({ alone, establishment }: MatchedPage): Verdict {
+  return {
     ...alone,
-    name:
-      candidate?.role === 'official'
-        ? (establishment.name ?? alone.name)
-        : (alone.name ?? establishment.name),
+    name: alone.name ?? establishment.name,
     address: alone.address ?? establishment.address,
     officialUrl: establishment.officialUrl,
     officialConfirmed: establishment.confirmed,
     rivals: rivalsOf(establishment, alone.url),
     establishmentId: establishment.id,
   };
-  switch (candidate?.role) {
-    case 'official':
-      return {
-        ...known,
-        ...sureness(establishment.confirmed, alone),
-        verdict: 'official',
-        reasons: [...groundsOf(establishment), ...(alone.verdict === 'official' ? alone.reasons : [])],
-      };
-    case 'booking-engine':
-      if (alone.verdict === 'list') return alone;
-      if (alone.verdict === 'third-party' && readsAsMarket(alone.reasons))
-        return elsewhere(known, match, false);
-      return {
-        ...known,
-        ...sureness(establishment.confirmed, alone),
-        verdict: 'booking-engine',
-        reasons: [{ code: 'verdict-booking-engine' }],
-      };
-    case 'gone':
-      return claimsToBeOwn
-        ? {
-            ...known,
-            verdict: 'unsure',
-            confirmed: false,
-            confidence: DOUBTFUL,
-            reasons: [{ code: 'verdict-was-gone' }],
-          }
-        : known;
-    case 'third-party':
-      if (alone.verdict === 'list' || alone.verdict === 'other') return alone;
-      return elsewhere(known, match, claimsToBeOwn);
-    case 'copy':
-      return elsewhere(known, match, true);
-    case 'rival':
-      return establishment.confirmed ? elsewhere(known, match, true) : inDoubt(known, match);
-    case undefined:
-      return unweighed(known, alone, match);
-  }
 }
 
-/** A page about the establishment, on a site that the directory has not seen. */
-function unweighed(known: Verdict, alone: Verdict, match: Match): Verdict {
-  const { officialUrl, confirmed, correction } = match.establishment;
-  if (alone.verdict === 'booking-engine') return known;
-  if (alone.verdict === 'third-party') return elsewhere(known, match, false);
-  // A chain's known domain is evidence of its own, and a page with no address cannot be placed at all.
-  if (alone.confirmed)
-    return {
-      ...known,
-      officialUrl: officialUrl ?? alone.officialUrl,
-      officialConfirmed: confirmed || !officialUrl,
-    };
-  if (alone.url === '') return officialUrl && alone.verdict === 'official' ? inDoubt(known, match) : known;
-  if (officialUrl && isSubdomainOf(alone.url, officialUrl)) return known;
-  if (confirmed || correction?.officialUrl === null) return elsewhere(known, match, true);
-  if (alone.verdict === 'other') return alone;
-  const hadSite = match.establishment.candidates.some(({ role }) => role === 'gone');
-  return officialUrl || hadSite || known.rivals.length > 0 ? inDoubt(known, match) : known;
-}
-
-const isSubdomainOf = (url: string, home: string): boolean =>
-  siteOf(url).endsWith(`.${siteOf(home)}`) && pathOf(home) === siteOf(home);
-
-function elsewhere(
-  known: Verdict,
-  { establishment, candidate, phoneDiffers }: Match,
-  poses: boolean,
-): Verdict {
-  const { officialUrl, confirmed, phones } = establishment;
-  const isPosing = poses && confirmed;
-  const reasons = present<Reason>([
-    candidate?.role === 'copy' ? { code: 'verdict-copy' } : null,
-    officialUrl
-      ? {
-          code: confirmed ? 'verdict-site-elsewhere' : 'verdict-site-likely-elsewhere',
-          values: { site: siteOf(officialUrl) },
-        }
-      : { code: poses ? 'verdict-not-own' : 'site-not-found-yet' },
-    poses && phoneDiffers ? { code: 'verdict-phone-differs', values: { phone: phones[0] ?? '' } } : null,
-  ]);
+function onOwnSite(page: MatchedPage, confirmed: boolean): Verdict {
+  const { alone, establishment, candidate } = page;
+  const isOnBest = candidate?.url === establishment.officialUrl;
   return {
-    ...known,
-    // An unseen site that poses may yet be a second site of the establishment's own.
-    ...sureness(confirmed && (candidate !== null || !poses) && candidate?.role !== 'rival', known),
-    verdict: 'third-party',
-    reasons: [...reasons, ...(poses ? [] : known.reasons)],
-    posing: isPosing ? { phoneDiffers, officialPhone: phones[0] ?? null } : null,
+    ...known(page),
+    ...sureness(confirmed, alone),
+    name: establishment.name ?? alone.name,
+    officialConfirmed: establishment.confirmed || (confirmed && isOnBest),
+    verdict: 'official',
+    reasons: [...groundsOf(establishment, candidate), ...(alone.verdict === 'official' ? alone.reasons : [])],
   };
 }
 
-function inDoubt(verdict: Verdict, { establishment, sure }: Match): Verdict {
-  const rivals = distinct(present([establishment.officialUrl, ...rivalsOf(establishment, verdict.url)]));
+/** Nobody had read this site before, and the record that gives it may be stale: the page has its say. */
+function onUnreadSite(page: MatchedPage, { confirmed, vouched }: Candidate): Verdict {
+  const { alone, subject, establishment, phoneDiffers } = page;
+  const names = compareNames(namesOf(subject), namesOf(establishment));
+  const isSame =
+    names === 'same' ||
+    names === 'similar' ||
+    overlaps(subject.phones, establishment.phones) ||
+    (names === 'unknown' && subject.name !== null && !phoneDiffers);
+  if (speaksAsOwn(alone) && !isSame && phoneDiffers) return alone;
+  if (confirmed) return onOwnSite(page, true);
+  if (alone.verdict === 'third-party' && readsAsMarket(alone.reasons) && page.harm())
+    return inDoubt(known(page), page);
+
+  const isNamedForIt = namesOf(establishment).some((name) => nameMatchesUrl(name, alone.url) >= 0.8);
+  if (speaksAsOwn(alone)) {
+    const readsAsOwn = isSame && (alone.verdict === 'official' || isNamedForIt);
+    const harm = readsAsOwn ? page.harm() : null;
+    // A record's number is as often stale as its address.
+    return onOwnSite(
+      page,
+      vouched === true && readsAsOwn && (harm === null || (harm === 'phone' && names === 'same')),
+    );
+  }
+  if (alone.verdict === 'third-party')
+    return isNamedForIt ? onOwnSite(page, false) : inDoubt(known(page), page);
+  return isSame || (alone.verdict === 'list' && isNamedForIt) ? onOwnSite(page, false) : alone;
+}
+
+/** A page about the establishment, on a site that the directory has not seen. */
+function onUnknownSite(page: MatchedPage): Verdict {
+  const { alone, establishment } = page;
+  const { officialUrl, confirmed } = establishment;
+  if (alone.verdict === 'booking-engine') return known(page);
+  if (alone.verdict === 'third-party') return elsewhere(page);
+  // A chain's known domain is evidence of its own.
+  if (alone.confirmed) {
+    return confirmed
+      ? known(page)
+      : { ...known(page), officialUrl: alone.officialUrl, officialConfirmed: true };
+  }
+  // A page with no address cannot be placed at all.
+  if (alone.url === '')
+    return officialUrl && alone.verdict === 'official' ? inDoubt(known(page), page) : known(page);
+  if (ownUrlsOf(establishment).some((home) => isBeside(alone.url, home))) return known(page);
+  if (alone.verdict === 'other' && !(confirmed && page.harm())) return alone;
+  return onClaimant(page);
+}
+
+/** A subdomain of an own site, or another page of a host that a record gave one page of. */
+function isBeside(url: string, home: string): boolean {
+  if (pathOf(home) === siteOf(home)) return siteOf(url).endsWith(`.${siteOf(home)}`);
+  return siteOf(url) === siteOf(home) && pathOf(url) === domainOf(url);
+}
+
+/** A page that speaks as the establishment, on a site that is not known to be its own. */
+function onClaimant(page: MatchedPage): Verdict {
+  const { alone, establishment, candidate } = page;
+  const harm = establishment.correction?.officialUrl === null ? 'label' : page.harm();
+  const isKnownToBeAnothers =
+    candidate?.role === 'third-party' || candidate?.role === 'copy' || harm === 'label';
+  if (harm && (establishment.confirmed || isKnownToBeAnothers)) return elsewhere(page, harm);
+
+  const { officialUrl, candidates } = establishment;
+  const isOnlyListed = certaintyOf(establishment) === 'listed' && candidate?.role !== 'copy';
+  if (officialUrl && isOnlyListed && !harm && alone.verdict === 'official') {
+    const note = { code: 'verdict-listed-elsewhere', values: { site: siteOf(officialUrl) } };
+    return { ...known(page), officialUrl: null, rivals: [officialUrl], reasons: [...alone.reasons, note] };
+  }
+  const isContested =
+    officialUrl ||
+    candidate ||
+    candidates.some(({ role, unread }) => !unread && ['gone', 'rival', 'copy'].includes(role));
+  return isContested ? inDoubt(known(page), page) : known(page);
+}
+
+/** Someone else's page. With a sign of harm it poses as the establishment's own. */
+function elsewhere(page: MatchedPage, harm?: Harm): Verdict {
+  const { alone, establishment, candidate, phoneDiffers } = page;
+  const { officialUrl, confirmed, phones } = establishment;
+  const certainty = certaintyOf(establishment);
+  const isCopy = candidate?.role === 'copy' || harm === 'booking-link';
+  const reasons = present<Reason>([
+    isCopy ? { code: 'verdict-copy' } : null,
+    officialUrl && certainty
+      ? { code: SITE_ELSEWHERE[certainty], values: { site: siteOf(officialUrl) } }
+      : { code: harm ? 'verdict-not-own' : 'site-not-found-yet' },
+    harm && phoneDiffers ? { code: 'verdict-phone-differs', values: { phone: phones[0] ?? '' } } : null,
+    harm && harm !== 'phone' && harm !== 'label' ? { code: `verdict-harm-${harm}` } : null,
+  ]);
+  return {
+    ...known(page),
+    // An unseen site that poses may yet be a second site of the establishment's own.
+    ...sureness(confirmed && (candidate !== null || !harm) && candidate?.role !== 'rival', alone),
+    verdict: 'third-party',
+    reasons: [...reasons, ...(harm ? [] : alone.reasons)],
+    posing: harm && confirmed ? { phoneDiffers, officialPhone: phones[0] ?? null } : null,
+  };
+}
+
+const SITE_ELSEWHERE = {
+  confirmed: 'verdict-site-elsewhere',
+  likely: 'verdict-site-likely-elsewhere',
+  listed: 'verdict-site-listed-elsewhere',
+};
+
+function inDoubt(verdict: Verdict, { establishment, candidate, sure }: Match): Verdict {
+  const others = present([establishment.officialUrl, ...rivalsOf(establishment, verdict.url)]);
+  const rivals = distinct(others).filter((url) => url !== candidate?.url);
   const code = !sure ? 'verdict-namesake' : rivals.length > 0 ? 'verdict-rivals' : 'verdict-unvouched';
   return {
     ...verdict,
@@ -143,12 +229,20 @@ function rivalsOf({ candidates }: Establishment, url: string): string[] {
 }
 
 /** The evidence for the official site, with its links counted instead of listed. */
-function groundsOf({ evidence, officialUrl }: Establishment): Reason[] {
-  const reasons = evidence.filter(({ to }) => to === officialUrl).map(({ reason }) => reason);
+function groundsOf({ evidence }: Establishment, candidate: Candidate | null): Reason[] {
+  const reasons = evidence
+    .filter(({ to }) => to !== null && candidate !== null && isWithin(pathOf(to), candidate.site))
+    .map(({ reason }) => reason);
   const count = reasons.filter(({ code }) => code === 'linked-by').length;
   const grounds = [
-    ...reasons.filter(({ code }) => !code.startsWith('linked-by') && code !== 'own-word'),
+    ...reasons.filter(
+      ({ code }) => !code.startsWith('linked-by') && code !== 'own-word' && code !== 'site-not-read',
+    ),
     ...(count > 0 ? [{ code: count > 1 ? 'verdict-linked' : 'verdict-linked-once', values: { count } }] : []),
   ];
-  return grounds.length > 0 ? grounds : [{ code: 'verdict-in-directory' }];
+  const [linker] = candidate?.unread ? candidate.linkedFrom : [];
+  if (grounds.length > 0) return grounds;
+  return [
+    linker ? { code: 'other-language', values: { site: siteOf(linker) } } : { code: 'verdict-in-directory' },
+  ];
 }

@@ -6,7 +6,9 @@ import { identityKeys } from '../identity/keys.ts';
 import { compareText, distinct, present } from '../lists.ts';
 import { knownHostKind } from '../sites/known-hosts.ts';
 import { lodgingProfile } from '../profiles/profiles.ts';
-import { judgePage, type Judgement, type JudgeOptions } from './page/judge.ts';
+import { analysePage } from './analysis/analyse-page.ts';
+import { harmOf } from './harm.ts';
+import { judgeAnalysis, type Judgement, type JudgeOptions } from './page/judge.ts';
 import { domainOf, siteKeysOf } from '../sites/site.ts';
 import { applyDirectory } from './from-directory.ts';
 import { applyLabel, labelOn } from './from-label.ts';
@@ -31,8 +33,11 @@ export async function verdictFor(
   store: VerdictStore,
   options: VerdictOptions = {},
 ): Promise<Verdict> {
-  const { profile = lodgingProfile, judgement = judgePage(page, options) } = options;
-  const keys = [...(page.url ? siteKeysOf(page.url) : []), ...identityKeys(subjectOf(page, judgement))];
+  const { profile = lodgingProfile, country, model } = options;
+  const seen = analysePage(page, profile, country);
+  const judgement = options.judgement ?? judgeAnalysis(seen, model);
+  const subject = subjectOf(page, judgement);
+  const keys = [...(page.url ? siteKeysOf(page.url) : []), ...identityKeys(subject)];
   const [found, labels] = await Promise.all([
     store.establishments(distinct(keys)),
     // The user's labels are about lodging.
@@ -45,7 +50,9 @@ export async function verdictFor(
 
   const alone = verdictOfPage(page, judgement);
   const match = judgement.gone ? null : matchPage(page, judgement, establishments);
-  const informed = match ? applyDirectory(alone, match) : alone;
+  const informed = match
+    ? applyDirectory({ ...match, alone, subject, harm: () => harmOf(seen, match) })
+    : alone;
   const label = labelOn(page, judgement, labels, match);
   return label ? applyLabel(informed, label) : informed;
 }

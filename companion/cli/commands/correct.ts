@@ -1,8 +1,12 @@
 import { Option, type Command } from 'commander';
+import { isKnownThirdParty } from '../../../core/directory/choose/correction.ts';
 import { UserError } from '../../../core/errors.ts';
+import { parseTypedUrl } from '../../../core/page/url.ts';
 import type { Correction, Establishment } from '../../../core/protocol/establishment.ts';
+import { certaintyOf } from '../../../core/verdict/own-sites.ts';
 import { correctEstablishment, undoCorrection } from '../../directory/corrections.ts';
 import { findOneEstablishment } from '../../directory/queries.ts';
+import { agrees } from '../common/ask.ts';
 import { repeated } from '../common/options.ts';
 import { note, printJson, printTable } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';
@@ -15,6 +19,7 @@ interface Options {
   hide?: boolean;
   show?: boolean;
   undo?: boolean;
+  yes?: boolean;
   json?: boolean;
 }
 
@@ -38,6 +43,7 @@ export function define(command: Command): void {
         'show',
       ]),
     )
+    .option('--yes', "take the site even if it is known to be a third party's")
     .option('--json', 'print the entry as one JSON object')
     .addHelpText(
       'after',
@@ -51,12 +57,22 @@ export function define(command: Command): void {
             'Say what to correct: --site, --no-site, --name, --phone, --address, --hide, --show or --undo.',
           );
         }
-        const { id } = findOneEstablishment(db, wanted);
+        const found = findOneEstablishment(db, wanted);
+        const { id } = found;
+        if (options.site && !options.yes) await askAboutSite(options.site, found);
         const entry = options.undo ? undoCorrection(db, id) : correctEstablishment(db, id, correction);
         if (!entry) note('The entry rested on the correction alone, and is gone with it.');
         else await (options.json ? printJson(entry) : printEntry(entry));
       }),
     );
+}
+
+async function askAboutSite(typed: string, entry: Establishment): Promise<void> {
+  const url = parseTypedUrl(typed);
+  if (!url || !isKnownThirdParty(url, entry)) return;
+  const doubt = `${url} is known to be a third party's page.`;
+  if (await agrees(`${doubt} Confirm it as the official site all the same?`)) return;
+  throw new UserError(`${doubt} Nothing was changed. To confirm it all the same, add --yes.`);
 }
 
 function correctionOf({ name, phone, address, site, hide, show }: Options): Correction {
@@ -69,20 +85,14 @@ function correctionOf({ name, phone, address, site, hide, show }: Options): Corr
   };
 }
 
-function printEntry({
-  id,
-  name,
-  phones,
-  address,
-  officialUrl,
-  confirmed,
-  correction,
-}: Establishment): Promise<void> {
+function printEntry(entry: Establishment): Promise<void> {
+  const { id, name, phones, address, officialUrl, otherUrls = [], correction } = entry;
   return printTable([
     ['id', correction?.hidden ? `${id} (hidden)` : id],
     ['name', name ?? ''],
     ['phones', phones.join(', ')],
     ['address', address ?? ''],
-    ['site', officialUrl ? `${officialUrl} (${confirmed ? 'confirmed' : 'likely'})` : 'none'],
+    ['site', officialUrl ? `${officialUrl} (${certaintyOf(entry)})` : 'none'],
+    ...otherUrls.map((url) => ['also', url]),
   ]);
 }

@@ -46,5 +46,5 @@ function recordOfRow(row: RecordRow, profile: Profile, country: string | null): 
   const identity = JSON.stringify([profile.name, name, phones[0] ?? address]);
   const id = createHash('sha256').update(identity).digest('hex').slice(0, 16);
   const known = { name, aliases: [], phones, address, country, position, website };
-  return { source: 'import', id, url: null, profile: profile.name, ...known };
+  return { source: 'register', id, url: null, profile: profile.name, ...known };
 }

@@ -1,10 +1,8 @@
 import { domainOf, pathOf, pathsOf } from '../../sites/site.ts';
 import { isCandidate, type Claim, type CandidateFacts, type CandidateClaim } from '../claims/claim.ts';
-import { mayBeCopied } from '../claims/fingerprint.ts';
+import { mayBeCopied } from '../claims/copies.ts';
 import { linkedPaths, candidatePaths } from '../claims/claim-keys.ts';
-import { keyOfName } from '../../identity/likeness.ts';
-import { distinct, groupBy, shortestFirst } from '../../lists.ts';
-import type { Findings } from './reputation.ts';
+import { distinct, groupBy, overlaps, shortestFirst } from '../../lists.ts';
 
 /** A site that might be the establishment's own, with the links to it. */
 export interface LinkedCandidate {
@@ -22,7 +20,7 @@ export interface Vote {
   viaOldAddress: boolean;
 }
 
-const FORMS: CandidateFacts['form'][] = ['whole', 'tenant', 'branch'];
+export const FORMS: CandidateFacts['form'][] = ['whole', 'tenant', 'branch'];
 
 export function candidatesIn(claims: Claim[]): LinkedCandidate[] {
   const offers = claims.filter(isCandidate);
@@ -40,6 +38,7 @@ export function candidatesIn(claims: Claim[]): LinkedCandidate[] {
   return [...families.values()].flatMap((members) => {
     const votesOf = new Map(members.map((member) => [member, votesFor(member, votersTo)]));
     const rank = (member: CandidateClaim): number =>
+      (member.facts.unread ? 20 : 0) +
       FORMS.indexOf(member.facts.form) * 2 -
       Number(votesOf.get(member)?.length !== 0) -
       10 * Number(member.facts.label === 'official' && member.kind === 'page' && wholeDomains.length === 0);
@@ -86,62 +85,17 @@ export function booksThrough(site: LinkedCandidate, other: LinkedCandidate): boo
 
 export const isChainPage = ({ facts }: LinkedCandidate): boolean => facts.host === 'chain' || facts.brand;
 
+/** Whether any of the links leads into the site. */
+export const leadsTo = (links: string[], site: LinkedCandidate): boolean =>
+  overlaps(links.flatMap(pathsOf), site.family.flatMap(candidatePaths));
+
+/** Whether `site` links to `other` as another language of itself. */
+export const isAlternateOf = (other: LinkedCandidate, site: LinkedCandidate): boolean =>
+  leadsTo(
+    site.family.flatMap(({ facts }) => facts.alternates ?? []),
+    other,
+  );
+
 /** Publishers that give the link with the establishment's phone or address. Link farms seldom trouble to. */
 const countListings = (votes: Vote[]): number =>
   distinct(votes.filter(({ claim }) => claim.kind !== 'link').map(({ claim }) => claim.domain)).length;
-
-const formRank = (candidate: LinkedCandidate): number =>
-  isChainPage(candidate) ? 0 : FORMS.indexOf(candidate.facts.form);
-
-function outranks(other: LinkedCandidate, candidate: LinkedCandidate): boolean {
-  if (other.facts.form === 'branch' && !isChainPage(other)) return false;
-  if (other === candidate || other.facts.gone) return false;
-  // Links may be a farm's, so they do not rank a site under its copy unless it has none.
-  if (
-    areCopies(other, candidate) &&
-    (candidate.votes.length > 0 || other.listings === 0 || formRank(candidate) === 0)
-  )
-    return false;
-  const lead = other.listings - candidate.listings;
-  const [form, otherForm] = [formRank(candidate), formRank(other)];
-  if (otherForm < form) return lead >= 0 || other.listings > 0;
-  return otherForm === form && lead > 0;
-}
-
-/** What these candidates show about the domains involved. It rests on the claims alone, never on reputations. */
-export function findingsAmong(candidates: LinkedCandidate[]): Map<Claim, Findings> {
-  const findings = new Map<Claim, Findings>();
-  const of = (claim: Claim): Findings =>
-    findings.get(claim) ?? (findings.set(claim, { promotes: [], hosts: null }).get(claim) as Findings);
-  const mayBeOriginal = (candidate: LinkedCandidate): boolean =>
-    candidate.claim.kind === 'site' || isChainPage(candidate);
-  const beaten = new Set(
-    candidates.filter((candidate) => candidates.some((other) => outranks(other, candidate))),
-  );
-  // One copy on a shared host disputes a site. A host of unlinked mirrors would dispute every site in town.
-  const isCrowdedOut = (other: LinkedCandidate): boolean => beaten.has(other) && other.facts.crowded;
-  for (const candidate of candidates) {
-    const { claim, facts, votes } = candidate;
-    const outranked = beaten.has(candidate);
-    if (facts.form !== 'whole')
-      of(claim).hosts = { name: keyOfName(claim.name ?? ''), outranked, linked: candidate.listings > 0 };
-    const isCopied =
-      votes.length > 0 &&
-      candidates.some(
-        (other) =>
-          other !== candidate &&
-          mayBeOriginal(other) &&
-          !isCrowdedOut(other) &&
-          (areCopies(other, candidate) || areClaimants(other, candidate)),
-      );
-
-    // However many subdomains a reseller has, linking to them is promoting one host.
-    const isSubdomain = facts.site.endsWith(`.${claim.domain}`);
-    for (const vote of votes) {
-      const { promotes } = of(vote.claim);
-      if (mayBeOriginal(candidate) && claim.trade > -0.5)
-        promotes.push({ site: isSubdomain ? claim.domain : facts.site, contested: outranked || isCopied });
-    }
-  }
-  return findings;
-}

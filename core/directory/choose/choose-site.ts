@@ -1,107 +1,82 @@
+import { namesOf } from '../../identity/likeness.ts';
 import { nameMatchesUrl } from '../../identity/names.ts';
+import { distinct } from '../../lists.ts';
 import type { Claim } from '../claims/claim.ts';
-import type { Cluster } from '../cluster/cluster-claims.ts';
-import { areClaimants, areCopies, booksThrough, isChainPage, type LinkedCandidate } from './candidates.ts';
-import { hasArea, namesOf } from '../../identity/likeness.ts';
-import { overlaps } from '../../lists.ts';
-import type { DomainReputation } from './reputation.ts';
-import { supportOf, type Support } from './support.ts';
-
-export interface WeighedCandidate extends LinkedCandidate {
-  support: Support;
-  hosting: DomainReputation['hosting'];
-  /** Its phone is not the one that independent sources give. */
-  phoneDiffers: boolean;
-}
+import { areCopies, booksThrough, isChainPage } from './candidates.ts';
+import { havePhonesOfTheirOwn, isBeyondDoubt, isRecordedAsOwn, readsAsOwn, withItsOwn } from './own-sites.ts';
+import type { WeighedCandidate } from './weigh-candidates.ts';
 
 export interface Choice {
   all: WeighedCandidate[];
   /** Those that could be the establishment's own, best first. */
   eligible: WeighedCandidate[];
+  /** The best of `own`. */
   official: WeighedCandidate | null;
-  confirmed: boolean;
+  own: WeighedCandidate[];
+  /** Those of `own` that evidence from outside confirms. */
+  confirmed: WeighedCandidate[];
+  /** Unread ones of `own` that are confirmed as soon as their page reads as the establishment's. */
+  vouched: WeighedCandidate[];
 }
 
 /** How far ahead of the next a site must be to be named. */
 const LEAD = 0.75;
 
-export function chooseSite(
-  candidates: LinkedCandidate[],
-  { claims, foreignPhones }: Cluster,
-  reputationOf: (domain: string) => DomainReputation,
-): Choice {
-  const supports = candidates.map((candidate) => ({
-    ...candidate,
-    support: supportOf(
-      candidate.votes,
-      reputationOf,
-      candidates.some((other) => isTwinOf(other, candidate, reputationOf)),
-    ),
-  }));
-  const witnesses = witnessesAmong(claims, supports, reputationOf);
-  const all = supports.map((candidate) => ({
-    ...candidate,
-    hosting: candidate.facts.form === 'whole' ? null : reputationOf(candidate.claim.domain).hosting,
-    phoneDiffers: phoneDiffers(candidate.claim, witnesses, foreignPhones),
-  }));
+export function chooseSite(all: WeighedCandidate[], claims: Claim[]): Choice {
   const possible = all.filter((each) => couldBeOwn(each) && !isEngineOfAnother(each, all));
   const scores = new Map(possible.map((each) => [each, scoreOf(each, possible)]));
-  const score = (each: WeighedCandidate | undefined): number => (each && scores.get(each)) ?? -Infinity;
+  const score = (each: WeighedCandidate): number => scores.get(each) ?? 0;
   const eligible = possible.filter(({ facts }) => !facts.gone).sort((a, b) => score(b) - score(a));
-  const [first, second] = eligible;
-  const isNamed = first && score(first) - score(second) >= LEAD && !isSuspect(first, all, claims);
-  const official = isNamed ? first : null;
-  return { all, eligible, official, confirmed: official !== null && isConfirmed(official, eligible) };
-}
 
-/** A like site that could be the original, as a reseller's could not. */
-function isTwinOf(
-  other: LinkedCandidate,
-  candidate: LinkedCandidate,
-  reputationOf: (domain: string) => DomainReputation,
-): boolean {
-  const { claim, facts } = other;
-  return (
-    other !== candidate &&
-    claim.kind === 'site' &&
-    facts.form !== 'branch' &&
-    reputationOf(claim.domain).hosting !== 'agent' &&
-    (areCopies(other, candidate) || areClaimants(other, candidate))
+  // The evidence is weighed apart from the sites beyond doubt, so that a label on one site demotes no other.
+  const sure = withItsOwn(eligible.filter(isBeyondDoubt), eligible, true);
+  const group = leadingGroup(eligible.filter(({ facts }) => facts.host !== 'chain'));
+  const [leader] = group;
+  const rivals = eligible.filter((each) => !group.includes(each) && !sure.includes(each));
+  const best = Math.max(...group.map(score));
+  const isNamed =
+    leader !== undefined &&
+    rivals.every((rival) => rival.facts.unread || best - score(rival) >= LEAD) &&
+    !isSuspect(leader, all, claims);
+  const named = isNamed ? group : [];
+  const backed = named.filter(
+    (site) => isConfirmed(site, rivals) && !sure.some((each) => contradicts(each, site)),
   );
-}
+  const confirmed = distinct([...withItsOwn(backed, eligible, true), ...sure]);
 
-/** The claims whose word on the phone number is not a candidate's own, or its promoters'. */
-function witnessesAmong(
-  claims: Claim[],
-  candidates: (LinkedCandidate & { support: Support })[],
-  reputationOf: (domain: string) => DomainReputation,
-): Claim[] {
-  const voters = candidates.flatMap(({ votes }) => votes.map(({ claim }) => claim.domain));
-  const isPartial = (domain: string): boolean =>
-    voters.includes(domain) && reputationOf(domain).breadth === 0;
-  const rings = candidates.flatMap(({ support }) => support.ring.map(({ domain }) => domain));
-  return claims.filter(
-    ({ kind, domain, phones }) =>
-      kind !== 'site' &&
-      kind !== 'link' &&
-      phones.some(hasArea) &&
-      !rings.includes(domain) &&
-      (kind === 'record' || !isPartial(domain)),
+  const isKept = sure.length === 0 || named.some((site) => confirmed.includes(site));
+  const own = distinct([...confirmed, ...(isKept ? named : [])]);
+  const rank = (site: WeighedCandidate): number =>
+    (confirmed.includes(site) ? 1000 : 0) + (site === leader ? LEAD : 0) + score(site);
+  own.sort((a, b) => rank(b) - rank(a));
+  const vouched = own.filter(
+    (site) => site.facts.unread && site.support.recordVoices > 0 && mayConfirm(site, rivals),
   );
+  return { all, eligible, official: own[0] ?? null, own, confirmed, vouched };
 }
 
-function phoneDiffers(claim: Claim, witnesses: Claim[], foreignPhones: string[]): boolean {
-  const others = witnesses.filter(({ domain }) => domain !== claim.domain);
-  return (
-    claim.phones.some((phone) => !foreignPhones.includes(phone)) &&
-    others.length > 0 &&
-    !others.some(({ phones }) => overlaps(phones, claim.phones))
-  );
+/** The best site, with those that are the same establishment's own and so no rivals of it. */
+function leadingGroup(eligible: WeighedCandidate[]): WeighedCandidate[] {
+  const [best] = eligible;
+  if (!best) return [];
+  const recorded = isRecordedAsOwn(best) ? eligible.filter(isRecordedAsOwn) : [];
+  const start = [best, ...recorded.filter((site) => !havePhonesOfTheirOwn(best, site) || !site.phoneDiffers)];
+  const group = withItsOwn(start, eligible, false);
+  if (best.support.backed) return group;
+  // With no outside word on any of them, the main site is the one that leads to the others.
+  const groups = eligible.map((site) => withItsOwn([site], eligible, false));
+  return groups.find((other) => other.includes(best) && other.length > group.length) ?? group;
 }
 
-function couldBeOwn({ facts, support, hosting }: WeighedCandidate): boolean {
+/** A user labels the real site when links have made a copy win. */
+const contradicts = (sure: WeighedCandidate, site: WeighedCandidate): boolean =>
+  sure !== site && (areCopies(sure, site) || havePhonesOfTheirOwn(sure, site));
+
+function couldBeOwn({ facts, support, hosting, shape }: WeighedCandidate): boolean {
   if (facts.label) return facts.label === 'official';
+  if (facts.unread) return support.imported || (support.records.length > 0 && hosting !== 'agent');
   if (facts.host) return facts.host === 'chain';
+  if (shape === 'reseller' && !support.backed) return false;
   const { form, ownness } = facts;
   if (hosting === 'agent') return form === 'tenant' && support.backed && ownness >= 0.5;
   if (form !== 'branch') return ownness >= (support.backed ? 0.15 : 0.5);
@@ -128,16 +103,18 @@ function scoreOf(candidate: WeighedCandidate, rivals: WeighedCandidate[]): numbe
     (other) => areCopies(other, candidate) && facts.linkedSites.includes(other.facts.site),
   );
   // A copy chooses its address to look official, so between copies the address says nothing.
-  const looks = hasCopy
-    ? 0
-    : facts.ownness +
-      { whole: 1.5, tenant: 0.75, branch: isChainPage(candidate) ? 1.5 : 0 }[facts.form] +
-      Math.max(0, ...namesOf(claim).map((name) => nameMatchesUrl(name, claim.url))) / 4;
+  const looks =
+    facts.ownness +
+    { whole: 1.5, tenant: 0.75, branch: isChainPage(candidate) ? 1.5 : 0 }[facts.form] *
+      (facts.unread ? 0.1 : 1) +
+    Math.max(0, ...namesOf(claim).map((name) => nameMatchesUrl(name, claim.url))) / 4;
   return (
-    (facts.label === 'official' ? 1000 : 0) +
     (facts.host === 'chain' ? 4 : 0) +
-    2 * support.weight +
+    (facts.label === 'official' ? 0.5 : 0) +
+    // What has been read and is backed outranks what is only listed, which may be stale.
+    (facts.unread ? 1 : 2) * support.weight +
     (hasCopy ? 2 : looks) -
+    (candidate.shape === 'reseller' ? 8 : 0) -
     (support.pushed ? 2 : 0) -
     (candidate.phoneDiffers ? 2.5 : 0) -
     (others.some(names) || linksToTwin ? 2 : 0) -
@@ -156,16 +133,26 @@ function isSuspect(candidate: WeighedCandidate, all: WeighedCandidate[], claims:
   return support.pushed || isDoorway || candidate.phoneDiffers || copiesGoneSite;
 }
 
-function isConfirmed(official: WeighedCandidate, eligible: WeighedCandidate[]): boolean {
-  const { facts, support, hosting } = official;
-  if (facts.label === 'official' || facts.host === 'chain') return true;
-  const isChallenged = eligible.some(
-    (other) =>
-      other !== official &&
-      other.support.backed &&
-      other.support.weight * (areCopies(other, official) ? 3 : 2) > support.weight,
-  );
-  const isSure = facts.form === 'branch' ? facts.brand || facts.ownness >= 0.7 : facts.ownness >= 0.4;
-  const isDoubted = hosting === 'agent' || (official.phoneDiffers && support.independent.length < 3);
-  return support.confirms && isSure && !isChallenged && !isDoubted;
+function isConfirmed(site: WeighedCandidate, rivals: WeighedCandidate[]): boolean {
+  const { facts, support, shape } = site;
+  const records = shape === null ? support.recordVoices : 0;
+  const hasTwoVoices = records > 0 && records + support.linkVoices >= 2;
+  const isBorneOut = !facts.unread && readsAsOwn(site) && (records > 0 || support.linksConfirm);
+  return (hasTwoVoices || isBorneOut) && !isChallenged(site, rivals) && !isDoubted(site);
+}
+
+const mayConfirm = (site: WeighedCandidate, rivals: WeighedCandidate[]): boolean =>
+  site.shape === null && !isChallenged(site, rivals) && !isDoubted(site);
+
+const isDoubted = ({ hosting, phoneDiffers, support }: WeighedCandidate): boolean =>
+  hosting === 'agent' || (phoneDiffers && support.independent.length < 3 && support.recordVoices < 2);
+
+/** Whether a rival has comparable backing. An address that only a lesser source gives, unread, is not one. */
+function isChallenged(site: WeighedCandidate, rivals: WeighedCandidate[]): boolean {
+  const { weight } = site.support;
+  return rivals.some((rival) => {
+    if (!rival.support.backed || rival.shape === 'reseller') return false;
+    if (rival.facts.unread) return rival.support.weight >= weight;
+    return rival.support.weight * (areCopies(rival, site) ? 3 : 2) > weight;
+  });
 }

@@ -1,7 +1,10 @@
+import { namesOf } from '../../identity/likeness.ts';
+import { subdomainShape } from '../../identity/reseller-shape.ts';
+import { knownHostKind } from '../../sites/known-hosts.ts';
 import { UserError } from '../../errors.ts';
 import { parsePhone } from '../../page/phones/phones.ts';
 import { parseTypedUrl } from '../../page/url.ts';
-import type { Candidate, Correction } from '../../protocol/establishment.ts';
+import type { Candidate, Correction, Establishment } from '../../protocol/establishment.ts';
 import { pathsOf } from '../../sites/site.ts';
 import type { DecidedEstablishment } from './changes.ts';
 import { keysOf, siteOfHome } from '../../identity/keys.ts';
@@ -60,24 +63,42 @@ export function applyCorrection<Corrected extends DecidedEstablishment>(
     ...(officialUrl !== undefined && {
       officialUrl,
       confirmed: officialUrl !== null,
-      candidates: recast(entry.candidates, officialUrl),
+      ...recast(entry, officialUrl),
     }),
   };
   return { ...corrected, keys: corrected.correction.hidden ? [] : keysOf(corrected) };
 }
 
-function recast(candidates: Candidate[], officialUrl: string | null): Candidate[] {
+/** Naming one of the own sites keeps the others. Naming another site makes them rivals, which accuses none. */
+function recast(
+  entry: DecidedEstablishment,
+  officialUrl: string | null,
+): Pick<DecidedEstablishment, 'candidates' | 'otherUrls'> {
   const paths = officialUrl ? pathsOf(officialUrl) : [];
-  const named = candidates.find(({ site }) => paths.includes(site));
-  if (named?.role === 'official') return candidates;
-  const others = candidates
-    .filter((candidate) => candidate !== named && candidate.role !== 'booking-engine')
-    .map((candidate): Candidate =>
-      candidate.role === 'gone' ? candidate : { ...candidate, role: 'third-party' },
-    );
-  if (!officialUrl) return others;
-  return [
-    { site: siteOfHome(officialUrl), linkedFrom: [], ...named, url: officialUrl, role: 'official' },
-    ...others,
-  ];
+  const named = entry.candidates.find(({ site }) => paths.includes(site));
+  const keepsOwn = named?.role === 'official';
+  const others = entry.candidates
+    .filter((candidate) => candidate !== named && (keepsOwn || candidate.role !== 'booking-engine'))
+    .map((candidate): Candidate => {
+      if (keepsOwn || candidate.role === 'gone') return candidate;
+      if (!officialUrl) return { ...candidate, role: 'third-party', harm: 'label' };
+      return candidate.role === 'official' ? { ...candidate, role: 'rival' } : candidate;
+    });
+  if (!officialUrl) return { candidates: others, otherUrls: [] };
+  const { harm: _, ...kept } = named ?? { site: siteOfHome(officialUrl), linkedFrom: [], harm: undefined };
+  const ownUrls = keepsOwn ? present([entry.officialUrl, ...(entry.otherUrls ?? [])]) : [];
+  return {
+    candidates: [{ ...kept, url: officialUrl, role: 'official', confirmed: true }, ...others],
+    otherUrls: ownUrls.filter((url) => !pathsOf(url).includes(kept.site)),
+  };
+}
+
+/** Whether Noren knows an address to be someone else's page, so that a correction to it should be asked about. */
+export function isKnownThirdParty(url: string, entry: Establishment): boolean {
+  const paths = pathsOf(url);
+  const held = entry.candidates.find(({ site }) => paths.includes(site));
+  if (held?.role === 'official') return false;
+  if (held && (held.harm || held.role === 'third-party' || held.role === 'copy')) return true;
+  const kind = knownHostKind(url, entry.profile);
+  return (kind !== null && kind !== 'chain') || subdomainShape(url, namesOf(entry)) === 'reseller';
 }

@@ -3,14 +3,18 @@ import type { DecidedEstablishment } from './changes.ts';
 import { chooseSite } from './choose-site.ts';
 import type { Claim } from '../claims/claim.ts';
 import type { Cluster } from '../cluster/cluster-claims.ts';
-import { candidatesIn, findingsAmong } from './candidates.ts';
+import { candidatesIn } from './candidates.ts';
+import type { DirectoryView } from './directory-view.ts';
+import { findingsAmong } from './findings.ts';
+import { unreadSites } from './unread-sites.ts';
+import { weighCandidates } from './weigh-candidates.ts';
 import { applyCorrection } from './correction.ts';
 import { evidenceOf } from './evidence.ts';
 import { tradeOf } from '../cluster/group.ts';
 import { keysOf } from '../../identity/keys.ts';
 import { present } from '../../lists.ts';
 import { distrustedDomains, pooledIdentity } from './pooled-identity.ts';
-import type { Findings, DomainReputation } from './reputation.ts';
+import type { Findings } from './reputation.ts';
 import { LISTED_TRADE } from '../../verdict/analysis/trade.ts';
 
 export interface Decision {
@@ -19,44 +23,40 @@ export interface Decision {
   findings: Map<Claim, Findings>;
 }
 
-export function decideCluster(
-  cluster: Cluster,
-  reputationOf: (domain: string) => DomainReputation,
-): Decision {
+export function decideCluster(cluster: Cluster, view: DirectoryView): Decision {
   const { claims } = cluster;
-  const candidates = candidatesIn(claims);
-  const findings = findingsAmong(candidates);
+  const read = candidatesIn(claims);
+  const findings = findingsAmong(read, claims);
   const corrections = present(claims.map(({ correction }) => correction));
-  const isVouchedFor = corrections.length > 0 || candidates.some(({ facts }) => facts.label === 'official');
+  const isVouchedFor = corrections.length > 0 || read.some(({ facts }) => facts.label === 'official');
   if (!isVouchedFor && (cluster.ambiguous || tradeOf(claims) < LISTED_TRADE))
     return { entry: null, findings };
 
-  const choice = chooseSite(candidates, cluster, reputationOf);
+  const unread = unreadSites(claims, view);
+  const candidates = unread.length > 0 ? candidatesIn([...claims, ...unread]) : read;
+  const choice = chooseSite(weighCandidates(candidates, cluster, view), claims);
   const identity = pooledIdentity(cluster, choice);
-  const imported = claims.find(({ source, links }) => source === 'import' && links.length > 0);
-  // Someone else's export names a site that they fetched, which holds until this directory has seen it.
-  const isUnseen =
-    choice.eligible.length === 0 &&
-    !candidates.some(({ votes }) => votes.some(({ claim }) => claim.source === 'import'));
-  const borrowed = isUnseen ? imported : undefined;
-  const officialUrl = choice.official?.claim.url ?? borrowed?.links[0] ?? null;
   const isKnown = identity.phones.length > 0 || identity.address !== null || identity.position !== null;
-  const isAttested =
-    claims.some(({ kind }) => kind === 'record') || (choice.official?.support.independent.length ?? 0) > 0;
+  const isRecorded = claims.some(({ kind }) => kind === 'record');
+  const isLinked = (choice.official?.support.independent.length ?? 0) > 0;
   const distrusted = distrustedDomains(choice);
   const isInvented = claims.every(
-    ({ domain }) => distrusted.includes(domain) && !reputationOf(domain).coversOthers,
+    ({ domain }) => distrusted.includes(domain) && !view.reputationOf(domain).coversOthers,
   );
-  if (!isVouchedFor && (identity.name === null || isInvented || !(isKnown || isAttested)))
-    return { entry: null, findings };
+  // A record is listed whatever it lacks, so that what was imported is what is shown.
+  const isListed =
+    isVouchedFor || isRecorded || (identity.name !== null && !isInvented && (isKnown || isLinked));
+  if (!isListed) return { entry: null, findings };
 
+  const [officialUrl = null, ...otherUrls] = choice.own.map(({ claim }) => claim.url);
   const found = {
     profile: claims[0]?.profile ?? '',
     ...identity,
     officialUrl,
-    confirmed: choice.confirmed || borrowed?.confirms === true,
-    evidence: evidenceOf(claims, choice, officialUrl),
-    candidates: candidatesOf(claims, choice, officialUrl),
+    otherUrls,
+    confirmed: choice.confirmed.length > 0,
+    evidence: evidenceOf(claims, choice),
+    candidates: candidatesOf(choice),
   };
   const entry = corrections.reduce<DecidedEstablishment>(applyCorrection, { ...found, keys: keysOf(found) });
   return { entry, findings };

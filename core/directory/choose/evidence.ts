@@ -1,19 +1,20 @@
-import type { Evidence } from '../../protocol/establishment.ts';
+import { evidenceSource, type Evidence } from '../../protocol/establishment.ts';
 import { siteOf } from '../../sites/site.ts';
-import type { Choice, WeighedCandidate } from './choose-site.ts';
+import type { Choice } from './choose-site.ts';
+import type { WeighedCandidate } from './weigh-candidates.ts';
 import type { Claim } from '../claims/claim.ts';
-import { areCopies } from './candidates.ts';
-import { groupBy, present } from '../../lists.ts';
+import { areCopies, isAlternateOf } from './candidates.ts';
+import { distinct, groupBy, present } from '../../lists.ts';
 
 const MOST_LINKS_SHOWN = 10;
 const MOST_MENTIONS_SHOWN = 3;
 
-export function evidenceOf(claims: Claim[], choice: Choice, officialUrl: string | null): Evidence[] {
-  const { official, all, eligible } = choice;
-  const weighed = all.filter(
-    (each) => each === official || each.claim.kind === 'site' || eligible.includes(each),
-  );
-  const ordered = weighed.toSorted((a, b) => Number(b === official) - Number(a === official));
+export function evidenceOf(claims: Claim[], choice: Choice): Evidence[] {
+  const { official, own, all, eligible } = choice;
+  const ordered = distinct([
+    ...own,
+    ...all.filter((each) => each.claim.kind === 'site' || eligible.includes(each)),
+  ]);
   const cited = ordered.flatMap(({ support }) => [
     ...support.independent,
     ...support.ring,
@@ -29,12 +30,8 @@ export function evidenceOf(claims: Claim[], choice: Choice, officialUrl: string 
   const shown = present([...groupBy(mentions, ({ domain }) => [domain]).values()].map(([first]) => first));
   return [
     ...ordered.flatMap((candidate) => evidenceOn(candidate, choice)),
-    ...(officialUrl ? [] : [web(eligible.length > 0 ? 'site-in-doubt' : 'site-not-found-yet', null, null)]),
-    ...records.map((claim) =>
-      officialUrl && claim.links.includes(officialUrl)
-        ? said(claim, `named-by-${claim.source}`, officialUrl)
-        : said(claim, `record-${claim.source}`, null),
-    ),
+    ...(official ? [] : [web(eligible.length > 0 ? 'site-in-doubt' : 'site-not-found-yet', null, null)]),
+    ...records.map((claim) => said(claim, `record-${claim.source}`, null)),
     ...claims
       .filter(({ fromOsm }) => fromOsm)
       .slice(0, 1)
@@ -43,10 +40,11 @@ export function evidenceOf(claims: Claim[], choice: Choice, officialUrl: string 
   ];
 }
 
-function evidenceOn(candidate: WeighedCandidate, { official }: Choice): Evidence[] {
+function evidenceOn(candidate: WeighedCandidate, { own }: Choice): Evidence[] {
   const { claim, facts, support } = candidate;
   const to = claim.url;
-  const isOfficial = candidate === official;
+  const isOfficial = own.includes(candidate);
+  const linker = own.find((site) => site !== candidate && isAlternateOf(candidate, site));
   return present([
     facts.label
       ? {
@@ -63,8 +61,10 @@ function evidenceOn(candidate: WeighedCandidate, { official }: Choice): Evidence
     ...support.records.map((record) => said(record, `named-by-${record.source}`, to)),
     ...support.independent.slice(0, MOST_LINKS_SHOWN).map((voter) => said(voter, 'linked-by', to)),
     ...support.ring.slice(0, MOST_LINKS_SHOWN).map((voter) => said(voter, 'linked-by-ring', to)),
-    isOfficial ? web('own-word', to, to) : null,
-    official && !isOfficial && !facts.gone && areCopies(candidate, official)
+    isOfficial && linker ? web('other-language', linker.claim.url, to) : null,
+    isOfficial ? web(facts.unread ? 'site-not-read' : 'own-word', to, to) : null,
+    !isOfficial && candidate.shape === 'reseller' ? web('site-reseller-shape', to, to) : null,
+    !isOfficial && !facts.gone && own.some((site) => areCopies(candidate, site))
       ? web('site-is-copy', to, to)
       : null,
     !isOfficial && candidate.phoneDiffers ? web('site-phone-differs', to, to) : null,
@@ -76,5 +76,5 @@ function web(code: string, from: string | null, to: string | null): Evidence {
 }
 
 function said({ source, url }: Claim, code: string, to: string | null): Evidence {
-  return { ...web(code, source === 'web' ? url : null, to), source, from: url };
+  return { ...web(code, source === 'web' ? url : null, to), ...evidenceSource(source), from: url };
 }

@@ -1,4 +1,5 @@
-import type { Choice, WeighedCandidate } from './choose-site.ts';
+import type { Choice } from './choose-site.ts';
+import type { WeighedCandidate } from './weigh-candidates.ts';
 import type { Claim } from '../claims/claim.ts';
 import type { Identity } from '../../identity/identity.ts';
 import type { Cluster } from '../cluster/cluster-claims.ts';
@@ -38,7 +39,7 @@ export function pooledIdentity({ claims, foreignPhones }: Cluster, choice: Choic
 }
 
 /** The domains of sites that look like copies, and of those that push them. */
-export function distrustedDomains({ all, official }: Choice): string[] {
+export function distrustedDomains({ all, official, own }: Choice): string[] {
   const domainsOf = ({ claim, votes }: WeighedCandidate): string[] => [
     claim.domain,
     ...votes.map((vote) => vote.claim.domain),
@@ -50,19 +51,19 @@ export function distrustedDomains({ all, official }: Choice): string[] {
       site !== official &&
       areCopies(site, official) &&
       site.claim.phones.some((phone) => !official.claim.phones.includes(phone)));
-  const trusted = official ? domainsOf(official) : [];
+  const trusted = own.flatMap(domainsOf);
   return all
-    .filter((site) => site.claim.kind === 'site' && isDoubted(site))
+    .filter((site) => site.claim.kind === 'site' && !site.facts.unread && isDoubted(site))
     .flatMap(domainsOf)
     .filter((domain) => !trusted.includes(domain));
 }
 
 function weigh(claims: Claim[], choice: Choice): Weights {
-  const { official } = choice;
+  const { official, own } = choice;
   const distrusted = distrustedDomains(choice);
   const weightOf = (claim: Claim): number => {
     if (claim === official?.claim) return OFFICIAL_WEIGHT;
-    const isRival = claim.kind === 'site' && official !== null;
+    const isRival = claim.kind === 'site' && official !== null && !own.some((site) => site.claim === claim);
     if (isRival || claim.kind === 'correction' || distrusted.includes(claim.domain)) return LAST_RESORT;
     return claim.kind === 'record' ? RECORD_WEIGHT : 1;
   };

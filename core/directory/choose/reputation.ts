@@ -1,5 +1,7 @@
+import { domainOf } from '../../sites/site.ts';
+import type { Claim } from '../claims/claim.ts';
 import type { Layout } from '../survey/layout.ts';
-import { distinct } from '../../lists.ts';
+import { distinct, groupBy } from '../../lists.ts';
 
 /** What deciding one establishment showed about the domain that made a claim. */
 export interface Findings {
@@ -7,6 +9,8 @@ export interface Findings {
   promotes: { site: string; contested: boolean }[];
   /** Set when it has a page or site of its own for the establishment. */
   hosts: { name: string; outranked: boolean; linked: boolean } | null;
+  /** Of a record, about the domain that it links to: the page that it gives, and for whom. */
+  gives?: { page: string; owner: string; isTenant: boolean };
 }
 
 /** What a domain is like across the whole directory. It is coarse, so that it seldom changes. */
@@ -22,7 +26,15 @@ export interface DomainReputation {
   coversOthers: boolean;
   /** The domains that it links to, while those that it promotes are few. */
   targets: string[];
+  /** Pages that records give for several unrelated establishments, as they do a group's front page. */
+  sharedPages?: string[];
+  /** Records give its subdomains for unrelated establishments. */
+  hasTenants?: true;
 }
+
+/** The domain that a claim's findings are about. */
+export const domainOfFindings = ({ kind, domain, links: [url] }: Claim): string =>
+  kind === 'record' && url ? domainOf(url) : domain;
 
 export const NO_REPUTATION: DomainReputation = {
   hosting: null,
@@ -33,6 +45,8 @@ export const NO_REPUTATION: DomainReputation = {
   targets: [],
 };
 
+/** Two may be one lodging that was not recognised as such. */
+const SHARED_FROM = 3;
 const FEW_PROMOTED = 12;
 const BREADTH_STEPS = [2, 5, 12];
 
@@ -44,6 +58,12 @@ export function reputationFrom(findings: Findings[], layout: Layout | null): Dom
   const undisputed = promoted.length - contested;
   const coversOthers = promoted.length > 0 && (layout?.coversOthers ?? false);
   const steps = BREADTH_STEPS.filter((step) => undisputed + Number(coversOthers) >= step).length;
+  const given = findings.flatMap(({ gives }) => gives ?? []);
+  const owners = (some: typeof given): number => distinct(some.map(({ owner }) => owner)).length;
+  const sharedPages = [...groupBy(given, ({ page }) => [page])].flatMap(([page, same]) =>
+    owners(same) >= SHARED_FROM ? [page] : [],
+  );
+  const tenants = given.filter(({ isTenant }) => isTenant);
   const isFew = promoted.length <= FEW_PROMOTED;
   return {
     hosting: hostingFrom(findings.flatMap(({ hosts }) => hosts ?? [])),
@@ -52,6 +72,9 @@ export function reputationFrom(findings: Findings[], layout: Layout | null): Dom
     promoted: isFew ? promoted : null,
     coversOthers,
     targets: isFew && promoted.length > 0 ? (layout?.targets ?? []) : [],
+    ...(sharedPages.length > 0 && { sharedPages: sharedPages.sort() }),
+    ...(owners(tenants) >= 2 &&
+      distinct(tenants.map(({ page }) => page)).length >= 2 && { hasTenants: true }),
   };
 }
 

@@ -15,7 +15,14 @@ export interface Support {
   backed: boolean;
   /** It is linked as a link farm's client is. */
   pushed: boolean;
-  confirms: boolean;
+  /** How many independent records give it, at its present address. */
+  recordVoices: number;
+  /** Likewise for links. */
+  linkVoices: number;
+  /** Its links are enough to confirm it, with no record. */
+  linksConfirm: boolean;
+  /** A Noren export that was imported has it as confirmed. */
+  imported: boolean;
 }
 
 interface Voice {
@@ -24,7 +31,8 @@ interface Voice {
   viaOldAddress: boolean;
 }
 
-const RECORD_WEIGHT = 4;
+/** A register outranks a map. */
+const weightOfRecord = ({ claim }: Vote): number => (claim.source === 'register' ? 5 : 4);
 
 /** This many small sites behind one of two equal sites are a farm, whatever else they link to as cover. */
 const SWARM = 4;
@@ -36,7 +44,10 @@ export function supportOf(
 ): Support {
   const byDomain = groupBy(votes, ({ claim }) => [claim.domain]);
   const firsts = [...byDomain.values()].flatMap(
-    (said) => said.find((vote) => !vote.viaOldAddress) ?? said.slice(0, 1),
+    (said) =>
+      said.find(({ claim, viaOldAddress }) => !viaOldAddress && claim.confirms !== false) ??
+      said.find(({ viaOldAddress }) => !viaOldAddress) ??
+      said.slice(0, 1),
   );
   const records = firsts.filter(({ claim }) => claim.kind === 'record');
   const voices = firsts
@@ -59,23 +70,31 @@ export function supportOf(
   const counted = [...broad, ...(backed ? distinctNarrow : impartial)];
   const weightOf = (least: number, most: number): number =>
     sum(broad.map(({ reputation: { breadth } }) => (breadth >= least && breadth <= most ? breadth : 0)));
+  const current = records.filter(({ viaOldAddress }) => !viaOldAddress).map(({ claim }) => claim);
+  const linkVoices = counted.filter(({ viaOldAddress }) => !viaOldAddress).length;
+
   return {
     independent: counted.map(({ claim }) => claim),
     ring: ring.map(({ claim }) => claim),
     records: records.map(({ claim }) => claim),
     weight:
-      RECORD_WEIGHT * Math.min(records.length, 2) +
+      sum(
+        records
+          .map(weightOfRecord)
+          .sort((a, b) => b - a)
+          .slice(0, 2),
+      ) +
       weightOf(2, 3) +
       Math.min(weightOf(1, 1), 2) +
       Math.min(impartial.length / 2, 1),
     backed,
     pushed:
       !backed && (ring.length > 0 || narrow.filter(({ reputation }) => reputation.partisan).length >= 3),
-    confirms:
-      records.some(({ claim, viaOldAddress }) => claim.confirms && !viaOldAddress) ||
-      (!mayBeCopy &&
-        counted.filter((voice) => !voice.viaOldAddress).length >= 2 &&
-        (backed || (ring.length === 0 && narrow.length <= 3))),
+    // An export repeats other sources, so it is no second voice.
+    recordVoices: current.filter(({ source }) => source !== 'import').length,
+    linkVoices,
+    linksConfirm: !mayBeCopy && linkVoices >= 2 && (backed || (ring.length === 0 && narrow.length <= 3)),
+    imported: current.some(({ source, confirms }) => source === 'import' && confirms),
   };
 }
 

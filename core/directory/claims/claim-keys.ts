@@ -21,7 +21,9 @@ export const claimKeys = oncePerClaim((claim) => keysWith(claim, 'from:', 'to:')
 export const soughtKeys = oncePerClaim((claim) => keysWith(claim, 'to:', 'from:'));
 
 function keysWith(claim: Claim, linkPrefix: string, candidatePrefix: string): string[] {
-  const bookings = claim.facts?.bookingLinks.flatMap(pathsOf) ?? [];
+  const bookings = [...(claim.facts?.bookingLinks ?? []), ...(claim.facts?.alternates ?? [])].flatMap(
+    pathsOf,
+  );
   return distinct([
     ...(claim.kind === 'link' ? [] : identityKeys(claim)),
     ...[...linkedPaths(claim), ...bookings].map((path) => linkPrefix + path),

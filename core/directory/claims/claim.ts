@@ -1,4 +1,4 @@
-import type { Correction, Evidence } from '../../protocol/establishment.ts';
+import type { Correction } from '../../protocol/establishment.ts';
 import type { Identity } from '../../identity/identity.ts';
 import type { HostKind } from '../../sites/known-hosts.ts';
 
@@ -10,8 +10,9 @@ export interface Claim extends Identity {
   id: string;
   kind: 'site' | 'page' | 'row' | 'link' | 'record' | 'correction';
   profile: string;
-  source: Evidence['source'];
-  /** Who says it. */
+  /** `web`, `user`, or a record's source. */
+  source: string;
+  /** Who says it: a page's domain, a map, or one register. */
   domain: string;
   /** Where it is said: for a site, its home page. */
   url: string | null;
@@ -22,7 +23,7 @@ export interface Claim extends Identity {
   /** Set when the speaker might be the establishment itself. */
   facts?: CandidateFacts;
   correction?: Correction;
-  /** Of a record: its word confirms the site that it gives. */
+  /** Of an entry of a Noren export: its maker had confirmed its sites. */
   confirms?: boolean;
   fromOsm?: boolean;
 }
@@ -49,6 +50,12 @@ export interface CandidateFacts {
   ownDomains: string[];
   /** Other sites that it links to. */
   linkedSites: string[];
+  /** Other sites' pages that it links to as its other languages. */
+  alternates?: string[];
+  /** Those that it links to under its own name, or as its website. */
+  ownLinks?: string[];
+  /** Only records speak of it: its page has not been read, or could not be. */
+  unread?: true;
   /** Paths elsewhere that redirect here. `moved` marks one that used to be the establishment's site. */
   entrances: { path: string; moved: boolean }[];
   gone: GoneCause | null;

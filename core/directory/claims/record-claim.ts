@@ -5,18 +5,18 @@ import { identityOf } from '../../identity/identity.ts';
 import { present } from '../../lists.ts';
 
 export function claimOfRecord(record: SourceRecord): Claim {
-  const { source, profile, url, website } = record;
+  const { source, profile, url, website, otherUrls = [], publisher } = record;
   return {
     id: `${profile} record ${source} ${record.id}`,
     kind: 'record',
     profile,
     source,
-    domain: source,
+    domain: publisher ? `${source} ${publisher}` : source,
     url,
     ...identityOf(record),
     trade: 1,
-    links: present([website && parseTypedUrl(website)]).filter(Boolean),
-    confirms: source !== 'import' || record.confirmed === true,
+    links: present(present([website, ...otherUrls]).map(parseTypedUrl)),
+    confirms: source === 'import' ? record.confirmed === true : undefined,
     fromOsm: record.fromOsm,
   };
 }

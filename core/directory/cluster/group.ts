@@ -1,7 +1,7 @@
 import type { Position } from '../../protocol/verdict.ts';
 import { isWithin, pathOf, pathsOf } from '../../sites/site.ts';
 import { isCandidate, type Claim, type CandidateClaim } from '../claims/claim.ts';
-import { mayBeCopied } from '../claims/fingerprint.ts';
+import { mayBeCopied } from '../claims/copies.ts';
 import { linkedPaths, candidatePaths } from '../claims/claim-keys.ts';
 import {
   compareAddresses,

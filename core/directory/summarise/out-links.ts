@@ -1,3 +1,4 @@
+import { isLanguageName } from '../../profiles/language-names.ts';
 import type { Page, PageLink } from '../../protocol/page.ts';
 import { remember } from '../../remember.ts';
 import { knownHostKind } from '../../sites/known-hosts.ts';
@@ -36,6 +37,9 @@ export function mayBeOwn({ url }: PageLink): boolean {
   const kind = hostKindOf(originOf(url));
   return kind === 'unknown' || kind === 'chain' || kind === 'booking-engine';
 }
+
+export const isLanguageLink = ({ rel, text }: PageLink): boolean =>
+  rel.includes('alternate') || isLanguageName(text);
 
 export function isAffiliate({ url, via, rel }: PageLink): boolean {
   return (

@@ -6,10 +6,17 @@ import { judgeAnalysis } from '../../verdict/page/judge.ts';
 import { pathsOf } from '../../sites/site.ts';
 import type { GoneCause } from '../claims/claim.ts';
 import type { Identity } from '../../identity/identity.ts';
-import { textFingerprint } from '../claims/fingerprint.ts';
+import { textFingerprint } from '../../page/fingerprint.ts';
 import { distinct, present } from '../../lists.ts';
 import { disclaimsAtFoot, hasMarketMenu, readsAsMarket } from '../../verdict/market.ts';
-import { closedFolders, isAffiliate, mayBeOwn, outLinksOf, ownDomainsOf } from './out-links.ts';
+import {
+  closedFolders,
+  isAffiliate,
+  isLanguageLink,
+  mayBeOwn,
+  outLinksOf,
+  ownDomainsOf,
+} from './out-links.ts';
 import { rowsOf, type Row } from './rows.ts';
 import { MOST_LINKS, summariseLinks, type SummarisedLink } from './links.ts';
 import { contactOf } from './contact.ts';
@@ -39,6 +46,8 @@ export interface PageSummary extends Identity, Signature {
   footerPhones: string[];
   rows: Row[];
   links: SummarisedLink[];
+  /** Links to other sites that it offers as its other languages. */
+  alternates?: string[];
   affiliate: boolean;
   /** It says that it is not the official site. */
   disowns: boolean;
@@ -89,6 +98,7 @@ export function summarisePage(whole: PageAnalysis, judgement = judgeAnalysis(who
   const isListing =
     subject !== null && nameTrade < 0.5 && ownRows.filter((row) => row.phones.length > 0).length >= 3;
   const looseLinks = outLinks.filter(({ line }) => !lines.has(line));
+  const alternates = distinct(outLinks.filter(isLanguageLink).map(({ url }) => url)).slice(0, 6);
   const contact = contactOf(seen, judgement, phones, lines, tier);
   return {
     url: page.url,
@@ -113,6 +123,7 @@ export function summarisePage(whole: PageAnalysis, judgement = judgeAnalysis(who
     position,
     rows,
     links: tier === 2 ? [] : summariseLinks(looseLinks, page, judgement, read),
+    ...(alternates.length > 0 && { alternates }),
     affiliate: allOutLinks.some(isAffiliate),
     disowns: tier === 0 && disclaimsAtFoot(seen),
     market: readsAsMarket(judgement.reasons) || (kind === 'third-party' && hasMarketMenu(seen)),

@@ -1,10 +1,11 @@
+import { areAlike, namesOf } from '../../identity/likeness.ts';
 import type { LabelSummary } from '../../protocol/label.ts';
 import { knownHostKind } from '../../sites/known-hosts.ts';
-import { isWithin, pathOf, siteOf } from '../../sites/site.ts';
+import { domainOf, isWithin, pathOf, siteOf } from '../../sites/site.ts';
 import type { CandidateFacts } from '../claims/claim.ts';
-import { mergeFingerprints } from '../claims/fingerprint.ts';
+import { mergeFingerprints } from '../../page/fingerprint.ts';
 import type { Layout } from './layout.ts';
-import { distinct } from '../../lists.ts';
+import { distinct, groupBy } from '../../lists.ts';
 import type { SummarisedLink } from '../summarise/links.ts';
 import type { PageSummary } from '../summarise/summarise-page.ts';
 import type { Redirect } from './site-split.ts';
@@ -30,6 +31,12 @@ export function entrancesTo(site: string, redirects: Redirect[]): CandidateFacts
 
 const FINGERPRINTED_PAGES = 8;
 
+/** One booking engine's links to each room must not crowd out a second engine. */
+function fewOfEachDomain(urls: string[]): string[] {
+  const byDomain = [...groupBy(distinct(urls), (url) => [domainOf(url)]).values()];
+  return byDomain.slice(0, 6).flatMap((same) => same.slice(0, 3));
+}
+
 export function candidateFactsOf(
   pages: PageSummary[],
   layout: Layout,
@@ -37,6 +44,11 @@ export function candidateFactsOf(
   const links = pages.flatMap((page) => page.links);
   const isBooking = ({ url, role }: SummarisedLink): boolean =>
     role === 'booking' || knownHostKind(url) === 'booking-engine';
+  const names = pages.slice(0, FINGERPRINTED_PAGES).flatMap(namesOf);
+  const isOwn = ({ role, text }: SummarisedLink): boolean =>
+    role === 'website' || (role === 'named' && areAlike([text], names));
+  const alternates = fewOfEachDomain(pages.flatMap((page) => page.alternates ?? []));
+  const ownLinks = fewOfEachDomain(links.filter(isOwn).map(({ url }) => url));
   const host = knownHostKind(pages[0]?.url ?? '', pages[0]?.profile);
   return {
     host,
@@ -45,7 +57,9 @@ export function candidateFactsOf(
     crowded: layout.crowded,
     fingerprint: mergeFingerprints(pages.slice(0, FINGERPRINTED_PAGES).map((page) => page.fingerprint)),
     affiliate: pages.some((page) => page.affiliate),
-    bookingLinks: distinct(links.filter(isBooking).map(({ url }) => url)).slice(0, 4),
+    bookingLinks: fewOfEachDomain(links.filter(isBooking).map(({ url }) => url)),
+    ...(alternates.length > 0 && { alternates }),
+    ...(ownLinks.length > 0 && { ownLinks }),
     ownDomains: distinct(pages.flatMap((page) => page.ownDomains)).slice(0, 6),
     linkedSites: distinct(links.map(({ url }) => siteOf(url))).slice(0, 20),
   };

@@ -1,6 +1,7 @@
 export const statusName = {
   confirmed: 'Confirmed',
   likely: 'Likely',
+  listed: 'Listed, not checked',
   'no-site': 'No site known',
   changed: 'Changed',
   corrected: 'Corrected by you',
@@ -9,6 +10,7 @@ export const statusName = {
 
 export const fieldName = {
   name: 'Name',
+  otherUrls: 'Other own sites',
   aliases: 'Also called',
   phones: 'Phone',
   address: 'Address',
@@ -78,6 +80,8 @@ export const directoryText = {
   correctTitle: 'Correct this entry',
   correctHint: 'What you change wins over the evidence, and outlasts the next collection.',
   siteHint: 'Leave it empty if there is none.',
+  thirdPartySite: '{url} is known to be a third party’s page. Tick the box to save it all the same.',
+  ownAnyway: 'It is this lodging’s own site all the same',
   vouch: 'I know that this is the official site',
   badPhone: '“{text}” is no phone number. Write it with its country code, as in +81 136 22 0110.',
   correctionSaved: 'Your correction was saved.',

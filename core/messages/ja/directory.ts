@@ -1,6 +1,7 @@
 export const statusName = {
   confirmed: '確認済み',
   likely: '推定',
+  listed: '掲載あり・未確認',
   'no-site': 'サイト不明',
   changed: '変化あり',
   corrected: '自分で修正',
@@ -9,6 +10,7 @@ export const statusName = {
 
 export const fieldName = {
   name: '名称',
+  otherUrls: 'ほかの公式サイト',
   aliases: '別名',
   phones: '電話番号',
   address: '住所',
@@ -79,6 +81,9 @@ export const directoryText = {
   correctTitle: 'この施設を修正',
   correctHint: '修正は根拠より優先され、次回の収集後も残ります。',
   siteHint: 'サイトがない場合は空欄にします。',
+  thirdPartySite:
+    '{url} は第三者のページであることが分かっています。それでも保存する場合はチェックを入れてください。',
+  ownAnyway: 'それでもこの施設の公式サイトとして保存する',
   vouch: 'これが公式サイトであることを確認した',
   badPhone: '「{text}」は電話番号ではありません。+81 136 22 0110 のように国番号から入力してください。',
   correctionSaved: '修正を保存しました。',

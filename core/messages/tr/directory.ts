@@ -1,6 +1,7 @@
 export const statusName = {
   confirmed: 'Doğrulandı',
   likely: 'Muhtemel',
+  listed: 'Kayıtlı, denetlenmedi',
   'no-site': 'Sitesi bilinmiyor',
   changed: 'Değişti',
   corrected: 'Siz düzelttiniz',
@@ -9,6 +10,7 @@ export const statusName = {
 
 export const fieldName = {
   name: 'Ad',
+  otherUrls: 'Diğer kendi siteleri',
   aliases: 'Diğer adları',
   phones: 'Telefon',
   address: 'Adres',
@@ -79,6 +81,9 @@ export const directoryText = {
   correctTitle: 'Bu kaydı düzelt',
   correctHint: 'Değişikliğiniz kanıtların önüne geçer ve sonraki toplamada da korunur.',
   siteHint: 'Sitesi yoksa boş bırakın.',
+  thirdPartySite:
+    '{url} adresinin üçüncü tarafa ait olduğu biliniyor. Yine de kaydetmek için kutuyu işaretleyin.',
+  ownAnyway: 'Yine de bu tesisin kendi sitesi',
   vouch: 'Bunun resmî site olduğunu biliyorum',
   badPhone: '“{text}” bir telefon numarası değil. +90 252 316 0000 gibi ülke koduyla yazın.',
   correctionSaved: 'Düzeltmeniz kaydedildi.',

@@ -67,6 +67,18 @@ export const reasonText = {
   'site-gone-replaced': '{site} artık başka bir konuda.',
   'site-back': '{site} yeniden yayında.',
   'paper-method': 'Yayımlanan yöntemle seçildi. Bu numarayı taşıyıp bağlantı veren sayfa sayısı: {count}.',
+  'named-by-register': 'İçe aktardığınız bir kayıt listesi bu siteyi veriyor.',
+  'record-register': 'İçe aktardığınız bir kayıt listesinde bu tesis var.',
+  'other-language': '{site}, kendi sitesinin başka bir dildeki sürümü olarak buraya bağlantı veriyor.',
+  'site-not-read': '{site} henüz denetlenmedi.',
+  'site-reseller-shape':
+    '{site} aracı sitelere özgü bir adres: birçok tesisi tanıtan bir sitenin alt alan adı.',
+  'verdict-site-listed-elsewhere': 'Bu tesisin sitesi {site} olarak kayıtlı, ancak denetlenmedi.',
+  'verdict-listed-elsewhere':
+    'Bir harita ya da kayıt listesi başka bir adres veriyor: {site}. Bu adres eski olabilir.',
+  'verdict-harm-reseller': 'Bu site bir aracının izlerini taşıyor.',
+  'verdict-harm-ring': 'Bu siteyi yalnızca birbirine bağlantı veren bir site halkası öne çıkarıyor.',
+  'verdict-harm-booking-link': 'Rezervasyon bağlantısı resmî sitedekinden farklı bir yere gidiyor.',
   'verdict-linked': '{count} bağımsız site bu işletme için buraya bağlantı veriyor.',
   'verdict-linked-once': 'Bir bağımsız site bu işletme için buraya bağlantı veriyor.',
   'verdict-in-directory': 'Rehberde işletmenin kendi sitesi olarak kayıtlı.',

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isKnownThirdParty } from '../../../core/directory/choose/correction.ts';
 import { UserError } from '../../../core/errors.ts';
 import { common } from '../../../core/messages/dashboard.ts';
 import { directoryText as t, fieldName } from '../../../core/messages/directory.ts';
 import { parsePhones } from '../../../core/page/phones/phones.ts';
+import { parseTypedUrl } from '../../../core/page/url.ts';
 import type { Correction, Establishment } from '../../../core/protocol/establishment.ts';
 import { background } from '../../client/background.ts';
 import { formatPhone } from '../../ui/format.ts';
@@ -39,8 +42,14 @@ export async function correct(
 }
 
 export function CorrectButton({ entry }: Props): JSX.Element {
+  const [doubted, setDoubted] = useState<string | null>(null);
   const save = async (values: FormValues): Promise<void> => {
     const correction = changesOf(entry, values);
+    const url = correction.officialUrl && parseTypedUrl(correction.officialUrl);
+    if (url && isKnownThirdParty(url, entry) && !(url === doubted && values.isTicked('anyway'))) {
+      setDoubted(url);
+      throw new UserError(t('thirdPartySite', { url }));
+    }
     if (Object.keys(correction).length > 0) await correct(entry, correction, t('correctionSaved'));
   };
   return (
@@ -55,6 +64,7 @@ export function CorrectButton({ entry }: Props): JSX.Element {
         inputMode="url"
       />
       {entry.officialUrl && !entry.confirmed && <Checkbox name="vouch" label={t('vouch')} />}
+      {doubted && <Checkbox key={doubted} name="anyway" label={t('ownAnyway')} />}
       <TextArea
         name="phones"
         label={fieldName('phones')}

@@ -67,10 +67,28 @@ export function EntryDetail({ id }: { id: string }): JSX.Element {
 }
 
 function Details({ entry }: Props): JSX.Element {
-  const { officialUrl, phones, address, aliases, position, checkedAt, correction = {} } = entry;
+  const {
+    officialUrl,
+    otherUrls = [],
+    phones,
+    address,
+    aliases,
+    position,
+    checkedAt,
+    correction = {},
+  } = entry;
   const facts: [Parameters<typeof fieldName>[0], ComponentChildren][] = [
     ['name', 'name' in correction && entry.name],
     ['officialUrl', officialUrl ? <SiteLink url={officialUrl} /> : statusName('no-site')],
+    [
+      'otherUrls',
+      otherUrls.length > 0 &&
+        otherUrls.map((url) => (
+          <div key={url}>
+            <SiteLink url={url} />
+          </div>
+        )),
+    ],
     ['phones', phones.map(formatPhone).join(', ')],
     ['address', address],
     ['aliases', aliases.join(', ')],

@@ -4,6 +4,7 @@ import { directoryText as t, statusName } from '../../../core/messages/directory
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
 import { VerdictMark } from '../../ui/verdict-mark.tsx';
+import { certaintyOf } from '../../../core/verdict/own-sites.ts';
 import { Chip, EditedChip } from '../parts/chip.tsx';
 import { linkTo } from '../navigation.ts';
 
@@ -17,7 +18,7 @@ export function EntryStatus({ entry }: { entry: Establishment }): JSX.Element {
     <span class="row entry-status">
       <span class="marked">
         <VerdictMark kind={officialUrl ? 'official' : 'other'} confirmed={confirmed && !!officialUrl} />
-        {statusName(officialUrl ? (confirmed ? 'confirmed' : 'likely') : 'no-site')}
+        {statusName(certaintyOf(entry) ?? 'no-site')}
       </span>
       {changes.length > 0 && (
         <Chip tone="third-party" icon="warning">

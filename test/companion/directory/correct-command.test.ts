@@ -24,6 +24,9 @@ test('noren correct finds an entry as a user would name it, and says what is wro
     hidden: false,
   });
   expect((await entry('雪あかり', '--undo')).correction).toBeUndefined();
+  const onPortal = ['雪あかり', '--site', 'booking.com/hotel/jp/yukiakari.html'];
+  expect(await correct(...onPortal)).toMatchObject({ code: 1, stderr: expect.stringContaining('add --yes') });
+  expect((await entry(...onPortal, '--yes')).confirmed).toBe(true);
   expect(await correct('旅館', '--hide')).toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/^noren: Several entries match.*\n$/),

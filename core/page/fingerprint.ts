@@ -1,7 +1,5 @@
-import { hash32 } from '../../hash.ts';
-import { domainOf } from '../../sites/site.ts';
-import type { CandidateClaim } from './claim.ts';
-import { distinct } from '../../lists.ts';
+import { hash32 } from '../hash.ts';
+import { distinct } from '../lists.ts';
 
 const SIZE = 16;
 const LINES_READ = 150;
@@ -24,24 +22,7 @@ export function textFingerprint(lines: string[]): number[] {
 export const mergeFingerprints = (fingerprints: number[][]): number[] =>
   distinct(fingerprints.flat()).sort((a, b) => a - b);
 
-const LEAST_SHARED = 2;
-
-/** Whether one may be a copy of the other. Two sites of one name with too little text to compare may be. */
-export function mayBeCopied(a: CandidateClaim, b: CandidateClaim): boolean {
-  if (a.kind !== 'site' && b.kind !== 'site') return false;
-  const [one, other] = [a.facts.fingerprint, b.facts.fingerprint];
-  if (Math.min(one.length, other.length) >= LEAST_SHARED) return isSameText(one, other);
-  const booksAt = (site: CandidateClaim, engine: CandidateClaim): boolean =>
-    site.facts.bookingLinks.some((link) => domainOf(link) === engine.domain);
-  return (
-    a.name === b.name &&
-    !booksAt(a, b) &&
-    !booksAt(b, a) &&
-    [a, b].every(
-      ({ kind, facts }) => kind === 'site' && facts.ownness >= 0.7 && !facts.market && !facts.affiliate,
-    )
-  );
-}
+export const LEAST_SHARED = 2;
 
 /** Whether most of the smaller text is in the larger, so that a copy of the home page alone counts too. */
 export function isSameText(a: number[], b: number[]): boolean {
