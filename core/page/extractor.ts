@@ -1,7 +1,8 @@
-import type { Page, PageLink } from '../protocol/page.ts';
+import type { Page, PageLink, PagePosition } from '../protocol/page.ts';
 import { emptyPage } from './empty.ts';
 import * as markup from './markup.ts';
 import type { Attributes } from './markup.ts';
+import { positionInElement, positionsInScript } from './positions.ts';
 import { languageLinks, resolveLinks } from './resolve-links.ts';
 import { flattenStructured, parseJsonLd } from './structured.ts';
 import { cleanUrl, parseWebUrl } from './url.ts';
@@ -11,6 +12,7 @@ const CELL = '\u001f';
 const SPACED_CELL = new RegExp(` ?${CELL} ?`, 'g');
 const LONGEST_CAPTURE = 2000;
 const LONGEST_CARD = 30;
+const MOST_POSITIONS = 100;
 
 /** Most text has only single spaces, and finding that out is quicker than replacing. */
 function tidy(text: string): string {
@@ -36,6 +38,7 @@ export class PageExtractor {
   readonly #alternates: string[] = [];
   readonly #structured: unknown[] = [];
   readonly #microdata: MicrodataItem[] = [];
+  readonly #positions: PagePosition[] = [];
   #base: string | undefined;
   #line = '';
   #region: PageLink['region'] = 'main';
@@ -67,6 +70,11 @@ export class PageExtractor {
     if (markup.COUNTED_TAGS.has(tag)) this.#page.tagCounts[tag] = (this.#page.tagCounts[tag] ?? 0) + 1;
     if (attributes.itemprop !== undefined || attributes.itemscope !== undefined)
       this.#openMicrodata(attributes);
+    const position = positionInElement(tag, attributes);
+    if (position) {
+      const name = attributes['data-name'] ?? attributes['data-title'] ?? '';
+      this.#addPositions([{ ...position, line: this.#page.lines.length, name: name.slice(0, 80) }]);
+    }
     if (markup.UNREAD_TAGS.has(tag)) this.#openUnread(tag, attributes);
   }
 
@@ -100,7 +108,15 @@ export class PageExtractor {
     page.canonical &&= cleanUrl(page.canonical, base);
     for (const form of page.forms) form.action &&= cleanUrl(form.action, base) ?? '';
     page.structured = flattenStructured(this.#structured);
+    if (this.#positions.length > 0) page.positions = this.#positions;
     return page;
+  }
+
+  #addPositions(positions: Iterable<PagePosition>): void {
+    for (const position of positions) {
+      if (this.#positions.length >= MOST_POSITIONS) return;
+      this.#positions.push(position);
+    }
   }
 
   #onClose(action: () => void): void {
@@ -280,13 +296,14 @@ export class PageExtractor {
   }
 
   #openUnread(tag: string, attributes: Attributes): void {
-    const isJsonLd = tag === 'script' && /ld\+json/i.test(attributes.type ?? '');
-    const unread = { depth: this.#open.length, text: isJsonLd || tag === 'title' ? '' : null };
+    const unread = { depth: this.#open.length, text: tag === 'script' || tag === 'title' ? '' : null };
     this.#unread = unread;
     this.#onClose(() => {
       this.#unread = null;
-      if (isJsonLd) this.#structured.push(parseJsonLd(unread.text ?? ''));
-      else if (tag === 'title') this.#page.title ||= tidy(unread.text ?? '').slice(0, 500);
+      if (!unread.text) return;
+      if (tag === 'title') this.#page.title ||= tidy(unread.text).slice(0, 500);
+      else if (/ld\+json/i.test(attributes.type ?? '')) this.#structured.push(parseJsonLd(unread.text));
+      else this.#addPositions(positionsInScript(unread.text));
     });
   }
 }

@@ -1,6 +1,7 @@
 import type { Page } from '../protocol/page.ts';
 import { PageExtractor } from './extractor.ts';
 import { READ_ATTRIBUTES, type Attributes } from './markup.ts';
+import { isPositionAttribute } from './positions.ts';
 
 /** The parts of the DOM that the walk reads. A browser and linkedom both have them. */
 export interface DomNode {
@@ -79,7 +80,8 @@ function extract(root: DomNode | null, url: string): Page {
 function attributesOf(element: DomElement): Attributes {
   const attributes: Attributes = {};
   for (const name of element.getAttributeNames()) {
-    if (READ_ATTRIBUTES.has(name)) attributes[name] = element.getAttribute(name) ?? '';
+    if (READ_ATTRIBUTES.has(name) || isPositionAttribute(name))
+      attributes[name] = element.getAttribute(name) ?? '';
   }
   return attributes;
 }

@@ -13,9 +13,9 @@ export const UNREAD_TAGS = tags(
   'script style template noscript noframes noembed iframe svg rt rp select textarea datalist title',
 );
 
-/** All the attributes that the extractor looks at. Each read from a live DOM costs a call into the browser. */
+/** What the extractor looks at, besides positions. Each read from a live DOM costs a call into the browser. */
 export const READ_ATTRIBUTES = tags(
-  'action alt aria-label class content href hreflang http-equiv id itemprop itemscope itemtype lang name property rel role src title type xml:lang',
+  'action alt aria-label class content data-name data-src data-title href hreflang http-equiv id itemprop itemscope itemtype lang name property rel role src title type xml:lang',
 );
 
 export const COUNTED_TAGS = tags('article time blockquote img table select frameset');

@@ -95,11 +95,7 @@ function buildFinder(profile: Profile, languages: string[]): WordFinder<Role> {
     role,
     profileWords(profile, role, languages),
   ]);
-  const findOwn = wordFinder(own);
-  const isOwn = (word: string): boolean => {
-    const folded = foldWords(word.replace(/\*$/, ''));
-    return findOwn(folded).some(({ start, end }) => end - start === folded.length);
-  };
+  const isOwn = ownWordTest(own, profile);
   // Opening hours speak against a lodging, but not against a dentist.
   const general = cues
     .filter(([cue]) => cue !== 'counter' || profile.name === 'lodging')
@@ -108,4 +104,19 @@ function buildFinder(profile: Profile, languages: string[]): WordFinder<Role> {
       cue === 'business' ? words.filter((word) => !isOwn(word)) : words,
     ]);
   return wordFinder([...own, ['brand', profile.brands], ...general]);
+}
+
+/** Whether a word for a kind of business means the profile's own kind, and so does not count against it. */
+function ownWordTest(own: [Role, string[]][], profile: Profile): (listed: string) => boolean {
+  const findOwn = wordFinder(own);
+  const names = foldWords(profileWords(profile, 'title').join('\n'));
+  return (listed) => {
+    const word = foldWords(listed.replace(/\*$/, ''));
+    const inside = findOwn(word);
+    if (inside.some(({ start, end }) => end - start === word.length)) return true;
+    // The built-in list was written against lodging: "pet hotel" is there because it is no hotel.
+    if (profile.name === 'lodging') return false;
+    // 歯科 is a part of a dentist's 歯科医院, and "car rental" holds a rental firm's "rental".
+    return inside.some(({ role }) => role === 'title') || wordFinder([['cue', [listed]]])(names).length > 0;
+  };
 }

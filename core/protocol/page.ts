@@ -22,6 +22,16 @@ const StructuredItemSchema = v.object({
   values: v.record(v.string(), v.string()),
 });
 
+/** A position in an element's attributes or in a script. It need not be that of the page's subject. */
+const PagePositionSchema = v.object({
+  lat: v.number(),
+  lon: v.number(),
+  /** Index into `Page.lines` of the element's line; -1 for a script. */
+  line: v.number(),
+  /** What the element or the script calls the place, if anything. */
+  name: v.string(),
+});
+
 /** What a reader sees of a page. It is plain JSON, so it crosses threads, ports and the API as it is. */
 export const PageSchema = v.object({
   /** Empty when the address is unknown. */
@@ -45,6 +55,7 @@ export const PageSchema = v.object({
   mailDomains: v.array(v.string()),
   imageAlts: v.array(v.string()),
   structured: v.array(StructuredItemSchema),
+  positions: v.optional(v.array(PagePositionSchema)),
   /** `action` is absolute, or empty for the page itself; `fields` holds the controls' names. */
   forms: v.array(v.object({ action: v.string(), fields: v.array(v.string()) })),
   /** How often each of `article`, `time`, `blockquote`, `img`, `table`, `select` and `frameset` occurs. */
@@ -57,4 +68,5 @@ export const PageSchema = v.object({
 
 export type Page = v.InferOutput<typeof PageSchema>;
 export type PageLink = v.InferOutput<typeof PageLinkSchema>;
+export type PagePosition = v.InferOutput<typeof PagePositionSchema>;
 export type StructuredItem = v.InferOutput<typeof StructuredItemSchema>;

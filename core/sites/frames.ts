@@ -1,5 +1,5 @@
 import { siteOf } from './site.ts';
-import type { Page } from '../protocol/page.ts';
+import type { Page, PagePosition } from '../protocol/page.ts';
 
 /** One page with the text of all the frames that belong to its site, as a reader sees a frameset. */
 export function withFrames(page: Page, frames: Page[]): Page {
@@ -10,6 +10,8 @@ function append(page: Page, frame: Page): Page {
   const offset = page.lines.length;
   const shifted = <Each extends { line: number }>(all: Each[]): Each[] =>
     all.map((each) => ({ ...each, line: each.line + offset }));
+  const shiftedIfShown = (each: PagePosition): PagePosition =>
+    each.line < 0 ? each : { ...each, line: each.line + offset };
   const tagCounts = { ...page.tagCounts };
   for (const [tag, count] of Object.entries(frame.tagCounts)) tagCounts[tag] = (tagCounts[tag] ?? 0) + count;
   return {
@@ -26,6 +28,7 @@ function append(page: Page, frame: Page): Page {
     mailDomains: [...page.mailDomains, ...frame.mailDomains],
     imageAlts: [...page.imageAlts, ...frame.imageAlts],
     structured: [...page.structured, ...frame.structured],
+    positions: [...(page.positions ?? []), ...(frame.positions ?? []).map(shiftedIfShown)],
     forms: [...page.forms, ...frame.forms],
     tagCounts,
   };

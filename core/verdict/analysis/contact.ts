@@ -1,7 +1,5 @@
 import type { FoundPhone } from '../../page/phones/phones.ts';
 import { parsePhones } from '../../page/phones/phones.ts';
-import { decodeLeniently } from '../../page/url.ts';
-import type { Position } from '../../protocol/verdict.ts';
 import { findAddresses } from '../../identity/addresses.ts';
 
 import type { PageAnalysis } from './analyse-page.ts';
@@ -34,7 +32,7 @@ function isNeighbours({ label }: FoundPhone, { read, subject }: PageAnalysis): b
 /** The voice numbers of the business that the page is about, likeliest first. */
 export function ownPhones(seen: PageAnalysis, isOwnPage: boolean): string[] {
   const { page, addresses } = seen;
-  const declared = parsePhones(seen.described[0]?.values.telephone ?? '', seen.country);
+  const declared = parsePhones(seen.declared.telephone ?? '', seen.country);
   const isProminent = (line: number): boolean =>
     page.footerLines.includes(line) ||
     page.telLinks.some((link) => link.line === line) ||
@@ -61,7 +59,7 @@ export interface Whereabouts {
 }
 
 export function ownAddress(seen: PageAnalysis, isOwnPage: boolean): Whereabouts {
-  const declared = declaredAddress(seen.described[0]?.values ?? {});
+  const declared = declaredAddress(seen.declared);
   const printed = seen.addresses.find(({ line }) => isOwnPage || !isPublishersLine(seen, line));
   const isDeclaredWhole = declared.address !== null && /\d/.test(declared.address);
   if (isDeclaredWhole || !printed) return declared;
@@ -83,28 +81,4 @@ function declaredAddress(values: Record<string, string>): Whereabouts {
     address: isLargestFirst ? [...areas.reverse(), street].join('') : [street, ...areas].join(', '),
     postalCode,
   };
-}
-
-const PAIR = '(-?\\d{1,2}\\.\\d{3,})\\s*[,;]\\s*(-?\\d{1,3}\\.\\d{3,})';
-const inMapLink = new RegExp(`(?:[@=]|loc:)${PAIR}`);
-
-/** From structured data, then `<meta>`, then a map. */
-export function ownPosition({ page, described }: PageAnalysis): Position | null {
-  const { meta } = page;
-  const values = described[0]?.values ?? {};
-  const maps = page.links.filter(({ url }) => /maps?[./?]/.test(url)).map(({ url }) => decodeLeniently(url));
-  const pairs = [
-    [values['geo.latitude'] ?? values.latitude, values['geo.longitude'] ?? values.longitude],
-    [
-      meta['place:location:latitude'] ?? meta['og:latitude'],
-      meta['place:location:longitude'] ?? meta['og:longitude'],
-    ],
-    new RegExp(PAIR).exec(meta['geo.position'] ?? meta.icbm ?? '')?.slice(1),
-    // An embedded Google map gives the longitude first.
-    ...maps.map(
-      (url) => inMapLink.exec(url)?.slice(1) ?? /!2d(-?[\d.]+)!3d(-?[\d.]+)/.exec(url)?.slice(1).reverse(),
-    ),
-  ];
-  const positions = pairs.map((pair) => ({ lat: Number(pair?.[0]), lon: Number(pair?.[1]) }));
-  return positions.find(({ lat, lon }) => lat && lon && Math.abs(lat) <= 90 && Math.abs(lon) <= 180) ?? null;
 }

@@ -2,6 +2,7 @@ import { gatherCandidates } from './name-candidates.ts';
 import { isPublisherName, type NameCandidate } from './name-score.ts';
 import { namedBusinesses } from './named-businesses.ts';
 import { nameKey, namesMatch, namesOverlap } from '../../identity/names.ts';
+import type { StructuredItem } from '../../protocol/page.ts';
 import type { PageScan } from './scan.ts';
 
 /** Whom a page is about, and who says so. On an official site they are one. */
@@ -15,6 +16,8 @@ export interface Subject {
   publisher: NameCandidate | null;
   /** How many other businesses of the profile's kind the page names. */
   otherNames: number;
+  /** What structured data says of the subject, and of no neighbour. */
+  declared: StructuredItem['values'];
 }
 
 export function identify(scan: PageScan): Subject {
@@ -32,8 +35,15 @@ export function identify(scan: PageScan): Subject {
     subject,
     spellings,
     otherNames,
+    declared: declaredOf(scan, subject),
     publisher: others.sort((a, b) => siteNameStrength(b) - siteNameStrength(a))[0] ?? null,
   };
+}
+
+function declaredOf({ described }: PageScan, subject: NameCandidate | null): StructuredItem['values'] {
+  const isSubjects = ({ values: { name } }: StructuredItem): boolean =>
+    name === undefined || (subject !== null && namesOverlap(name, subject.phrase.text));
+  return described.find(isSubjects)?.values ?? {};
 }
 
 function canBeSubject({ phrase, sources, score }: NameCandidate): boolean {

@@ -3,7 +3,8 @@ import type { FoundPhone } from '../../page/phones/phones.ts';
 import type { Page } from '../../protocol/page.ts';
 import type { Position, Reason, VerdictKind } from '../../protocol/verdict.ts';
 import { lodgingProfile, type Profile } from '../../profiles/profiles.ts';
-import { ownAddress, ownPhones, ownPosition } from '../analysis/contact.ts';
+import { ownAddress, ownPhones } from '../analysis/contact.ts';
+import { ownPosition } from '../analysis/position.ts';
 import { explain } from './explain.ts';
 import { goneCause, type Gone } from '../analysis/gone.ts';
 import { namesOf } from '../analysis/subject.ts';
@@ -151,7 +152,7 @@ function factsOf(seen: PageAnalysis, kind: VerdictKind): Facts {
     phones: seen.phones.toSorted((a, b) => place(a) - place(b)),
     ownPhones: own,
     ...ownAddress(seen, isOwnPage),
-    position: ownPosition(seen),
+    position: ownPosition(seen, isOwnPage),
     websiteLink: kind === 'official' ? null : ownSiteLink(seen),
   };
 }

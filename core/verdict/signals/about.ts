@@ -149,7 +149,8 @@ export const aboutSignals = {
   otherType: {
     prior: -2.5,
     reason: 'page-other-business',
-    measure: (seen) => seen.described.length === 0 && hasType(seen, otherTypes),
+    measure: (seen) =>
+      seen.profile.schemaTypes.length > 0 && seen.described.length === 0 && hasType(seen, otherTypes),
   },
   counterTalk: { prior: -1.4, measure: ({ body }) => ramp(body.distinct('counter'), 0, 3) },
   counterOnly: {
