@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { defineConfig } from 'wxt';
 import type { UserManifest, Wxt } from 'wxt';
@@ -9,6 +9,7 @@ import { manifestText } from './core/messages/manifest.ts';
 import { CHROMIUM_EXTENSION_KEY, FIREFOX_EXTENSION_ID } from './core/protocol/native.ts';
 import { DATA_SENT_TO_COMPANION, WEB_PAGES } from './extension/permissions.ts';
 import { licencesOf } from './scripts/licences.ts';
+import { WORD_LIST_FILES } from './scripts/turkish/shipped-files.ts';
 
 const common: UserManifest = {
   name: 'Noren',
@@ -56,8 +57,7 @@ function localeFile(locale: string): { relativeDest: string; contents: string } 
   return { relativeDest: `_locales/${locale}/messages.json`, contents: JSON.stringify(messages) };
 }
 
-/** It starts with the packages from which core/generated/ is derived. */
-const bundledFiles = ['node_modules/name-suggestion-index', 'node_modules/nlptoolkit-dictionary'];
+const bundledFiles: string[] = [];
 
 const noteBundledFiles: Plugin = {
   name: 'note-bundled-files',
@@ -71,9 +71,13 @@ export default defineConfig({
   manifestVersion: 3,
   manifest: ({ browser }) => ({ ...common, ...(browser === 'firefox' ? firefox : chromium) }),
   // An extension's scripts come from disk, so the warning about download sizes does not apply.
-  vite: () => ({ plugins: [noteBundledFiles], build: { chunkSizeWarningLimit: 5000 } }),
+  vite: () => ({
+    plugins: [noteBundledFiles],
+    resolve: { alias: { './lexicon-file.ts': resolve('extension/lexicon-file.ts') } },
+    build: { chunkSizeWarningLimit: 5000 },
+  }),
   hooks: {
-    'build:publicAssets': (_, files) => void files.push(...LOCALES.map(localeFile)),
+    'build:publicAssets': (_, files) => void files.push(...LOCALES.map(localeFile), ...WORD_LIST_FILES),
     'build:done': ({ config }) =>
       writeFileSync(join(config.outDir, 'third-party-licences.txt'), licencesOf(bundledFiles)),
     // The Chrome Web Store gives out its own key, and refuses a package that brings one.

@@ -3,7 +3,7 @@ import type { Language } from './common/language.ts';
 const addOns: Record<string, () => Promise<Language>> = {
   en: async () => (await import('./en/english.ts')).english,
   ja: async () => (await import('./ja/japanese.ts')).japanese,
-  tr: async () => (await import('./tr/turkish.ts')).turkish,
+  tr: async () => (await import('./tr/turkish.ts')).loadTurkish(),
   generic: async () => (await import('./generic/generic.ts')).generic,
 };
 

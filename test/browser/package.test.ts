@@ -14,6 +14,19 @@ describe('the built extension', { timeout: 240_000 }, () => {
     expect(statSync(join(builtExtension('chrome'), 'content-scripts/content.js')).size).toBeLessThan(30_000);
   });
 
+  it('has a background script under 700 KB', () => {
+    expect(statSync(join(builtExtension('chrome'), 'background.js')).size).toBeLessThan(700_000);
+  });
+
+  it('ships the Turkish word list apart, under its licence, as the companion does', () => {
+    for (const folder of [builtExtension('chrome'), 'dist']) {
+      const read = (file: string) => readFileSync(join(folder, file), 'utf8');
+      expect(JSON.parse(read('turkish-words/lexicon.json'))).toHaveProperty('kit');
+      expect(read('turkish-words/GPL-3.0.txt')).toContain('Version 3, 29 June 2007');
+      expect(read('third-party-licences.txt')).toMatch(/name-suggestion-index[^]*Turkish word list/);
+    }
+  });
+
   it.each(['chrome', 'firefox'] as const)(
     'asks %s for no permission that the privacy page leaves out',
     (target) => {

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { WORD_TYPES } from '../../../core/language/common/language.ts';
-import { turkish } from '../../../core/language/tr/turkish.ts';
+import { loadTurkish } from '../../../core/language/tr/turkish.ts';
+
+const turkish = await loadTurkish();
 
 const pairs = (text: string) => text.split(/\s+/).map((pair) => pair.split(':') as [string, string]);
 const rootsOf = (text: string) => turkish.words(text).map((word) => turkish.analyze(word).root);
