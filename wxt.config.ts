@@ -74,7 +74,11 @@ export default defineConfig({
   vite: () => ({
     plugins: [noteBundledFiles],
     resolve: { alias: { './lexicon-file.ts': resolve('extension/lexicon-file.ts') } },
-    build: { chunkSizeWarningLimit: 5000 },
+    build: {
+      chunkSizeWarningLimit: 5000,
+      // Inlining would copy the 60 KB of domain suffixes in tldts to each place that reads them.
+      rolldownOptions: { optimization: { inlineConst: false } },
+    },
   }),
   hooks: {
     'build:publicAssets': (_, files) => void files.push(...LOCALES.map(localeFile), ...WORD_LIST_FILES),
