@@ -4,7 +4,7 @@ import { runDueRecrawls } from '../crawl/schedule.ts';
 import { evictPages } from '../pages/evict.ts';
 import { describeFailure } from '../failure.ts';
 import { refitSoon } from '../models/refit.ts';
-import { readSettings } from '../store/meta.ts';
+import { isDirectoryUpgrading, readSettings } from '../store/meta.ts';
 import { storedBytes } from '../store/size.ts';
 
 type Check = (context: CompanionContext) => unknown;
@@ -16,9 +16,13 @@ const keepWithinBudget: Check = ({ db, log }) => {
   if (evicted > 0) log(`Evicted ${evicted} stored pages to stay within the budget`);
 };
 
+const finishUpgrade: Check = async ({ db }) => {
+  if (isDirectoryUpgrading(db)) await (await import('../directory/refresh.ts')).refreshDirectoryGently(db);
+};
+
 // Each check first asks the database whether anything is due, and loads its code only then.
 const SCHEDULE: { everyMinutes: number; checks: Check[] }[] = [
-  { everyMinutes: 1, checks: [runDueRecrawls, refitSoon, keepWithinBudget] },
+  { everyMinutes: 1, checks: [finishUpgrade, runDueRecrawls, refitSoon, keepWithinBudget] },
   // Finding the entries that are due reads the whole directory.
   { everyMinutes: 60, checks: [recheckDue] },
 ];

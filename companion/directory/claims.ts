@@ -1,6 +1,9 @@
 import type { Claim } from '../../core/directory/claims/claim.ts';
-import { claimKeys, soughtKeys } from '../../core/directory/claims/claim-keys.ts';
+import { cellKeys, claimKeys, soughtKeys } from '../../core/directory/claims/claim-keys.ts';
+import { cellsAround } from '../../core/identity/positions.ts';
+import { distinct } from '../../core/lists.ts';
 import type { Database } from '../store/database.ts';
+import { crowdMarker } from './crowded-keys.ts';
 import { removeIfUnclaimed } from './establishments.ts';
 import { EACH, jsonRows } from './json-rows.ts';
 
@@ -32,7 +35,7 @@ export function replaceClaims(db: Database, origin: string, claims: Claim[]): vo
   const bodies = new Map(stored.map(([, id, body]) => [id, body]));
   const changed = claims.filter(({ id }) => bodies.get(id) !== wanted.get(id));
   const rewritten = stored.filter(([, id, body]) => wanted.has(id) && wanted.get(id) !== body);
-  for (const [number] of rewritten) db.run('DELETE FROM claim_keys WHERE claim = ?', number);
+  for (const [number] of rewritten) dropKeys(db, number);
   if (changed.length > 0) saveClaims(db, origin, changed);
   for (const [number, id] of stored) if (!wanted.has(id)) deleteClaim(db, number);
 }
@@ -46,16 +49,37 @@ function saveClaims(db: Database, origin: string, claims: Claim[]): void {
   db.run(
     `INSERT INTO claims (id, origin, profile, domain, dirty, body)
      SELECT value ->> 0, ?, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM json_each(?) WHERE true
-     ON CONFLICT (id) DO UPDATE SET dirty = 1, body = excluded.body`,
+     ON CONFLICT (id) DO UPDATE SET dirty = 1, body = excluded.body, nearby = NULL`,
     origin,
     JSON.stringify(
       claims.map((claim) => [claim.id, claim.profile, claim.domain, isDirty(claim), JSON.stringify(claim)]),
     ),
   );
+  saveKeys(db, claims);
+  markCellsAround(db, claims.flatMap(cellKeys));
+}
+
+export function saveKeys(db: Database, claims: Claim[]): void {
   db.run(
     `INSERT OR IGNORE INTO claim_keys SELECT keys.value, number
      FROM json_each(?) AS given CROSS JOIN claims ON claims.id = given.key CROSS JOIN json_each(given.value) AS keys`,
     JSON.stringify(Object.fromEntries(claims.map((claim) => [claim.id, claimKeys(claim)]))),
+  );
+}
+
+function dropKeys(db: Database, number: number): void {
+  const sql = "SELECT json_quote(key) AS json FROM claim_keys WHERE claim = ? AND key GLOB '* cell:*'";
+  markCellsAround(db, jsonRows(db, sql, number));
+  db.run('DELETE FROM claim_keys WHERE claim = ?', number);
+}
+
+/** A claim that comes or goes changes what lies near its neighbours. */
+export function markCellsAround(db: Database, cells: string[]): void {
+  if (cells.length === 0) return;
+  db.run(
+    `INSERT OR IGNORE INTO stale_cells SELECT value FROM json_each(?) AS cell
+     WHERE EXISTS (SELECT 1 FROM claim_keys WHERE claim_keys.key = cell.value)`,
+    JSON.stringify(distinct(cells.flatMap(cellsAround))),
   );
 }
 
@@ -71,7 +95,7 @@ function deleteClaim(db: Database, number: number): void {
     number,
   );
   if (!deleted) return;
-  db.run('DELETE FROM claim_keys WHERE claim = ?', number);
+  dropKeys(db, number);
   db.run('UPDATE claims SET dirty = 1 WHERE component = ?', deleted.component);
   db.run('UPDATE domains SET needs_reputation = 1 WHERE domain = ?', deleted.domain);
   if (deleted.establishment_id) removeIfUnclaimed(db, deleted.establishment_id);
@@ -84,14 +108,16 @@ function deleteClaim(db: Database, number: number): void {
 export function nextDirtyClaims(db: Database): StoredClaim[] {
   const found = new Map<number, StoredClaim>();
   const [sought, components] = [new Set<string>(), new Set<number>()];
+  const markCrowded = crowdMarker(db);
   let numbers = jsonRows<number>(db, `SELECT number AS json FROM claims WHERE dirty LIMIT ${BATCH}`);
   while (numbers.length > 0) {
     const rows = jsonRows<StoredClaim>(
       db,
       `SELECT json_object('number', number, 'component', component, 'dirty', dirty, 'establishmentId', establishment_id,
-         'findings', findings, 'claim', json(body)) AS json FROM claims WHERE number IN ${EACH}`,
+         'findings', findings, 'claim', json_set(body, '$.nearby', json(nearby))) AS json FROM claims WHERE number IN ${EACH}`,
       JSON.stringify(numbers),
     );
+    markCrowded(rows.map(({ claim }) => claim));
     for (const row of rows) found.set(row.number, row);
     numbers = jsonRows<number>(
       db,

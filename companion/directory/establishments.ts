@@ -1,22 +1,27 @@
 import { createHash } from 'node:crypto';
 import { withChanges, type DecidedEstablishment } from '../../core/directory/choose/changes.ts';
 import { placedRowOf } from '../../core/directory/query/region.ts';
+import { MOST_PER_KEY } from '../../core/identity/keys.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Database } from '../store/database.ts';
 import { nextRevision } from '../store/meta.ts';
-import { EACH, jsonRows } from './json-rows.ts';
+import { jsonRows } from './json-rows.ts';
 
 export function readEstablishment(db: Database, id: string): Establishment | null {
   const body = db.get<{ body: string | null }>('SELECT body FROM establishments WHERE id = ?', id)?.body;
   return body ? (JSON.parse(body) as Establishment) : null;
 }
 
-/** The entries that have any of the keys. A hidden entry has none. */
+/** The entries that have any of the keys, and of each key the same few as a browser reads. A hidden entry has none. */
 export function findEstablishments(db: Database, keys: string[]): Establishment[] {
   return jsonRows(
     db,
-    `SELECT body AS json FROM establishments
-     WHERE id IN (SELECT id FROM establishment_keys WHERE key IN ${EACH}) ORDER BY id`,
+    `SELECT body AS json FROM establishments WHERE id IN (
+       SELECT held.value FROM json_each(?) AS sought, json_each((
+         SELECT json_group_array(id)
+         FROM (SELECT id FROM establishment_keys WHERE key = sought.value ORDER BY id LIMIT ${MOST_PER_KEY})
+       )) AS held
+     ) ORDER BY id`,
     JSON.stringify(keys),
   );
 }

@@ -20,6 +20,13 @@ export function nextRevision(db: Database): number {
   return currentRevision(db);
 }
 
+/** Whether a migration has left the directory to be decided again. A refresh that runs to its end does that. */
+export const isDirectoryUpgrading = (db: Database): boolean => readMeta(db, 'directory_upgrade') !== '';
+
+export function endDirectoryUpgrade(db: Database): void {
+  if (isDirectoryUpgrading(db)) db.run("DELETE FROM meta WHERE key = 'directory_upgrade'");
+}
+
 const chosenSettings = (db: Database): Partial<Settings> =>
   JSON.parse(readMeta(db, 'settings')) as Partial<Settings>;
 

@@ -5,9 +5,18 @@ import { directoryTables } from './migrations/003-directory.ts';
 import { modelTables } from './migrations/004-models.ts';
 import { collectionTables } from './migrations/005-collections.ts';
 import { plainNames } from './migrations/006-plain-names.ts';
+import { neighbourhoods } from './migrations/007-neighbourhoods.ts';
 
 /** Append only: a released migration is never edited. */
-const migrations = [companionTables, crawlTables, directoryTables, modelTables, collectionTables, plainNames];
+const migrations = [
+  companionTables,
+  crawlTables,
+  directoryTables,
+  modelTables,
+  collectionTables,
+  plainNames,
+  neighbourhoods,
+];
 
 export const SCHEMA_VERSION = migrations.length;
 

@@ -1,16 +1,12 @@
-import { isPlaceless } from '../page/phones/phones.ts';
-import type { Position } from '../protocol/verdict.ts';
-import { remember } from '../remember.ts';
-import { addressKey } from './addresses.ts';
-import { annexDiffers, kindsDiffer, nameKey, namesMatch, namesOverlap } from './names.ts';
+import { present, sum } from '../lists.ts';
 import { foldWords } from '../profiles/word-finder.ts';
+import { remember } from '../remember.ts';
 import type { Identity } from './identity.ts';
-import { jaccard, present } from '../lists.ts';
+import { shareIn, withAccentsOf, wordsOfName, type NameWords } from './name-words.ts';
+import { annexDiffers, kindsDiffer, nameKey, namesMatch, partsOf } from './names.ts';
+import type { WordCounts } from './rarity.ts';
 
 export const keyOfName = remember(nameKey);
-export const keyOfAddress = remember(addressKey);
-const reachOf = remember((phone) => (isPlaceless(phone) ? 'national' : 'local'));
-export const hasArea = (phone: string): boolean => reachOf(phone) === 'local';
 
 /** A name with only its case, width and punctuation taken away. */
 export const plainName = remember((name) => foldWords(name).replace(/[^\p{L}\p{N}]+/gu, ''));
@@ -18,87 +14,108 @@ export const plainName = remember((name) => foldWords(name).replace(/[^\p{L}\p{N
 export const namesOf = ({ name, aliases }: Pick<Identity, 'name' | 'aliases'>): string[] =>
   present([name, ...aliases]);
 
-/** Names in different scripts may be one name, translated. */
 export const isLatin = (text: string): boolean => !/[^\p{sc=Latin}\P{L}]/u.test(text);
 
+/** `similar` names differ in words that one of them adds. `unknown` ones may be one name, translated. */
 export type NameLikeness = 'same' | 'similar' | 'unknown' | 'different';
 
-/** A chain's hotel is written both with and without its town in the middle. */
-function hasWordsOf(long: string, short: string): boolean {
-  const words = short
-    .split(/[\s・]+/)
-    .map(plainName)
-    .filter(Boolean);
-  return (
-    words.length >= 2 && keyOfName(short).length >= 4 && words.every((word) => plainName(long).includes(word))
-  );
+/** How two names compare. The numbers run from 0 to 1, and count each word by its rarity. */
+export interface NameComparison {
+  likeness: NameLikeness;
+  /** The share of one name that the other has, for the name of which it has more, and for that of which less. */
+  within: number;
+  whole: number;
+  /** The weight of the shared words. One rare word makes it 1. */
+  shared: number;
+  /** Whether the word that each begins with is in the other. */
+  lead: number;
+  /** "Deniz Otel" and "Deniz Pansiyon"; a hotel and a flat that is named after it. */
+  otherKind: boolean;
+  /** A house and its annex; two brands of one chain. */
+  otherHouse: boolean;
+  otherScript: boolean;
 }
 
-const likenessOfPair = remember((pair): NameLikeness => {
+export function compareName(first: string, second: string, counts: WordCounts = {}): NameComparison {
+  const [a, b] = [withAccentsOf(second, first), withAccentsOf(first, second)];
+  const [one, other] = [wordsOfName(a), wordsOfName(b)];
+  const [ofOne, ofOther] = [coverage(one, other, counts), coverage(other, one, counts)];
+  const isEqual = plainName(a) === plainName(b) || namesMatch(a, b);
+  const otherScript = one.script !== other.script && !isEqual;
+  const otherKind = !isEqual && (kindsDiffer(a, b) || isFlatBeside(one, b) || isFlatBeside(other, a));
+  const otherHouse =
+    !isEqual &&
+    ((!otherScript && annexDiffers(a, b)) ||
+      differ(one.numbers, other.numbers) ||
+      lacksBrandOf(one, other) ||
+      lacksBrandOf(other, one));
+  const likenessOf = (): NameLikeness => {
+    if (isEqual) return 'same';
+    const isNested = ofOne.isInside || ofOther.isInside;
+    if (!isNested) return otherScript ? 'unknown' : 'different';
+    if (otherKind || otherHouse) return 'different';
+    return ofOne.isInside && ofOther.isInside ? 'same' : 'similar';
+  };
+  return {
+    likeness: likenessOf(),
+    within: isEqual ? 1 : Math.max(ofOne.share, ofOther.share),
+    whole: isEqual ? 1 : Math.min(ofOne.share, ofOther.share),
+    shared: Math.min(1, Math.max(ofOne.weight, ofOther.weight)),
+    lead: isEqual ? 1 : (ofOne.lead + ofOther.lead) / 2,
+    otherKind,
+    otherHouse,
+    otherScript,
+  };
+}
+
+const differ = (a: string, b: string): boolean => a !== '' && b !== '' && a !== b;
+
+/** "Ibis Gare du Nord" is not "Ibis Budget Gare du Nord". A name with no brand may be either. */
+const lacksBrandOf = (name: NameWords, other: NameWords): boolean =>
+  name.brand.length > 0 && other.brand.some((word) => shareIn(name, word, other) < 1);
+
+/** A name with no word for its kind is mostly a hotel's, so only another flat's name fits a flat's. */
+const isFlatBeside = ({ isFlat }: NameWords, name: string): boolean =>
+  isFlat && !wordsOfName(name).isFlat && !partsOf(name).kinds.includes('apart');
+
+/** Lighter words, such as "de" or a brand's tail, may come and go. */
+const TELLING = 0.5;
+
+/** How much of a name another has. */
+function coverage(
+  name: NameWords,
+  other: NameWords,
+  counts: WordCounts,
+): { share: number; weight: number; lead: number; isInside: boolean } {
+  const words = name.words.map((word) => ({
+    isTelling: word.weight >= TELLING,
+    weight: word.weight / (1 + (Object.hasOwn(counts, word.text) ? (counts[word.text] ?? 0) : 0)),
+    found: shareIn(other, word, name),
+  }));
+  const telling = words.filter(({ isTelling }) => isTelling);
+  const needed = telling.length > 0 ? telling : words;
+  const weight = sum(words.map((word) => word.weight * word.found));
+  return {
+    share: weight / (sum(words.map((word) => word.weight)) || 1),
+    weight,
+    lead: needed[0]?.found ?? 0,
+    isInside: needed.length > 0 && needed.every(({ found }) => found === 1),
+  };
+}
+
+const likenessOfPair = remember((pair) => {
   const [a = '', b = ''] = pair.split('\n');
-  if (plainName(a) === plainName(b) || namesMatch(a, b)) return 'same';
-  // "Deniz Otel" and "Deniz Pansiyon" are two businesses.
-  if (keyOfName(a) === keyOfName(b) || annexDiffers(a, b)) return 'different';
-  if (namesOverlap(a, b) || hasWordsOf(a, b) || hasWordsOf(b, a))
-    return kindsDiffer(a, b) ? 'different' : 'similar';
-  return isLatin(a) === isLatin(b) ? 'different' : 'unknown';
+  return compareName(a, b).likeness;
 });
 
-/** The closest likeness between two sets of names. A translation counts only if no names can be compared. */
+/** The closest first. A translation counts only if no names can be compared. */
+export const BY_CLOSENESS = ['same', 'similar', 'different', 'unknown'] as const;
+
+/** The closest likeness between two sets of names. */
 export function compareNames(a: string[], b: string[]): NameLikeness {
   const found = a.flatMap((one) => b.map((other) => likenessOfPair(`${one}\n${other}`)));
-  return (
-    (['same', 'similar', 'different'] as const).find((likeness) => found.includes(likeness)) ?? 'unknown'
-  );
+  return BY_CLOSENESS.find((likeness) => found.includes(likeness)) ?? 'unknown';
 }
 
 export const areAlike = (a: string[], b: string[]): boolean =>
   ['same', 'similar'].includes(compareNames(a, b));
-
-export type PlaceLikeness = 'same' | 'unknown' | 'different';
-
-const pairsOf = (text: string): string[] => Array.from(text.slice(1), (_, at) => text.slice(at, at + 2));
-
-/** The last word of a Turkish address's quarter, which its key leaves out. */
-const quarterOf = remember(
-  (address) => /([\p{L}\d]+)\.? (?:mah|mh)(?:allesi)?\b/u.exec(foldWords(address))?.[1] ?? '',
-);
-
-function compareAddress(a: string, b: string): PlaceLikeness {
-  const [quarter, otherQuarter] = [quarterOf(a), quarterOf(b)];
-  const quartersDiffer =
-    quarter && otherQuarter && !quarter.endsWith(otherQuarter) && !otherQuarter.endsWith(quarter);
-  const [one, other] = [keyOfAddress(a), keyOfAddress(b)];
-  const [numbers, otherNumbers] = [one, other].map((key) => key.match(/\d+/g)?.join('-'));
-  if (!numbers || !otherNumbers || isLatin(one) !== isLatin(other)) return 'unknown';
-  if (numbers !== otherNumbers)
-    return one.startsWith(`${other}-`) || other.startsWith(`${one}-`) ? 'unknown' : 'different';
-  if (Math.min(one.length, other.length) >= 5 && (one.endsWith(other) || other.endsWith(one)))
-    return quartersDiffer ? 'unknown' : 'same';
-  return jaccard(pairsOf(one), pairsOf(other)) >= 0.45 ? 'unknown' : 'different';
-}
-
-const NEAR_METRES = 150;
-const FAR_METRES = 3000;
-
-export function metresBetween(a: Position, b: Position): number {
-  return 111_200 * Math.hypot(a.lat - b.lat, (a.lon - b.lon) * Math.cos((a.lat * Math.PI) / 180));
-}
-
-export function compareAddresses(a: string[], b: string[]): PlaceLikeness {
-  return closest(a.flatMap((one) => b.map((other) => compareAddress(one, other))));
-}
-
-export function comparePositions(a: Position[], b: Position[]): PlaceLikeness {
-  const distances = a.flatMap((one) => b.map((other) => metresBetween(one, other)));
-  return closest(
-    distances.map((metres) =>
-      metres <= NEAR_METRES ? 'same' : metres >= FAR_METRES ? 'different' : 'unknown',
-    ),
-  );
-}
-
-function closest(found: PlaceLikeness[]): PlaceLikeness {
-  if (found.includes('same')) return 'same';
-  return found.length > 0 && !found.includes('unknown') ? 'different' : 'unknown';
-}

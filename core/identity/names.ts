@@ -48,7 +48,7 @@ interface NameParts {
 
 const wordsOf = (text: string): string[] => text.replace(/'/g, '').match(/[\p{L}\p{N}]+/gu) ?? [];
 
-const partsOf = remember((name): NameParts => {
+export const partsOf = remember((name): NameParts => {
   const folded = foldWords(name);
   const matches = findKinds(folded);
   let rest = folded;

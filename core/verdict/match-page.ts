@@ -1,9 +1,10 @@
 import type { Candidate, Establishment } from '../protocol/establishment.ts';
 import type { Page } from '../protocol/page.ts';
+import type { Likeness } from '../identity/clues.ts';
 import type { Identity } from '../identity/identity.ts';
 import { siteOfHome } from '../identity/keys.ts';
-import { compareAddresses, compareNames, comparePositions, hasArea, namesOf } from '../identity/likeness.ts';
-import { overlaps, present } from '../lists.ts';
+import { clearBest, rankFits } from '../identity/matcher.ts';
+import { overlaps } from '../lists.ts';
 import type { Judgement } from './page/judge.ts';
 import { titleParts } from '../identity/name-cleaning.ts';
 import { pathOf, pathsOf } from '../sites/site.ts';
@@ -13,7 +14,7 @@ export interface Match {
   establishment: Establishment;
   /** Set when the page lies in a site that the directory has weighed. */
   candidate: Candidate | null;
-  /** False when only a name, or only a number under another name, agrees. */
+  /** False when only a name agrees, or only a number under another name, or another entry fits as well. */
   sure: boolean;
   phoneDiffers: boolean;
 }
@@ -37,11 +38,11 @@ export function subjectOf(page: Page, judgement: Judgement): Identity {
 export function matchPage(page: Page, judgement: Judgement, establishments: Establishment[]): Match | null {
   const subject = subjectOf(page, judgement);
   const shown = establishments.filter(({ correction }) => !correction?.hidden);
-  const scored = shown
-    .map((establishment) => ({ establishment, score: agreement(subject, establishment) }))
-    .sort(
-      (a, b) => b.score - a.score || Number(b.establishment.confirmed) - Number(a.establishment.confirmed),
-    );
+  // Among equals the ranking keeps this order.
+  const fits = rankFits(
+    subject,
+    shown.toSorted((a, b) => Number(b.confirmed) - Number(a.confirmed)),
+  );
   const matchOf = (establishment: Establishment, candidate: Candidate | null, sure: boolean): Match => ({
     establishment,
     candidate,
@@ -53,21 +54,22 @@ export function matchPage(page: Page, judgement: Judgement, establishments: Esta
   });
 
   const paths = page.url ? pathsOf(page.url) : [];
-  const [holder] = scored
-    .flatMap(({ establishment }) =>
-      candidatesOf(establishment)
-        .filter(({ site }) => paths.includes(site))
-        .map((candidate) => ({ establishment, candidate })),
+  const [holder] = fits
+    .flatMap(({ entry, likeness }) =>
+      candidatesOf(entry)
+        .filter(
+          (candidate) => paths.includes(candidate.site) && !isStranger(page, subject, likeness, candidate),
+        )
+        .map((candidate) => ({ entry, candidate })),
     )
-    .filter(({ establishment, candidate }) => !isStranger(page, subject, establishment, candidate))
     .sort((a, b) => b.candidate.site.length - a.candidate.site.length);
-  if (holder) return matchOf(holder.establishment, holder.candidate, true);
+  if (holder) return matchOf(holder.entry, holder.candidate, true);
+  if (judgement.kind === 'list') return null;
 
-  const [best, next] = scored;
-  if (!best || best.score === 0 || judgement.kind === 'list') return null;
-  if (judgement.kind === 'other' && best.score < NAME_AND_MORE) return null;
-  const isTied = next?.score === best.score && best.score < NAME_AND_MORE;
-  return matchOf(best.establishment, null, best.score >= PHONE && !isTied);
+  const best = clearBest(fits);
+  if (best && isSure(best.likeness, judgement.kind)) return matchOf(best.entry, null, true);
+  const hinted = fits.find(({ likeness }) => isHint(likeness, subject));
+  return hinted && judgement.kind !== 'other' ? matchOf(hinted.entry, null, false) : null;
 }
 
 /** An imported entry may have an official address and no candidates. */
@@ -79,46 +81,34 @@ function candidatesOf({ candidates, officialUrl }: Establishment): Candidate[] {
   ];
 }
 
-const HINT = 1;
-const PHONE = 2;
-const NAME_AND_MORE = 3;
+const isPlaced = ({ place }: Likeness): boolean => Boolean(place.near || place.sameAddress);
+const isElsewhere = ({ place, metres }: Likeness): boolean =>
+  Boolean(place.far || (place.otherAddress && metres === Infinity));
 
-function agreement(subject: Identity, establishment: Establishment): number {
-  const { names, place, phone } = compare(subject, establishment);
-  const isNamed = names === 'same' || names === 'similar';
-  if (isNamed && (phone || place === 'same'))
-    return NAME_AND_MORE + Number(names === 'same') + Number(phone) / 2;
-  if (phone)
-    return names === 'unknown' && place !== 'different' ? PHONE + Number(place === 'same') / 2 : HINT;
-  if (subject.name === null && place === 'same') return HINT;
-  const isAbroad =
-    subject.country !== null && establishment.country !== null && subject.country !== establishment.country;
-  return names === 'same' && place !== 'different' && !isAbroad ? HINT : 0;
+/** A match needs more than a name. A page that may be a sister house's own site is held to more than a portal's. */
+function isSure(likeness: Likeness, kind: Judgement['kind']): boolean {
+  const { names, name, phone } = likeness;
+  if (names === 'same' || names === 'similar') return isPlaced(likeness) || Boolean(phone.samePhone);
+  if (kind === 'other') return false;
+  if (names === 'unknown' && phone.samePhone) return true;
+  return kind === 'third-party' && isPlaced(likeness) && (names === 'unknown' || Boolean(name.rareWord));
 }
 
-function compare(
-  subject: Identity,
-  establishment: Establishment,
-): { names: string; place: string; phone: boolean } {
-  const address = compareAddresses(present([subject.address]), present([establishment.address]));
-  const position = comparePositions(present([subject.position]), present([establishment.position]));
-  return {
-    names: compareNames(namesOf(subject), namesOf(establishment)),
-    place: address === 'unknown' || position === 'same' ? position : address,
-    phone: overlaps(subject.phones.filter(hasArea), establishment.phones),
-  };
+/** Too little for a match, but enough to doubt a page that speaks as the establishment. */
+function isHint(likeness: Likeness, subject: Identity): boolean {
+  const { names, place, phone } = likeness;
+  if (phone.samePhone) return true;
+  if (subject.name === null) return Boolean(place.sameAddress);
+  return (
+    (names === 'same' && !isElsewhere(likeness) && !place.otherCountry) ||
+    (names === 'similar' && Boolean(place.sameAddress))
+  );
 }
 
 /** A page under a known site that is plainly another business's: a neighbour on a host not known to be shared. */
-function isStranger(
-  page: Page,
-  subject: Identity,
-  establishment: Establishment,
-  candidate: Candidate,
-): boolean {
+function isStranger(page: Page, subject: Identity, likeness: Likeness, candidate: Candidate): boolean {
   if (pathOf(page.url) === pathOf(candidate.url) && candidate.role !== 'booking-engine') return false;
-  const { names, place, phone } = compare(subject, establishment);
-  if (names === 'same' || subject.name === null || (phone && place !== 'different')) return false;
-  const hasOtherPhone = subject.phones.some(hasArea) && establishment.phones.length > 0;
-  return place === 'different' || (names === 'different' && hasOtherPhone);
+  const { names, phone } = likeness;
+  if (names === 'same' || subject.name === null) return false;
+  return isElsewhere(likeness) || (names === 'different' && Boolean(phone.otherPhone));
 }

@@ -2,7 +2,7 @@ import type { Establishment } from '../protocol/establishment.ts';
 import type { LabelSummary } from '../protocol/label.ts';
 import type { Page } from '../protocol/page.ts';
 import type { Verdict } from '../protocol/verdict.ts';
-import { identityKeys } from '../identity/keys.ts';
+import { soughtKeysOf } from '../identity/keys.ts';
 import { compareText, distinct, present } from '../lists.ts';
 import { knownHostKind } from '../sites/known-hosts.ts';
 import { lodgingProfile } from '../profiles/profiles.ts';
@@ -37,7 +37,7 @@ export async function verdictFor(
   const seen = analysePage(page, profile, country);
   const judgement = options.judgement ?? judgeAnalysis(seen, model);
   const subject = subjectOf(page, judgement);
-  const keys = [...(page.url ? siteKeysOf(page.url) : []), ...identityKeys(subject)];
+  const keys = [...(page.url ? siteKeysOf(page.url) : []), ...soughtKeysOf(subject)];
   const [found, labels] = await Promise.all([
     store.establishments(distinct(keys)),
     // The user's labels are about lodging.

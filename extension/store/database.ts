@@ -1,11 +1,12 @@
 import { openDB } from 'idb';
 import { UserError } from '../../core/errors.ts';
-import type { Database, Schema, Transaction } from './schema.ts';
+import { addCellKeys } from './add-cell-keys.ts';
+import type { Database, Schema, Transaction, Upgrade } from './schema.ts';
 
 export const DATABASE_NAME = 'noren';
 
 /** The database's version is the length of this list. Add to it; never edit a released step. */
-const MIGRATIONS: ((db: Database) => void)[] = [
+const MIGRATIONS: ((db: Database, tx: Upgrade) => void | Promise<void>)[] = [
   (db) => {
     db.createObjectStore('state');
     db.createObjectStore('labels', { keyPath: 'label.id' }).createIndex('domain', 'domain');
@@ -17,13 +18,16 @@ const MIGRATIONS: ((db: Database) => void)[] = [
     db.createObjectStore('listings', { keyPath: 'id' });
     db.createObjectStore('outbox', { keyPath: 'key' });
   },
+  (_, tx) => addCellKeys(tx),
 ];
 
 let opened: Promise<Database> | null = null;
 
 export function database(): Promise<Database> {
   opened ??= openDB<Schema>(DATABASE_NAME, MIGRATIONS.length, {
-    upgrade: (db, oldVersion) => MIGRATIONS.slice(oldVersion).forEach((migrate) => migrate(db)),
+    async upgrade(db, oldVersion, _, tx) {
+      for (const migrate of MIGRATIONS.slice(oldVersion)) await migrate(db, tx);
+    },
     blocking: () => void closeDatabase(),
     terminated: () => (opened = null),
   }).catch((error: Error) => {

@@ -1,11 +1,9 @@
 import { applyCorrection } from '../../core/directory/choose/correction.ts';
+import { MOST_PER_KEY } from '../../core/identity/keys.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import { database } from './database.ts';
 import { forgetListings, listingOf } from './listings.ts';
 import type { StoredEntry, Transaction } from './schema.ts';
-
-/** A key that very many entries share, such as a common name, identifies none, so only this many are read. */
-const MOST_PER_KEY = 50;
 
 export async function findEstablishments(keys: string[]): Promise<Establishment[]> {
   const index = (await database()).transaction('directory').store.index('keys');

@@ -9,7 +9,7 @@ import { headlineOf, problemAsJson, verdictAsJson, verdictAsRows } from '../../c
 import { dataHome } from '../../paths.ts';
 import { loadProfile } from '../../models/load-profiles.ts';
 import type { Database } from '../../store/database.ts';
-import { readSettings } from '../../store/meta.ts';
+import { isDirectoryUpgrading, readSettings } from '../../store/meta.ts';
 import { databaseFile } from '../../store/open.ts';
 import { note, printJson, printLine, printTable } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';
@@ -47,6 +47,7 @@ export function define(command: Command): void {
 
 async function run(target: string | undefined, options: Options, db: Database | null): Promise<void> {
   const country = options.country === undefined ? null : requireCountry(options.country);
+  if (db && isDirectoryUpgrading(db)) (await import('../../directory/refresh.ts')).refreshDirectory(db);
   const check = createChecker(db, { profile: loadProfile(options.profile), country });
   if (options.batch !== undefined) {
     if (target || options.url)

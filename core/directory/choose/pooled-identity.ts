@@ -1,10 +1,11 @@
 import type { Choice } from './choose-site.ts';
 import type { WeighedCandidate } from './weigh-candidates.ts';
 import type { Claim } from '../claims/claim.ts';
-import type { Identity } from '../../identity/identity.ts';
+import { type Identity, hasArea } from '../../identity/identity.ts';
 import type { Cluster } from '../cluster/cluster-claims.ts';
 import { areCopies } from './candidates.ts';
-import { hasArea, keyOfAddress, namesOf, plainName } from '../../identity/likeness.ts';
+import { namesOf, plainName } from '../../identity/likeness.ts';
+import { keyOfAddress } from '../../identity/address-likeness.ts';
 import { groupBy, present, ranked } from '../../lists.ts';
 
 type Weights = Map<Claim, number>;

@@ -1,5 +1,6 @@
 import type { Correction } from '../../protocol/establishment.ts';
 import type { Identity } from '../../identity/identity.ts';
+import type { WordCounts } from '../../identity/rarity.ts';
 import type { HostKind } from '../../sites/known-hosts.ts';
 
 export type GoneCause = 'parked' | 'not-found' | 'unreachable' | 'moved' | 'replaced';
@@ -26,6 +27,16 @@ export interface Claim extends Identity {
   /** Of an entry of a Noren export: its maker had confirmed its sites. */
   confirms?: boolean;
   fromOsm?: boolean;
+  /** What lies around its position. Worked out by the store, and no part of what was said. */
+  nearby?: Nearby | null;
+  /** Its keys that too many others have to tell anything. Likewise set by the store. */
+  crowdedKeys?: string[];
+}
+
+export interface Nearby {
+  wordCounts: WordCounts;
+  /** The ids of claims close by that may be about the same establishment. */
+  partners: string[];
 }
 
 /** A site or page, put forward as an establishment's own. */

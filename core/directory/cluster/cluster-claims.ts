@@ -1,8 +1,11 @@
 import type { Claim } from '../claims/claim.ts';
-import { groupOf, relate, type Group, type Relation } from './group.ts';
-import { isFirm, JOIN_RULES, type JoinRule } from './join-rules.ts';
-import { claimKeys, linkedPaths, soughtKeys } from '../claims/claim-keys.ts';
-import { areAlike, hasArea, keyOfAddress, keyOfName, namesOf, plainName } from '../../identity/likeness.ts';
+import { groupOf, isFirm, type Group } from './group.ts';
+import { joinGroups } from './join-groups.ts';
+import { claimKeys, givenPaths, isCrowded, linkedPaths, soughtKeys } from '../claims/claim-keys.ts';
+import { keyOfAddress, townInAddress } from '../../identity/address-likeness.ts';
+import { hasArea } from '../../identity/identity.ts';
+import { areAlike, keyOfName, namesOf, plainName } from '../../identity/likeness.ts';
+import { cellKey } from '../../identity/positions.ts';
 import { compareText, distinct, groupBy, overlaps } from '../../lists.ts';
 
 /** The claims about one establishment. */
@@ -47,10 +50,13 @@ const byId = (a: Claim, b: Claim): number => compareText(a.id, b.id);
 export function clusterClaims(component: Claim[]): Cluster[] {
   const claims = component.toSorted(byId);
   const described = claims.filter(({ kind }) => kind !== 'link');
-  const common = commonPhones(described);
-  let groups = connected(described, exactKeys, exactKeys).map((members) => groupOf(members, common));
-  const ambiguous = new Set<Group>();
-  for (const rule of JOIN_RULES) groups = joinBy(rule, groups, ambiguous, common);
+  const common = new Set([...commonPhones(described), ...commonSites(described)]);
+  const repeated = (claim: Claim): string[] => exactKeys(claim, common);
+  const { groups, ambiguous } = joinGroups(
+    connected(described, repeated, repeated).map((members) => groupOf(members, common)),
+    (a, b) => groupOf([...a.claims, ...b.claims].sort(byId), common),
+  );
+  const byPhone = groupBy(groups, ({ allPhones }) => allPhones);
   const linksOf = assignLinks(
     claims.filter(({ kind }) => kind === 'link'),
     groups,
@@ -58,8 +64,10 @@ export function clusterClaims(component: Claim[]): Cluster[] {
   return groups
     .map((group) => ({
       claims: [...group.claims, ...(linksOf.get(group) ?? [])].sort(byId),
-      foreignPhones: [...common, ...group.phones.filter((phone) => isForeign(phone, group, groups))],
-      ambiguous: ambiguous.has(group) || isEcho(group, groups),
+      foreignPhones: distinct(group.claims.flatMap(({ phones }) => phones)).filter(
+        (phone) => common.has(phone) || isForeign(phone, group, byPhone.get(phone) ?? []),
+      ),
+      ambiguous: ambiguous.has(group) || isEcho(group, byPhone.get(group.allPhones[0] ?? '') ?? []),
     }))
     .concat(
       (linksOf.get(null) ?? []).map((claim) => ({ claims: [claim], foreignPhones: [], ambiguous: true })),
@@ -72,61 +80,35 @@ const COMMON_FROM = 3;
 function commonPhones(claims: Claim[]): string[] {
   const keys = (some: Claim[]): string[] => distinct(some.map(({ name }) => keyOfName(name ?? '')));
   return [...groupBy(claims, ({ phones }) => phones)].flatMap(([phone, holders]) => {
+    if (holders.some((claim) => isCrowded(claim, `tel:${phone}`))) return [phone];
     const sites = holders.filter(({ kind }) => kind === 'site');
     if (keys(sites).length < COMMON_FROM) return [];
-    const others = holders.filter(({ domain }) => !sites.some((site) => site.domain === domain));
+    const domains = new Set(sites.map(({ domain }) => domain));
+    const others = holders.filter(({ domain }) => !domains.has(domain));
     return overlaps(keys(sites), keys(others)) && keys(others).length * 2 >= keys(sites).length
       ? []
       : [phone];
   });
 }
 
+/** Addresses that one map or register gives for several names, such as the front page of a small chain. */
+function commonSites(claims: Claim[]): string[] {
+  return [...groupBy(claims, givenPaths)].flatMap(([path, holders]) => {
+    const byVoice = [...groupBy(holders, ({ domain }) => [domain]).values()];
+    const isCommon =
+      holders.some((claim) => isCrowded(claim, `web:${path}`)) ||
+      byVoice.some((said) => distinct(said.flatMap(({ name }) => (name ? keyOfName(name) : []))).length > 1);
+    return isCommon ? [path] : [];
+  });
+}
+
 /** Most claims repeat another word for word, which needs no comparing of pairs. */
-function exactKeys({ name, phones, address }: Claim): string[] {
+function exactKeys({ name, phones, address, position }: Claim, common: Set<string>): string[] {
   const anchors = [
-    ...phones.filter(hasArea),
-    ...(address && /\d/.test(address) ? [keyOfAddress(address)] : []),
+    ...phones.filter((phone) => hasArea(phone) && !common.has(phone)),
+    ...(address && /\d/.test(address) ? [keyOfAddress(address) + townInAddress(address)] : []),
   ];
-  return name ? anchors.map((anchor) => `${plainName(name)} ${anchor}`) : [];
-}
-
-function joinBy(rule: JoinRule, start: Group[], ambiguous: Set<Group>, common: string[]): Group[] {
-  const groups = new Set(start);
-  const holders = groupBy(start, (group) => distinct(group.claims.flatMap(claimKeys)));
-  // The weakest choose first: a stray mention has one true owner, while an owner has many strays.
-  const waiting = start.toSorted((a, b) => a.domains.length - b.domains.length);
-  for (const group of waiting) {
-    if (!groups.has(group) || groups.size === 1) continue;
-    const near = distinct(
-      distinct(group.claims.flatMap(soughtKeys)).flatMap((key) => holders.get(key) ?? []),
-    );
-    const matches = near
-      .filter((other) => other !== group && groups.has(other))
-      .map((other) => ({ other, relation: relate(group, other) }))
-      .filter(({ other, relation }) => !relation.apart && rule(relation, group, other));
-    const partner = rule === JOIN_RULES[0] ? matches[0]?.other : clearMatch(matches);
-    if (!partner) {
-      if (matches.length > 1 && !isFirm(group)) ambiguous.add(group);
-      continue;
-    }
-    const joined = groupOf([...group.claims, ...partner.claims].sort(byId), common);
-    groups.delete(group);
-    groups.delete(partner);
-    groups.add(joined);
-    waiting.push(joined);
-    for (const key of distinct(joined.claims.flatMap(claimKeys))) holders.get(key)?.push(joined);
-  }
-  return [...groups];
-}
-
-function clearMatch(matches: { other: Group; relation: Relation }[]): Group | undefined {
-  const narrowed = [
-    matches,
-    matches.filter(({ relation }) => relation.linked),
-    matches.filter(({ relation }) => relation.sameAddress),
-    matches.filter(({ other }) => isFirm(other)),
-  ];
-  return narrowed.find((found) => found.length === 1)?.[0]?.other;
+  return name ? anchors.map((anchor) => `${plainName(name)} ${anchor} ${position && cellKey(position)}`) : [];
 }
 
 /** A bare link counts for the establishment that it both leads to and names. */
@@ -138,8 +120,8 @@ function assignLinks(links: Claim[], groups: Group[]): Map<Group | null, Claim[]
       .flatMap((path) => byCandidatePath.get(path) ?? []);
     return [
       targets.find(
-        ({ names, phones }) =>
-          namesOf(link).some((text) => namesIn(text, names)) || overlaps(link.phones, phones),
+        ({ names, allPhones }) =>
+          namesOf(link).some((text) => namesIn(text, names)) || overlaps(link.phones, allPhones),
       ) ?? null,
     ];
   });
@@ -150,21 +132,15 @@ function namesIn(text: string, names: string[]): boolean {
 }
 
 /** One source's odd heading over a number that a well-attested establishment has. */
-function isEcho(group: Group, groups: Group[]): boolean {
-  const [phone] = group.phones;
-  return (
-    !isFirm(group) &&
-    group.trade < 1 &&
-    groups.some((other) => isFirm(other) && phone !== undefined && other.phones.includes(phone))
-  );
+function isEcho(group: Group, onItsPhone: Group[]): boolean {
+  return !isFirm(group) && group.trade < 1 && onItsPhone.some(isFirm);
 }
 
 /** A number in many establishments' footers is none's; one that another holds first is not a second number. */
-function isForeign(phone: string, group: Group, groups: Group[]): boolean {
-  const others = groups.filter((other) => other !== group && other.phones.includes(phone));
-  if (others.length >= 4) return true;
-  const saying = (number: string): number =>
-    distinct(group.claims.filter(({ phones }) => overlaps(phones, [number])).map(({ domain }) => domain))
-      .length;
-  return others.length > 0 && phone !== group.phones[0] && saying(phone) === 1;
+function isForeign(phone: string, group: Group, holders: Group[]): boolean {
+  if (holders.length > 4) return true;
+  const saying = distinct(
+    group.claims.filter(({ phones }) => phones.includes(phone)).map(({ domain }) => domain),
+  );
+  return holders.length > 1 && phone !== group.allPhones[0] && saying.length === 1;
 }

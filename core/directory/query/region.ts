@@ -3,7 +3,7 @@ import { getCountryCallingCode, isSupportedCountry, parsePhoneNumberFromString }
 import { countryNamed } from '../../page/country.ts';
 import { foldToAscii } from '../../page/fold.ts';
 import type { Position } from '../../protocol/verdict.ts';
-import { metresBetween } from '../../identity/likeness.ts';
+import { metresBetween } from '../../identity/positions.ts';
 import { distinct, groupBy, present } from '../../lists.ts';
 import type { Establishment } from '../../protocol/establishment.ts';
 import { searchRowOf, type SearchRow } from './search.ts';

@@ -1,5 +1,6 @@
 import { nameMatchesLabel } from '../../identity/names.ts';
-import { areAlike, isLatin, keyOfAddress, keyOfName } from '../../identity/likeness.ts';
+import { areAlike, isLatin, keyOfName } from '../../identity/likeness.ts';
+import { keyOfAddress } from '../../identity/address-likeness.ts';
 import { distinct, groupBy, present, sum } from '../../lists.ts';
 import type { PageSummary } from '../summarise/summarise-page.ts';
 

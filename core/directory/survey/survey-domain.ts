@@ -1,9 +1,9 @@
 import type { LabelSummary } from '../../protocol/label.ts';
 import { domainOf, isWithin, pathOf, siteOf } from '../../sites/site.ts';
 import type { Claim, CandidateFacts } from '../claims/claim.ts';
-import { identityOf } from '../../identity/identity.ts';
+import { identityOf, hasArea } from '../../identity/identity.ts';
 import type { Layout } from './layout.ts';
-import { hasArea, keyOfName } from '../../identity/likeness.ts';
+import { keyOfName } from '../../identity/likeness.ts';
 import { distinct, groupBy, present } from '../../lists.ts';
 import { entrancesTo, labelFor, candidateFactsOf } from './candidate-facts.ts';
 import { houseNames, housePhones, isChain, signedByPublisher, type Speaker } from './publisher-marks.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compareAddresses } from '../../../core/identity/likeness.ts';
+import { compareAddresses } from '../../../core/identity/address-likeness.ts';
 import {
   directoryOf,
   e164,
