@@ -11,6 +11,9 @@ type Neighbour = Pick<Description, 'names' | 'addresses'>;
 const isInside = (name: NameWords, other: NameWords): boolean =>
   name.words.every((word) => word.weight < 0.5 || hasWord(other, word));
 
+const countOf = (places: { names: NameWords[] }[]): number =>
+  distinct(places.map(({ names }) => names[0]?.joined)).length;
+
 /**
  * Counts words among the names and addresses of a neighbourhood. That is how "Paris", "Opéra" or "駅前" comes
  * to count for little, with no list of towns and quarters.
@@ -31,12 +34,14 @@ export function wordCounter(neighbours: Neighbour[]): (described: Neighbour) => 
     const counts = own
       .flatMap(({ words }) => words)
       .map((word): [string, number] => {
-        const holders = places.filter(
-          ({ names, addresses }) =>
-            addresses.some((address) => hasWord(address, word)) ||
-            (names.some((name) => hasWord(name, word)) && names.every(isOther)),
+        const inAddresses = places.filter(({ addresses }) =>
+          addresses.some((address) => hasWord(address, word)),
         );
-        return [word.text, distinct(holders.map(({ names }) => names[0]?.joined)).length];
+        const inNames = places.filter(
+          ({ names }) => names.some((name) => hasWord(name, word)) && names.every(isOther),
+        );
+        // The first that has it in its name may yet be this place, as "Sacher Wien" is "Sacher Vienna".
+        return [word.text, Math.max(countOf(inAddresses), countOf(inNames) - 1)];
       });
     return Object.fromEntries(counts.filter(([, count]) => count > 0));
   };
