@@ -7,6 +7,7 @@ import { findingsAmong } from './choose/findings.ts';
 import { domainOfFindings, NO_REPUTATION, reputationFrom } from './choose/reputation.ts';
 import { claimOfRecord } from './claims/record-claim.ts';
 import { clusterClaims, componentsOf } from './cluster/cluster-claims.ts';
+import { withSurroundings } from './cluster/surroundings.ts';
 
 export interface RecordedEstablishment {
   entry: DecidedEstablishment;
@@ -18,7 +19,8 @@ export interface RecordedEstablishment {
 export function establishmentsOfRecords(records: SourceRecord[]): RecordedEstablishment[] {
   // Reading a record again replaces it.
   const byId = new Map(records.map((record) => [claimOfRecord(record).id, record]));
-  const clusters = componentsOf([...byId.values()].map(claimOfRecord)).flatMap((each) => clusterClaims(each));
+  const surrounded = withSurroundings([...byId.values()].map(claimOfRecord));
+  const clusters = componentsOf(surrounded).flatMap((each) => clusterClaims(each));
 
   const findings = clusters.flatMap(({ claims }) => [...findingsAmong([], claims)]);
   const byDomain = groupBy(findings, ([claim]) => [domainOfFindings(claim)]);

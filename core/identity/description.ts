@@ -1,6 +1,6 @@
 import { distinct, present } from '../lists.ts';
 import type { Position } from '../protocol/verdict.ts';
-import { knownHostKind } from '../sites/known-hosts.ts';
+import { isFrontPage, mayBeOwnAddress } from '../sites/own-address.ts';
 import { pathOf, siteOf } from '../sites/site.ts';
 import { hasArea, type Identity } from './identity.ts';
 import { namesOf } from './likeness.ts';
@@ -34,13 +34,12 @@ export function describe(described: Described): Description {
   };
 }
 
-/** `/en`, `/fr-fr`, `/home`: one page under several addresses. */
-const VERSION_FOLDER = /\/(?:[a-z]{2}(?:[-_][a-z]{2})?|home|top)(?=\/|$)|\/\?.*(?<!(?:id|code|cd|no)=.*)$/g;
+/** `/en`, `/fr-fr`, and a parameter that names no house: one page under several addresses. */
+const VERSION_STEP = /\/[a-z]{2}(?:[-_][a-z]{2})?(?=\/|$)|\/\?(?![^=]*(?:id|code|cd|no|hotel)=).*$/g;
 
 /** The path of an address that may be one establishment's own. Null for a portal, or a chain's front page. */
 export function ownPathOf(url: string): string | null {
-  const [kind, site] = [knownHostKind(url), siteOf(url)];
-  const path = site + pathOf(url).slice(site.length).replace(VERSION_FOLDER, '');
-  if (kind === 'chain' || kind === 'booking-engine') return path === site ? null : path;
-  return kind === null && site ? path : null;
+  const site = siteOf(url);
+  if (!site || !mayBeOwnAddress(url)) return null;
+  return isFrontPage(url) ? site : site + pathOf(url).slice(site.length).replace(VERSION_STEP, '');
 }

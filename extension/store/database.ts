@@ -1,6 +1,6 @@
 import { openDB } from 'idb';
 import { UserError } from '../../core/errors.ts';
-import { addCellKeys } from './add-cell-keys.ts';
+import { rekeyEntries } from './rekey-entries.ts';
 import type { Database, Schema, Transaction, Upgrade } from './schema.ts';
 
 export const DATABASE_NAME = 'noren';
@@ -18,7 +18,7 @@ const MIGRATIONS: ((db: Database, tx: Upgrade) => void | Promise<void>)[] = [
     db.createObjectStore('listings', { keyPath: 'id' });
     db.createObjectStore('outbox', { keyPath: 'key' });
   },
-  (_, tx) => addCellKeys(tx),
+  (_, tx) => rekeyEntries(tx),
 ];
 
 let opened: Promise<Database> | null = null;

@@ -1,4 +1,4 @@
-import { hasArea } from '../../identity/likeness.ts';
+import { hasArea } from '../../identity/identity.ts';
 import { overlaps } from '../../lists.ts';
 import { areCopies, isAlternateOf, leadsTo } from './candidates.ts';
 import type { WeighedCandidate } from './weigh-candidates.ts';

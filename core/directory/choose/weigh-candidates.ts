@@ -1,4 +1,5 @@
-import { hasArea, namesOf } from '../../identity/likeness.ts';
+import { namesOf } from '../../identity/likeness.ts';
+import { hasArea } from '../../identity/identity.ts';
 import { subdomainShape } from '../../identity/reseller-shape.ts';
 import { overlaps } from '../../lists.ts';
 import type { Claim } from '../claims/claim.ts';

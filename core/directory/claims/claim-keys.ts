@@ -40,7 +40,7 @@ export const sharedKeys = oncePerClaim((claim) =>
     : inProfile(claim, [...identityKeys(claim), ...givenPaths(claim).map((path) => `web:${path}`)]),
 );
 
-/** A cell is never sought, for cell would lead to cell across a whole city. `nearbyFinder` picks from it. */
+/** A cell is never sought, for cell would lead to cell across a whole city. `nearbyIn` picks from it. */
 export const cellKeys = (claim: Claim): string[] =>
   claim.position && claim.kind !== 'link' ? inProfile(claim, [cellKey(claim.position)]) : [];
 

@@ -2,7 +2,7 @@ import { cluesOf, likenessOf, type Likeness } from '../../identity/clues.ts';
 import { scoreOf } from '../../identity/matcher.ts';
 import { overlaps } from '../../lists.ts';
 import { isCandidate, type CandidateClaim } from '../claims/claim.ts';
-import { mayBeCopied } from '../claims/fingerprint.ts';
+import { mayBeCopied } from '../claims/copies.ts';
 import { isFirm, type Group } from './group.ts';
 import { areToldApart } from './told-apart.ts';
 

@@ -1,4 +1,4 @@
-import { metresBetween } from '../../identity/likeness.ts';
+import { metresBetween } from '../../identity/positions.ts';
 import { namesOverlap } from '../../identity/names.ts';
 import { present } from '../../lists.ts';
 import { positionInMapUrl, positionInText, toPosition } from '../../page/positions.ts';
