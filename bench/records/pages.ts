@@ -1,5 +1,5 @@
 // The data holds records, not pages. These are the plainest pages that would carry them.
-import { escapeHtml } from '../../core/html.ts';
+import { escapeUTF8 } from 'entities/escape';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import type { PortalRecord } from './places.ts';
@@ -11,13 +11,13 @@ export function portalPage({ id, name, address, position }: PortalRecord): Page 
     '<',
     '\\u003c',
   );
-  const html = `<title>${escapeHtml(name)} | Booking.com</title><script type="application/ld+json">${data}</script>
-    <h1>${escapeHtml(name)}</h1><p>${escapeHtml(address ?? '')}</p><p>Check-in from 15:00. Rooms, availability and guest reviews.</p>`;
+  const html = `<title>${escapeUTF8(name)} | Booking.com</title><script type="application/ld+json">${data}</script>
+    <h1>${escapeUTF8(name)}</h1><p>${escapeUTF8(address ?? '')}</p><p>Check-in from 15:00. Rooms, availability and guest reviews.</p>`;
   return pageFromHtml(html, `https://www.booking.com/hotel/xx/${id}.html`);
 }
 
 export function ownPage(name: string, url: string): Page {
-  const shown = escapeHtml(name);
+  const shown = escapeUTF8(name);
   const html = `<title>${shown}</title><nav><a href="rooms">Rooms</a> <a href="access">Access</a> <a href="contact">Contact</a></nav>
     <h1>${shown}</h1><p>Welcome to our hotel. Our rooms await you, and we serve breakfast every day. Book your stay with us.</p>
     <footer>© ${shown}</footer>`;
@@ -26,7 +26,7 @@ export function ownPage(name: string, url: string): Page {
 
 export function guidePage(url: string, lodgings: { name: string; url: string }[]): Page {
   const items = lodgings.map(
-    (each) => `<li><a href="${escapeHtml(each.url)}">${escapeHtml(each.name)}</a></li>`,
+    (each) => `<li><a href="${escapeUTF8(each.url)}">${escapeUTF8(each.name)}</a></li>`,
   );
   return pageFromHtml(
     `<title>Where to stay: hotels and inns</title><h1>Where to stay</h1><ul>${items.join('')}</ul>`,
