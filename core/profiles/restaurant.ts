@@ -111,4 +111,5 @@ export const restaurant: Profile = {
   schemaTypes: commaList('Restaurant, FoodEstablishment, CafeOrCoffeeShop, BarOrPub, FastFoodRestaurant'),
   osmTags: { amenity: commaList('restaurant, cafe, fast_food, pub') },
   wikidataClasses: ['Q11707'],
+  overture: { categories: commaList('restaurant, casual_eatery, cafe, coffee_shop, pub') },
 };

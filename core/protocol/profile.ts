@@ -36,6 +36,18 @@ const ProfileWordsSchema = v.strictObject({
 const matching = (pattern: RegExp, message: string): v.GenericSchema<string> =>
   v.pipe(v.string(), v.regex(pattern, message));
 
+const categoryList = v.array(matching(/^[a-z\d_']+$/, 'Expected an Overture category such as "hotel"'));
+
+/** Which of Overture's places count. The names of its old `categories` and its new `taxonomy` may be mixed. */
+export const OvertureCategoriesSchema = v.strictObject({
+  /** A place counts when its main category is one of these, or lies under one. */
+  categories: categoryList,
+  /** Main categories that say too little: the place also needs a title word, or a second category that counts. */
+  vague: v.optional(categoryList),
+  /** A vague place that also has one of these is something else, such as a block of flats. */
+  unlike: v.optional(categoryList),
+});
+
 export const ProfileSchema = v.strictObject({
   version: v.optional(v.literal(PROFILE_VERSION), PROFILE_VERSION),
   name: matching(/^[\p{L}\p{N}][\p{L}\p{N} _-]{0,59}$/u, 'Expected letters, digits, spaces, "-" or "_"'),
@@ -53,6 +65,8 @@ export const ProfileSchema = v.strictObject({
     () => ({}),
   ),
   wikidataClasses: v.optional(v.array(matching(/^Q\d+$/, 'Expected an item such as "Q27686"')), () => []),
+  /** Without it, Overture is not asked. */
+  overture: v.optional(OvertureCategoriesSchema),
   /** The lists for the published method, where they differ from `words`. */
   paper: v.optional(v.strictObject({ search: wordList, title: wordList })),
 });

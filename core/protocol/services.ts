@@ -12,18 +12,37 @@ interface ServiceDescription {
   title: string;
   /** The default. Null leaves it off until the user gives one. */
   address: string | null;
+  /** Static files may be read side by side. The others take one question at a time. */
+  kind: 'files' | 'queries' | 'search';
   /** How long to wait after a 429 that names no time. */
   retryMs: number;
   /** Null when it gives only addresses. `source` is what the evidence calls its records. */
   records: { source: string; credit: Credit; creditLine: string } | null;
 }
 
-/** In the order in which they are asked. Wikidata leads because it knows a place's country. */
+/** In the order in which they are asked. Overture has the most sites, and Wikidata knows a place's country. */
 export const SERVICES = [
+  {
+    name: 'overture',
+    title: 'Overture Maps',
+    address: 'https://stac.overturemaps.org/catalog.json',
+    kind: 'files',
+    retryMs: 2000,
+    records: {
+      source: 'overture',
+      credit: {
+        notice: 'Overture Maps Foundation',
+        licence: 'CDLA-Permissive-2.0, Apache-2.0 or CC0, by provider',
+        url: 'https://docs.overturemaps.org/attribution/',
+      },
+      creditLine: 'Overture Maps Foundation: https://docs.overturemaps.org/attribution/',
+    },
+  },
   {
     name: 'wikidata',
     title: 'Wikidata',
     address: 'https://query.wikidata.org/sparql',
+    kind: 'queries',
     retryMs: 60_000,
     records: {
       source: 'wikidata',
@@ -39,6 +58,7 @@ export const SERVICES = [
     name: 'overpass',
     title: 'OpenStreetMap',
     address: 'https://overpass-api.de/api/interpreter',
+    kind: 'queries',
     retryMs: 30_000,
     records: {
       source: 'openstreetmap',
@@ -50,7 +70,7 @@ export const SERVICES = [
       creditLine: '© OpenStreetMap contributors, under the ODbL: https://www.openstreetmap.org/copyright',
     },
   },
-  { name: 'searxng', title: 'SearXNG', address: null, retryMs: 2000, records: null },
+  { name: 'searxng', title: 'SearXNG', address: null, kind: 'search', retryMs: 2000, records: null },
 ] as const satisfies ServiceDescription[];
 
 export type Service = (typeof SERVICES)[number];

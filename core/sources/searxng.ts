@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { cleanUrl } from '../page/url.ts';
-import { jsonOf, SourceDown, type Reply } from './common/reply.ts';
-import type { Findings, Source, ServiceClient } from './common/source.ts';
+import type { ServiceClient } from './client/client.ts';
+import { jsonOf, SourceDown, type Reply } from './client/reply.ts';
+import type { Findings, Source } from './common/source.ts';
 
 const AnswerSchema = v.object({
   results: v.array(v.object({ url: v.optional(v.unknown()) })),

@@ -1,3 +1,5 @@
+import { UserError } from '../../errors.ts';
+import { foldWidth } from '../../page/fold.ts';
 import type { Position } from '../../protocol/verdict.ts';
 
 export interface Box {
@@ -37,4 +39,40 @@ export function boxIncluding(box: Box, { lat, lon }: Position): Box {
 export function positionOf(lat: number | undefined, lon: number | undefined): Position | null {
   if (lat === undefined || lon === undefined) return null;
   return Math.abs(lat) <= 90 && Math.abs(lon) <= 180 ? { lat, lon } : null;
+}
+
+export const centreOf = ({ south, west, north, east }: Box): Position => ({
+  lat: (south + north) / 2,
+  lon: (west + east) / 2,
+});
+
+export const boxesMeet = (a: Box, b: Box): boolean =>
+  a.west <= b.east && b.west <= a.east && a.south <= b.north && b.south <= a.north;
+
+/** The query services are shared by everyone, and would time out on more. About the size of Portugal. */
+const MOST_QUERIED_KM2 = 100_000;
+
+/** Throws when the box is too large to put to a query service. */
+export function requireQueryable(box: Box): void {
+  const widthKm = (box.east - box.west) * KM_PER_DEGREE * Math.cos((centreOf(box).lat * Math.PI) / 180);
+  if (widthKm * (box.north - box.south) * KM_PER_DEGREE <= MOST_QUERIED_KM2) return;
+  throw new UserError(`the area is too large: it is asked about ${MOST_QUERIED_KM2.toLocaleString('en')} km² at most`);
+}
+
+/** Reads `W,S,E,N`, in degrees. */
+export function parseBox(typed: string): Box {
+  const parts = foldWidth(typed).replaceAll('−', '-').match(/[^\s,;[\]()]+/g) ?? [];
+  const [west = NaN, south = NaN, east = NaN, north = NaN] = parts.map(Number);
+  const fault = (cause: string): UserError => new UserError(`"${typed}" is not a box: ${cause}`);
+  if (parts.length !== 4 || ![west, south, east, north].every(Number.isFinite)) {
+    throw fault('give four numbers, west,south,east,north, such as 135.68,34.93,135.83,35.08');
+  }
+  if (!positionOf(south, west) || !positionOf(north, east)) {
+    throw fault('the order is west,south,east,north, with longitudes within ±180 and latitudes within ±90');
+  }
+  if (south >= north) throw fault('its south edge must be below its north edge');
+  if (west >= east) {
+    throw fault('its west edge must be west of its east edge. Across the antimeridian, collect each side of 180 by itself');
+  }
+  return { south, west, north, east };
 }

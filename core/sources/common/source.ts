@@ -2,7 +2,6 @@ import type { Profile } from '../../profiles/profiles.ts';
 import type { SourceRecord } from '../../protocol/establishment.ts';
 import type { Position } from '../../protocol/verdict.ts';
 import type { Box } from './box.ts';
-import type { Reply } from './reply.ts';
 
 /** A town or district, as a map or a database knows it. */
 export interface Place {
@@ -12,6 +11,15 @@ export interface Place {
   box: Box;
   osmRelation: number | null;
   wikidataId: string | null;
+}
+
+/** How a place's name fits what was typed: as Kaş does "Kaş", Frankfurt am Main "Frankfurt", or Kastamonu "Kaş". */
+export type NameMatch = 'exact' | 'close' | 'partial';
+
+export interface FoundPlace extends Place {
+  /** What it lies in, the smallest first. */
+  regions: string[];
+  match: NameMatch;
 }
 
 /** Where to look. With both, an establishment has to be in the place and have one of the prefixes. */
@@ -28,6 +36,8 @@ export interface Wanted {
   phones: string[];
   country: string | null;
   position: Position | null;
+  /** Its town, for when the position is not known. */
+  town?: Box;
 }
 
 /** A page that was fetched by someone else. */
@@ -38,10 +48,19 @@ export interface ArchivedPage {
   fetchedAt: number;
 }
 
+/** A part of a survey that need not be read again, such as one row group of a file. */
+export interface Step {
+  key: string;
+  done: number;
+  total: number;
+}
+
 export type Finding =
   | { url: string }
   | { record: SourceRecord }
   | { page: ArchivedPage }
+  /** Follows the step's records. */
+  | { step: Step }
   /** Something was skipped, and the rest is good. */
   | { notice: string };
 
@@ -54,25 +73,14 @@ export type Findings = AsyncIterable<Finding>;
 export interface Source {
   /** The best `limit` pages for some words. */
   search?(words: string, limit: number): Findings;
-  /** The places of that name, the likeliest first. */
-  locate?(name: string, country: string | null): Promise<Place[]>;
-  /** Everything that it has in the area. */
-  survey?(area: Area, profile: Profile): Findings;
+  /** The places of that name, the best known first, named in `language` too. */
+  locate?(name: string, country: string | null, language?: string): Promise<FoundPlace[]>;
+  /** Why it cannot survey the area, if it cannot. It is then not asked. */
+  declines?(area: Area, profile: Profile): string | null;
+  /** Everything that it has in the area, less the steps that an earlier run has done. */
+  survey?(area: Area, profile: Profile, isDone?: (stepKey: string) => boolean): Findings;
   /** What may be this one establishment. */
   lookUp?(wanted: Wanted, profile: Profile): Findings;
-  /** The cheapest question that shows whether the source works. */
+  /** Asks a small question of the kind that it really sends, past the cache. */
   probe(): Promise<void>;
-}
-
-export interface ServiceQuestion {
-  url: string;
-  /** Sent by POST. */
-  form?: Record<string, string>;
-  /** Whether an answer from the last day will do. */
-  cache?: boolean;
-}
-
-/** How a source reaches its service. `read` throws on a bad answer, which is then not cached. */
-export interface ServiceClient {
-  ask<Result>(question: ServiceQuestion, read: (answer: Reply) => Result): Promise<Result>;
 }

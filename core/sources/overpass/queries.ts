@@ -1,7 +1,8 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
 import type { Profile } from '../../profiles/profiles.ts';
 import { callingCodeOf } from '../common/area-codes.ts';
-import type { Area, Place, Wanted } from '../common/source.ts';
+import type { Box } from '../common/box.ts';
+import type { Wanted } from '../common/source.ts';
 
 const PHONE_KEYS = ['phone', 'contact:phone'];
 const NAME_KEYS = ['name', 'name:en', 'int_name', 'alt_name'];
@@ -15,24 +16,18 @@ export function quoted(text: string): string {
 }
 
 /** A small `maxsize` is let in when the server has no room for the default. */
-function query(seconds: number, setup: string, selectors: string[], output = 'center'): string {
-  const union = selectors.map((selector) => `${selector};`).join('\n');
-  return `[out:json][timeout:${seconds}][maxsize:134217728];\n${setup}(\n${union}\n);\nout ${output};`;
+function query(seconds: number, statements: string[], output = 'center'): string {
+  return `[out:json][timeout:${seconds}][maxsize:134217728];\n${statements.join(';\n')};\nout ${output};`;
 }
 
-function countryScope(country: string | null): { setup: string; filter: string } {
-  if (!country) return { setup: '', filter: '' };
-  return { setup: `area["ISO3166-1"=${quoted(country)}][admin_level=2]->.a;\n`, filter: '(area.a)' };
-}
+const union = (selectors: string[]): string => `(\n${selectors.map((selector) => `${selector};\n`).join('')})`;
 
-function placeScope({ osmRelation, box }: Place): { setup: string; filter: string } {
-  if (osmRelation) return { setup: `area(${AREA_ID_OF_RELATION + osmRelation})->.a;\n`, filter: '(area.a)' };
-  return { setup: '', filter: `(${box.south},${box.west},${box.north},${box.east})` };
-}
+const countryArea = (country: string): string => `area["ISO3166-1"=${quoted(country)}][admin_level=2]->.a`;
 
-function ofProfile(profile: Profile, filters: string[]): string[] {
-  return Object.entries(profile.osmTags).flatMap(([key, values]) =>
-    filters.map((filter) => `nwr[${quoted(key)}~${quoted(`^(${values.join('|')})$`)}]${filter}`),
+/** `from` is `nwr`, or a named set such as `nwr.found`. */
+function ofProfile(profile: Profile, from: string, filter = ''): string[] {
+  return Object.entries(profile.osmTags).map(
+    ([key, values]) => `${from}[${quoted(key)}~${quoted(`^(${values.join('|')})$`)}]${filter}`,
   );
 }
 
@@ -48,16 +43,22 @@ export function prefixPattern(prefixes: string[], country: string): string {
   return `(^|;)[^0-9;]*((00)?${code}[^0-9;]*)?0?[^0-9;]*(${starts.join('|')})`;
 }
 
-export function surveyQuery({ country, prefixes, place }: Area, profile: Profile): string | null {
-  if (place) {
-    const { setup, filter } = placeScope(place);
-    return query(60, setup, ofProfile(profile, [filter]));
-  }
-  if (!country || prefixes.length === 0) return null;
-  const { setup, filter } = countryScope(country);
+export function relationQuery(relation: number, profile: Profile): string {
+  return query(60, [`area(${AREA_ID_OF_RELATION + relation})->.a`, union(ofProfile(profile, 'nwr', '(area.a)'))]);
+}
+
+export function boxQuery({ south, west, north, east }: Box, profile: Profile): string {
+  const edges = [south, west, north, east].map((degrees) => degrees.toFixed(6));
+  return query(60, [union(ofProfile(profile, 'nwr', `(${edges.join(',')})`))]);
+}
+
+export function prefixQuery(prefixes: string[], country: string, profile: Profile): string {
   const pattern = quoted(prefixPattern(prefixes, country));
-  const filters = PHONE_KEYS.map((key) => `[${quoted(key)}~${pattern}]${filter}`);
-  return query(90, setup, ofProfile(profile, filters));
+  return query(90, [
+    countryArea(country),
+    `${union(ofProfile(profile, 'nwr', '(area.a)'))}->.found`,
+    union(PHONE_KEYS.map((key) => `nwr.found[${quoted(key)}~${pattern}]`)),
+  ]);
 }
 
 /** Whole values are looked up in an index, where a pattern would scan the planet. */
@@ -69,10 +70,10 @@ export function placeQuery(name: string, country: string | null): string {
   const capitalised = name.replace(/(?<=^|[\s-])\p{Ll}/gu, (letter) => letter.toUpperCase());
   const endings = /\p{sc=Han}$/u.test(name) ? PLACE_ENDINGS.han : PLACE_ENDINGS.other;
   const names = equalTo(NAME_KEYS, [name, capitalised, ...endings.map((ending) => capitalised + ending)]);
-  const { setup, filter } = countryScope(country);
   const kinds = ['rel[boundary=administrative]', 'node[place]'];
-  const selectors = kinds.flatMap((kind) => names.map((named) => kind + named + filter));
-  return query(30, setup, selectors, 'tags bb');
+  const found = union(kinds.flatMap((kind) => names.map((named) => kind + named)));
+  // A country's outline is costly, so it is applied once, to the few that have the name.
+  return query(30, country ? [`${found}->.found`, countryArea(country), 'nwr.found(area.a)'] : [found], 'tags bb');
 }
 
 function spellingsOf(phone: string): string[] {
@@ -82,12 +83,16 @@ function spellingsOf(phone: string): string[] {
   return [phone, spaced, spaced.replaceAll(' ', '-'), parsed.formatNational()];
 }
 
+/** The exact matches are selected first: beside them in one statement, the profile's pattern would scan the planet. */
 export function lookUpQuery({ name, phones, position }: Wanted, profile: Profile): string | null {
-  const filters = position
-    ? [`(around:${NEARBY_METRES},${position.lat.toFixed(6)},${position.lon.toFixed(6)})`]
-    : equalTo(NAME_KEYS, name ? [name] : []);
-  filters.push(...equalTo(PHONE_KEYS, phones.slice(0, 2).flatMap(spellingsOf)));
-  return filters.length > 0 ? query(15, '', ofProfile(profile, filters)) : null;
+  const exact = [
+    ...equalTo(NAME_KEYS, name && !position ? [name] : []),
+    ...equalTo(PHONE_KEYS, phones.slice(0, 2).flatMap(spellingsOf)),
+  ];
+  const nearby = position
+    ? ofProfile(profile, 'nwr', `(around:${NEARBY_METRES},${position.lat.toFixed(6)},${position.lon.toFixed(6)})`)
+    : [];
+  if (exact.length === 0) return position && query(15, [union(nearby)]);
+  const found = `${union(exact.map((filter) => `nwr${filter}`))}->.found`;
+  return query(15, [found, union([...ofProfile(profile, 'nwr.found'), ...nearby])]);
 }
-
-export const PROBE_QUERY = '[out:json][timeout:5];node(1);out ids;';

@@ -1,99 +1,74 @@
 import * as v from 'valibot';
-import type { Profile } from '../../profiles/profiles.ts';
-import type { SourceRecord } from '../../protocol/establishment.ts';
-import type { Position } from '../../protocol/verdict.ts';
-import { boxAround, positionOf, TOWN_RADIUS_KM } from '../common/box.ts';
-import { phonesIn, websiteIn } from '../common/fields.ts';
-import { jsonOf, type Reply } from '../common/reply.ts';
-import type { Findings, Place, Source, ServiceClient } from '../common/source.ts';
-import { lookUpQuery, placeQuery, PROBE_QUERY, surveyQuery } from './queries.ts';
+import { lodgingProfile, type Profile } from '../../profiles/profiles.ts';
+import type { ServiceClient } from '../client/client.ts';
+import { jsonOf } from '../client/reply.ts';
+import { languageOf } from '../common/area-codes.ts';
+import { boxAround, requireQueryable } from '../common/box.ts';
+import type { Findings, Source } from '../common/source.ts';
+import { placesOf, readItems, recordOf, type Item } from './items.ts';
+import { establishmentQuery, inBox, locatedIn, named, placeQuery, withPhonePrefix } from './queries.ts';
 
-const AnswerSchema = v.object({
-  results: v.object({ bindings: v.array(v.record(v.string(), v.object({ value: v.string() }))) }),
+const NEARBY_KM = 0.3;
+
+const SearchSchema = v.object({
+  search: v.array(
+    v.object({ id: v.pipe(v.string(), v.regex(/^Q\d+$/)), match: v.optional(v.object({ text: v.string() })) }),
+  ),
 });
 
-interface Item {
-  id: string;
-  values: Record<string, string[] | undefined>;
+/** Wikidata's own wiki, or the one beside another query service. Nothing goes to a host that was not chosen. */
+function searchApiOf(address: string): URL {
+  const isWikidata = new URL(address).hostname.endsWith('.wikidata.org');
+  return new URL('/w/api.php', isWikidata ? 'https://www.wikidata.org' : address);
 }
 
-/** An item with two phones and two sites comes as four rows. */
-function readItems(reply: Reply): Item[] {
-  const items = new Map<string, Item>();
-  for (const row of jsonOf(reply, AnswerSchema).results.bindings) {
-    const id = /Q\d+$/.exec(row.item?.value ?? '')?.[0];
-    if (!id) continue;
-    const item = items.get(id) ?? { id, values: {} };
-    items.set(id, item);
-    for (const [name, { value }] of Object.entries(row)) {
-      item.values[name] = [...new Set([...(item.values[name] ?? []), value])];
-    }
-  }
-  return [...items.values()];
-}
-
-/** An item with no label is labelled with its id. */
-function namesOf({ id, values: { native = [], itemLabel = [], english = [] } }: Item): string[] {
-  return [...new Set([...native, ...itemLabel, ...english])].filter((name) => name !== id);
-}
-
-function pointOf({ values }: Item): Position | null {
-  const point = /^Point\((\S+) (\S+)\)$/.exec(values.position?.[0] ?? '');
-  return point && positionOf(Number(point[2]), Number(point[1]));
-}
-
-function recordOf(item: Item, profile: Profile, areaCountry: string | null): SourceRecord {
-  const { id, values } = item;
-  const [name = null, ...aliases] = namesOf(item);
-  const country = values.country?.[0] ?? areaCountry;
-  return {
-    source: 'wikidata',
-    id,
-    url: `https://www.wikidata.org/wiki/${id}`,
-    profile: profile.name,
-    name,
-    aliases,
-    phones: phonesIn(values.phone ?? [], country),
-    address: values.address?.[0] ?? null,
-    country,
-    position: pointOf(item),
-    website: websiteIn(values.website?.[0]),
-  };
-}
-
-function placeOf(item: Item): Place | [] {
-  const centre = pointOf(item);
-  if (!centre) return [];
-  return {
-    names: namesOf(item),
-    country: item.values.country?.[0] ?? null,
-    box: boxAround(centre, TOWN_RADIUS_KM),
-    osmRelation: Number(item.values.relation?.[0]) || null,
-    wikidataId: item.id,
-  };
+function withParameters(url: URL, parameters: Record<string, string>): string {
+  for (const [name, value] of Object.entries(parameters)) url.searchParams.set(name, value);
+  return url.href;
 }
 
 export function openWikidata(address: string, client: ServiceClient): Source {
-  function ask(query: string, cache = true): Promise<Item[]> {
-    const url = new URL(address);
-    url.searchParams.set('query', query);
-    url.searchParams.set('format', 'json');
-    return client.ask({ url: url.href, cache }, readItems);
+  const ask = (query: string, cache = true): Promise<Item[]> =>
+    client.ask({ url: withParameters(new URL(address), { query, format: 'json' }), cache }, readItems);
+
+  /** The items with a name that starts so, whatever its case and accents, each with that name. */
+  async function search(name: string, language: string): Promise<Map<string, string>> {
+    const parameters = { action: 'wbsearchentities', search: name, language, limit: '50', format: 'json' };
+    const url = withParameters(searchApiOf(address), parameters);
+    // A mirror has no search, and the query that follows finds exact names without it.
+    const hits = await client.ask({ url, cache: true }, (reply) => jsonOf(reply, SearchSchema).search).catch(() => []);
+    return new Map(hits.map(({ id, match }) => [id, match?.text ?? '']));
   }
 
-  async function* records(query: string | null, profile: Profile, country: string | null): Findings {
+  async function* records(selection: string, profile: Profile, country: string | null): Findings {
     if (profile.wikidataClasses.length === 0)
       throw new Error(`the profile "${profile.name}" has no wikidataClasses`);
-    for (const item of query ? await ask(query) : []) {
+    for (const item of await ask(establishmentQuery(selection, profile, country))) {
       const record = recordOf(item, profile, country);
       if (record.name ?? record.website) yield { record };
     }
   }
 
   return {
-    locate: async (name, country) => (await ask(placeQuery(name, country))).flatMap(placeOf),
-    survey: (area, profile) => records(surveyQuery(area, profile), profile, area.country),
-    lookUp: (wanted, profile) => records(lookUpQuery(wanted, profile), profile, wanted.country),
-    probe: async () => void (await ask(PROBE_QUERY, false)),
+    async locate(name, country, language = languageOf(country)) {
+      const searched = await search(name, language);
+      const items = await ask(placeQuery(named(name, [...searched.keys()], country), country, language));
+      return placesOf(items, name, searched);
+    },
+    async *survey({ country, prefixes, place }, profile) {
+      if (place?.wikidataId) yield* records(locatedIn(place.wikidataId), profile, country);
+      else if (place) {
+        requireQueryable(place.box);
+        yield* records(inBox(place.box, country), profile, country);
+      } else if (prefixes.length > 0) yield* records(withPhonePrefix(prefixes), profile, country);
+    },
+    async *lookUp({ name, position, country }, profile) {
+      if (name) {
+        const searched = await search(name, languageOf(country));
+        yield* records(named(name, [...searched.keys()], country), profile, country);
+      }
+      if (position) yield* records(inBox(boxAround(position, NEARBY_KM), country), profile, country);
+    },
+    probe: async () => void (await ask(establishmentQuery(named('Noren Inn', [], null), lodgingProfile, null), false)),
   };
 }

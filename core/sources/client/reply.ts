@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { UserError } from '../../errors.ts';
 
 export interface Reply {
   status: number;
@@ -6,7 +7,7 @@ export interface Reply {
 }
 
 /** A failure that asking again will not mend, so the source is left alone for the rest of the run. */
-export class SourceDown extends Error {
+export class SourceDown extends UserError {
   override name = 'SourceDown';
 }
 
@@ -18,14 +19,17 @@ export function parseJson(text: string): unknown {
   }
 }
 
+export function errorOfStatus(status: number): Error {
+  if (status === 429) return new SourceDown('its rate limit (429) did not lift: try again later');
+  if (status === 404) return new SourceDown('it answered 404: check its address');
+  if ([401, 403, 406].includes(status)) return new SourceDown(`it refused the request (${status})`);
+  return new UserError(`it answered ${status}`);
+}
+
 /** The body of a good answer. Anything else is thrown as a clause that names the cause. */
 export function jsonOf<Schema extends v.GenericSchema>(reply: Reply, schema: Schema): v.InferOutput<Schema> {
-  const { status, text } = reply;
-  if (status === 429) throw new SourceDown('its rate limit (429) did not lift: try again later');
-  if (status === 404) throw new SourceDown('it answered 404: check its address');
-  if ([401, 403, 406].includes(status)) throw new SourceDown(`it refused the request (${status})`);
-  if (status !== 200) throw new Error(`it answered ${status}`);
-  const parsed = v.safeParse(schema, parseJson(text));
+  if (reply.status !== 200) throw errorOfStatus(reply.status);
+  const parsed = v.safeParse(schema, parseJson(reply.text));
   if (!parsed.success) throw new Error('its answer is not the JSON that was asked for: check its address');
   return parsed.output;
 }

@@ -1,0 +1,45 @@
+import type { AsyncBuffer } from 'hyparquet';
+import { UserError } from '../../errors.ts';
+import { MOST_ANSWER_MB, type ServiceClient } from '../client/client.ts';
+import type { Answer } from '../client/exchange.ts';
+import { errorOfStatus, SourceDown } from '../client/reply.ts';
+
+/** A release's files are deleted after 60 days. */
+export class FileGone extends SourceDown {}
+
+export const download = (client: ServiceClient, url: string, headers = {}): Promise<Answer> =>
+  client.send({ url, headers, maxBytes: MOST_ANSWER_MB * 2 ** 20 });
+
+export const fileInMemory = (bytes: Uint8Array): AsyncBuffer => ({
+  byteLength: bytes.length,
+  slice: (start, end) => new Uint8Array(bytes.subarray(start, end)).buffer,
+});
+
+/** A file that is fetched by byte range, as its parts are asked for. */
+export async function openRemoteFile(client: ServiceClient, url: string): Promise<AsyncBuffer> {
+  async function fetchRange(start: number, end: number): Promise<Answer & { bytes: Uint8Array }> {
+    const answer = await download(client, url, { range: `bytes=${start}-${end - 1}` });
+    const { status, bytes } = answer;
+    // S3 answers 403 for a file that is not there.
+    if ([403, 404, 410].includes(status)) throw new FileGone(`a file in its catalogue is gone (${status}): the release may have expired`);
+    if (status !== 200 && status !== 206) throw errorOfStatus(status);
+    if (bytes) return { ...answer, bytes };
+    throw new SourceDown(`its server ignores Range requests, and a file of over ${MOST_ANSWER_MB} MB is not fetched whole`);
+  }
+
+  const first = await fetchRange(0, 4);
+  if (first.status === 200) return fileInMemory(first.bytes);
+  const byteLength = Number(/\/(\d+)$/.exec(first.headers['content-range'] ?? '')?.[1]);
+  if (!byteLength) throw new SourceDown('its server does not say how large a file is (no Content-Range)');
+  return {
+    byteLength,
+    async slice(start, end = byteLength) {
+      const { status, headers, bytes } = await fetchRange(start, end);
+      if (status === 200 && bytes.length === byteLength) return fileInMemory(bytes).slice(start, end);
+      if (bytes.length !== end - start || !headers['content-range']?.startsWith(`bytes ${start}-`)) {
+        throw new UserError('its server sent other bytes than were asked for');
+      }
+      return bytes.buffer as ArrayBuffer;
+    },
+  };
+}
