@@ -7,7 +7,7 @@ import { closeRegion } from '../directory/regions.ts';
 import { loadProfile } from '../models/load-profiles.ts';
 import { OpenSources } from './sources/open-sources.ts';
 import type { Database } from '../store/database.ts';
-import { locatePlace } from './source-queries.ts';
+import { locatePlace } from './locate-place.ts';
 import { methodOf } from './methods.ts';
 import { endRun, readCollection, readWork, reopenCollection, savePlan, type Progress } from './records.ts';
 import { CrawlHalted, Rounds } from './rounds.ts';
@@ -72,12 +72,13 @@ async function collect(
   onNotice: (text: string) => void,
 ): Promise<void> {
   const { plan, crawlId: knownCrawl } = readWork(db, id);
-  const { delayMs, maxPages, queue } = plan;
+  const { delayMs, fileDelayMs, maxPages, queue, sources } = plan;
   const profile = loadProfile(plan.profile);
   const options = { delayMs, longestWaitMs: PATIENCE_MS, signal, onNotice, reports: progress.sources };
-  const openSources = new OpenSources(db, plan.sources, options);
+  const openSources = new OpenSources(db, sources, { ...politeness, reports: progress.sources });
   progress.sources = openSources.reports;
-  await locatePlace(plan, openSources, onNotice);
+  const locators = sources.locators && new OpenSources(db, { addresses: sources.locators, files: [] }, politeness);
+  await locatePlace(plan, locators ?? openSources, onNotice);
 
   const settings = {
     profile: plan.profile,

@@ -1,4 +1,3 @@
-import { UserError } from '../../core/errors.ts';
 import type { Profile } from '../../core/profiles/profiles.ts';
 import { addSeeds } from '../crawl/create.ts';
 import { storeFetchedPage } from '../crawl/import-page.ts';
@@ -45,13 +44,20 @@ export class SourceQueries {
 
   /** Maps, databases and files, side by side. */
   async survey(): Promise<void> {
-    const { plan, profile, openSources } = this.#parts;
+    const { db, collectionId, plan, profile, openSources } = this.#parts;
     const area = { country: plan.country, prefixes: prefixesOf(plan), place: plan.place };
     const isMappable = area.place !== null || area.prefixes.length > 0;
     const members = openSources.answering('survey').filter(({ isFile }) => isFile || isMappable);
-    await allDone(
-      members.map((member) => this.#ask(member, 'survey', () => member.source.survey?.(area, profile))),
-    );
+    const able = members.filter(({ source }) => !source.declines?.(area, profile));
+    // It is no failure while another source can be asked.
+    if (able.length + openSources.answering('search').length === 0) {
+      for (const { source, report } of members) report.problem = source.declines?.(area, profile) ?? null;
+    }
+    const surveys = able.map((member) => {
+      const isDone = (step: string): boolean => wasAsked(db, collectionId, this.#keyOf(member, step));
+      return this.#ask(member, 'survey', () => member.source.survey?.(area, profile, isDone));
+    });
+    await allDone(surveys);
   }
 
   async search({ words, limit, narrower }: Search): Promise<void> {
@@ -64,7 +70,7 @@ export class SourceQueries {
   /** Returns how much the source found. */
   async #ask(member: OpenSource, question: string, findings: () => Findings | undefined): Promise<number> {
     const { db, collectionId, openSources } = this.#parts;
-    const key = `${openSources.reports.indexOf(member.report)} ${question}`;
+    const key = this.#keyOf(member, question);
     if (this.#tried.has(key) || wasAsked(db, collectionId, key)) return 0;
     this.#tried.add(key);
     const found = await openSources.ask(member, () => this.#take(member, findings()));
@@ -72,8 +78,12 @@ export class SourceQueries {
     return found ?? 0;
   }
 
+  #keyOf(member: OpenSource, question: string): string {
+    return `${this.#parts.openSources.reports.indexOf(member.report)} ${question}`;
+  }
+
   async #take(member: OpenSource, findings: Findings | undefined): Promise<number> {
-    const { db, plan, profile, signal, onNotice } = this.#parts;
+    const { db, collectionId, plan, profile, signal, onNotice } = this.#parts;
     const urls: string[] = [];
     let found = 0;
     try {
@@ -81,6 +91,11 @@ export class SourceQueries {
         signal.throwIfAborted();
         if ('notice' in finding) {
           onNotice(`${member.report.source}: ${finding.notice}`);
+          continue;
+        }
+        if ('step' in finding) {
+          this.#seed(urls.splice(0), member.isPrivate());
+          noteAsked(db, collectionId, this.#keyOf(member, finding.step.key));
           continue;
         }
         found += 1;
@@ -93,7 +108,7 @@ export class SourceQueries {
           db.transaction(() => addRecord(db, finding.record));
           if (website) urls.push(website);
           // A place that is known only by its centre may reach further than was guessed.
-          if (plan.place && position && !member.isFile)
+          if (plan.place?.names.length && position && !member.isFile)
             plan.place.box = boxIncluding(plan.place.box, position);
         }
       }
@@ -122,38 +137,4 @@ export class SourceQueries {
 export async function allDone(work: Promise<unknown>[]): Promise<void> {
   await Promise.allSettled(work);
   await Promise.all(work);
-}
-
-/** Asks each source in turn until one knows the place, and notes it in the plan. */
-export async function locatePlace(
-  plan: Plan,
-  openSources: OpenSources,
-  onNotice: (text: string) => void,
-): Promise<void> {
-  const { placeName, country } = plan;
-  if (!placeName || plan.place) return;
-  let isUnknown = false;
-  for (const member of openSources.answering('locate')) {
-    const places = await openSources.ask(member, async () => member.source.locate?.(placeName, country));
-    isUnknown ||= places?.length === 0;
-    const [place, ...others] = places ?? [];
-    if (!place) continue;
-    plan.place = place;
-    plan.country ??= place.country;
-    const { south, west, north, east } = place.box;
-    const where = [
-      place.country,
-      `near ${((south + north) / 2).toFixed(2)}, ${((west + east) / 2).toFixed(2)}`,
-    ];
-    const doubt = others.length > 0 ? `; it is the best known of ${others.length + 1} of that name` : '';
-    return onNotice(
-      `${placeName} is taken to be ${place.names[0] ?? 'the place'} (${where.filter(Boolean).join(', ')})${doubt}.`,
-    );
-  }
-  if (!isUnknown) return;
-  const problem = `No place named "${placeName}" was found${country ? ` in ${country}` : ''}`;
-  const hasOtherWay =
-    plan.areaCodes.length > 0 || plan.sources.files.length > 0 || openSources.answering('search').length > 0;
-  if (hasOtherWay) onNotice(`${problem} on the map.`);
-  else throw new UserError(`${problem}. Try its local spelling, or an area code.`);
 }

@@ -5,6 +5,8 @@ import iconv from 'iconv-lite';
 import { codeOf, messageOf, UserError } from '../../core/errors.ts';
 import { homeOf, landmarks, type DemoPage, type Landmark, type UrlOf } from './addresses.ts';
 import { lodgings } from './lodgings.ts';
+import { answerAsWikidata, townAsOverture } from './open-data.ts';
+import { sendBytes } from './overture.ts';
 import { townPages } from './town.ts';
 
 export interface DemoTown {
@@ -12,6 +14,8 @@ export interface DemoTown {
   urls: Record<Landmark, string>;
   /** The home page of every lodging that has one. */
   officialUrls: string[];
+  /** Stand-ins that know the town: its lodgings as Overture data, and its name as Wikidata would. */
+  sources: { overture: string; wikidata: string };
   close(): Promise<void>;
 }
 
@@ -26,10 +30,17 @@ export async function serveDemoTown(port: number): Promise<DemoTown> {
   const urlOf: UrlOf = (host, path = '/') => new URL(`http://${host}.localhost:${boundPort}${path}`).href;
   const pages = new Map(townPages(urlOf).map((page) => [page.url, page]));
   const urls = landmarks(urlOf);
+  const overture = townAsOverture(urlOf);
+  const origin = `http://127.0.0.1:${boundPort}`;
+  const sources = { overture: `${origin}/overture/catalog.json`, wikidata: `${origin}/sparql` };
   server.on('request', (request, response) => {
     const url = requestedUrl(request);
     const page = pages.get(url);
+    const file = overture.get(url.replace(`${origin}/overture/`, ''));
     if (page) sendPage(page, response);
+    else if (file) sendBytes(file, request, response);
+    else if (url === sources.wikidata)
+      response.end(answerAsWikidata(new URL(request.url ?? '', origin).searchParams.get('query') ?? ''));
     else if (pages.has(`${url}/`)) response.writeHead(301, { location: `${url}/` }).end();
     else if (/^http:\/\/(localhost|127\.0\.0\.1):\d+\/$/.test(url))
       response.writeHead(302, { location: urls.welcome }).end();
@@ -38,6 +49,7 @@ export async function serveDemoTown(port: number): Promise<DemoTown> {
   return {
     port: boundPort,
     urls,
+    sources,
     officialUrls: lodgings.flatMap((lodging) => homeOf(lodging, urlOf) ?? []),
     async close() {
       server.close().closeAllConnections();

@@ -32,16 +32,6 @@ export function redirectTarget(url: string, headers: HeaderMap): string | null {
   return target.href;
 }
 
-/** The wait that `Retry-After` asks for, given as seconds or as a date. */
-export function retryAfterMs(headers: HeaderMap, now = Date.now()): number | null {
-  const value = headers['retry-after']?.split('\n')[0]?.trim() ?? '';
-  if (/^\d+(\.\d+)?$/.test(value)) return Math.ceil(Number(value) * 1000);
-  const until = /[a-z]/i.test(value) ? Date.parse(value) : NaN;
-  if (Number.isNaN(until)) return null;
-  // The server's own clock is the one that its date refers to.
-  return Math.max(0, until - (Date.parse(headers.date ?? '') || now));
-}
-
 export function conditionalHeaders(known: { etag?: string | null; lastModified?: string | null }): HeaderMap {
   return {
     ...(known.etag && { 'if-none-match': known.etag }),

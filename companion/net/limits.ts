@@ -12,7 +12,6 @@ const MB = 1024 * 1024;
 export const PAGE_LIMITS: Limits = { maxBytes: 8 * MB, silenceMs: 15_000, deadlineMs: 30_000 };
 export const ROBOTS_LIMITS: Limits = { maxBytes: MB, silenceMs: 10_000, deadlineMs: 15_000 };
 export const SITEMAP_LIMITS: Limits = { maxBytes: 50 * MB, silenceMs: 15_000, deadlineMs: 60_000 };
-export const SERVICE_LIMITS: Limits = { maxBytes: 128 * MB, silenceMs: 90_000, deadlineMs: 90_000 };
 
 export const CONNECT_TIMEOUT_MS = 10_000;
 export const MAX_REDIRECTS = 10;

@@ -6,6 +6,7 @@ import { modelTables } from './migrations/004-models.ts';
 import { collectionTables } from './migrations/005-collections.ts';
 import { plainNames } from './migrations/006-plain-names.ts';
 import { neighbourhoods } from './migrations/007-neighbourhoods.ts';
+import { sourceCache } from './migrations/008-source-cache.ts';
 
 /** Append only: a released migration is never edited. */
 const migrations = [
@@ -16,6 +17,7 @@ const migrations = [
   collectionTables,
   plainNames,
   neighbourhoods,
+  sourceCache,
 ];
 
 export const SCHEMA_VERSION = migrations.length;

@@ -14,11 +14,13 @@ const PaperSettingsSchema = v.object({
   titleWords: v.optional(v.array(v.string())),
 });
 
-/** What to collect: area codes (with their country), a place, files, or any mix of them. */
+/** What to collect: area codes (with their country), a place, a box, files, or any mix of them. */
 export const CollectRequestSchema = v.object({
   country: v.optional(v.string()),
   areaCodes: v.optional(v.array(v.string()), []),
   place: v.optional(v.string()),
+  /** `W,S,E,N` in degrees. With `place`, which then only names it, no place is looked up. */
+  bbox: v.optional(v.string()),
   profile: v.optional(v.string(), 'lodging'),
   method: v.optional(v.picklist(['default', 'paper']), 'default'),
   paper: v.optional(PaperSettingsSchema, {}),

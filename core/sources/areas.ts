@@ -5,10 +5,12 @@ import type { SourceRecord } from '../protocol/establishment.ts';
 import { SERVICES, type ServiceName } from '../protocol/services.ts';
 import type { Position } from '../protocol/verdict.ts';
 import type { Connection } from './client/client.ts';
-import { boxAround, TOWN_RADIUS_KM, type Box } from './common/box.ts';
+import { boxAround, placeOfBox, TOWN_RADIUS_KM } from './common/box.ts';
 import { searchPlaces, type PlaceSearch } from './common/places.ts';
 import type { Place, Source } from './common/source.ts';
 import { openService } from './openers.ts';
+
+export { placeOfBox };
 
 export interface Sources extends Connection {
   /** A source with no address is not asked. The public ones are in `SERVICES`. */
@@ -36,10 +38,6 @@ function open(sources: Sources): [ServiceName, Source][] {
     const address = sources.addresses[service.name];
     return address ? [[service.name, openService(service, address, sources)]] : [];
   });
-}
-
-export function placeOfBox(box: Box, country: string | null = null): Place {
-  return { names: [], country, box, osmRelation: null, wikidataId: null };
 }
 
 export const placeAround = (position: Position, country: string | null, radiusKm = TOWN_RADIUS_KM): Place =>

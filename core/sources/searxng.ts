@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { cleanUrl } from '../page/url.ts';
 import type { ServiceClient } from './client/client.ts';
-import { jsonOf, SourceDown, type Reply } from './client/reply.ts';
+import { jsonOf, SourceDown, type Reply } from './common/reply.ts';
 import type { Findings, Source } from './common/source.ts';
 
 const AnswerSchema = v.object({

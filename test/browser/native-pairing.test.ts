@@ -9,7 +9,7 @@ describe.skipIf(lacksBrowser('chromium', 'pairing after noren install'))('after 
   test('the extension starts the companion and pairs by itself, and starts it again when it is off', async () => {
     const [home, profile] = [scratchFolder(), scratchFolder()];
     const options = { home, env: { HOME: scratchFolder(), XDG_CONFIG_HOME: '' } };
-    await noren(['settings', 'overpassUrl=off', 'wikidataUrl=off'], options);
+    await noren(['settings', 'overtureUrl=off', 'overpassUrl=off', 'wikidataUrl=off'], options);
     expect((await noren(['install', '--user-data-dir', profile], options)).code).toBe(0);
     expect(findCompanion(home)).toBeNull();
 

@@ -15,7 +15,7 @@ import { collectInBackground, collectInForeground, printCollections } from '../c
 import { repeated, wholeNumber } from '../common/options.ts';
 import { interruptSignal, withDatabase } from '../common/run.ts';
 
-type Options = Pick<CollectRequest, 'country' | 'place' | 'profile' | 'method' | 'maxPages'> &
+type Options = Pick<CollectRequest, 'country' | 'place' | 'bbox' | 'profile' | 'method' | 'maxPages'> &
   CollectRequest['paper'] &
   Partial<Record<ServiceName, string | true>> & {
     areaCode?: string[];
@@ -32,6 +32,8 @@ type Options = Pick<CollectRequest, 'country' | 'place' | 'profile' | 'method' |
 
 const EXAMPLES = `
 Examples:
+  noren collect --place Kyoto
+  noren collect --bbox 135.68,34.93,135.83,35.08 --overture
   noren collect --country JP --area-code 0136 --searxng http://localhost:8888
   noren collect --place Bodrum --country TR
   noren collect --country JP --file members.csv --file bookmarks.html`;
@@ -42,6 +44,7 @@ export function define(command: Command): void {
     .option('--country <code>', 'the country, such as JP or TR')
     .option('--area-code <code>', 'an area code or a longer prefix, such as 0136-22; may repeat', repeated)
     .option('--place <name>', 'a town, in place of an area code or to narrow it')
+    .option('--bbox <W,S,E,N>', 'a box in degrees, in place of a town')
     .option('--profile <name|file>', 'the kind of business', 'lodging')
     .optionsGroup('Sources (naming any turns the others off):');
   for (const service of SERVICES) {
@@ -109,7 +112,7 @@ async function act(db: Database, options: Options): Promise<void> {
 }
 
 function create(db: Database, options: Options): number {
-  const { country, areaCode = [], place, profile, method, delay, maxPages, file, queue } = options;
+  const { country, areaCode = [], place, bbox, profile, method, delay, maxPages, file, queue } = options;
   const { top, listThreshold, searchWords, titleWords } = options;
   const paper = { top, listThreshold, searchWords, titleWords };
   if (method !== 'paper' && Object.values(paper).some(Boolean)) {
@@ -120,6 +123,7 @@ function create(db: Database, options: Options): number {
     country,
     areaCodes: areaCode,
     place,
+    bbox,
     profile,
     method,
     paper,

@@ -8,6 +8,7 @@ import type { Settings } from '../../../core/protocol/settings.ts';
 import type { Region } from '../../directory/regions.ts';
 import { isProfilePath, loadProfile } from '../../models/load-profiles.ts';
 import { parseAreaCode, type AreaCode } from '../../../core/sources/common/area-codes.ts';
+import { parseBox, placeOfBox } from '../../../core/sources/common/box.ts';
 import { chooseSources, type SourceChoice } from '../sources/open-sources.ts';
 import type { Place } from '../../../core/sources/common/source.ts';
 
@@ -17,12 +18,14 @@ export interface Plan extends Pick<CollectRequest, 'method' | 'paper'> {
   country: string | null;
   areaCodes: AreaCode[];
   placeName: string | null;
-  /** Filled in once a source has found the place. */
+  /** The box that was given, or else filled in once a source has found the place. */
   place: Place | null;
   /** A profile's name, or the full path of its file. */
   profile: string;
   sources: SourceChoice;
   delayMs: number;
+  /** The gap between requests for Overture's files: none unless a delay was given. */
+  fileDelayMs?: number;
   maxPages: number;
   queue: string | null;
 }
@@ -38,8 +41,9 @@ export function planCollection(
   const country = request.country ? requireCountry(request.country) : null;
   const areaCodes = parseAreaCodes(request.areaCodes, country);
   const placeName = request.place?.replace(/\s+/g, ' ').trim() || null;
-  if (areaCodes.length === 0 && !placeName && files.length === 0) {
-    throw new UserError('Say what to collect: a country and an area code, a place, or a file');
+  const box = request.bbox === undefined ? null : parseBox(request.bbox);
+  if (areaCodes.length === 0 && !placeName && !box && files.length === 0) {
+    throw new UserError('Say what to collect: a country and an area code, a place, a box or a file');
   }
   const sources = chooseSources(
     settings,
@@ -53,25 +57,27 @@ export function planCollection(
   }
   if (request.method === 'paper') checkPaper(areaCodes, sources);
   loadProfile(request.profile);
-  const names = [placeName ?? '', areaCodes.map(({ national }) => national).join(', ')].filter(Boolean);
+  const boxName = box ? [box.west, box.south, box.east, box.north].join(',') : '';
+  const names = [placeName ?? boxName, areaCodes.map(({ national }) => national).join(', ')].filter(Boolean);
   return {
     region: names.join(' ') || files.map((file) => basename(file)).join(', '),
     country,
     areaCodes,
     placeName,
-    place: null,
+    place: box && placeOfBox(box, country),
     profile: isProfilePath(request.profile) ? resolve(request.profile) : request.profile,
     method: request.method,
     paper: request.paper,
     sources,
     delayMs: request.delayMs ?? settings.delayMs,
+    fileDelayMs: request.delayMs,
     maxPages: request.maxPages ?? DEFAULT_MAX_PAGES,
     queue,
   };
 }
 
 /** False when only files were given: then all that they hold is wanted. */
-export const hasRegion = (plan: Plan): boolean => plan.areaCodes.length > 0 || plan.placeName !== null;
+export const hasRegion = (plan: Plan): boolean => plan.areaCodes.length > 0 || plan.placeName !== null || plan.place !== null;
 
 export const prefixesOf = (plan: Plan): string[] => plan.areaCodes.map(({ prefix }) => prefix);
 
@@ -97,11 +103,13 @@ function parseAreaCodes(typed: string[], country: string | null): AreaCode[] {
   return [...new Map(codes.map((code) => [code.prefix, code])).values()];
 }
 
-function checkPaper(areaCodes: AreaCode[], { addresses, files }: SourceChoice): void {
+function checkPaper(areaCodes: AreaCode[], sources: SourceChoice): void {
+  const { addresses, files } = sources;
   if (areaCodes.length === 0) throw new UserError('The published method needs an area code');
   if (!addresses.searxng && files.length === 0) {
     throw new UserError('The published method needs a search engine: give a SearXNG address');
   }
   // The published method uses neither maps nor databases.
   for (const { name, records } of SERVICES) if (records) delete addresses[name];
+  delete sources.locators;
 }

@@ -11,13 +11,14 @@ import { readEstablishment } from '../../directory/queries.ts';
 import { refreshDirectoryGently } from '../../directory/refresh.ts';
 import { readLodgingModel } from '../../models/models.ts';
 import { chooseSources, OpenSources, type OpenSource } from '../sources/open-sources.ts';
+import type { Box } from '../../../core/sources/common/box.ts';
 import type { Findings } from '../../../core/sources/common/source.ts';
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
 import { temporaryCrawl } from '../common/temporary-crawl.ts';
 import { numberSearches } from '../common/searches.ts';
 import { RANK } from '../steering/link-ranks.ts';
-import { nameWithTown } from '../../../core/identity/towns.ts';
+import { nameWithTown, townOf } from '../../../core/identity/towns.ts';
 import { mayBeWanted, wantedLodgingOf, type WantedLodging } from './wanted.ts';
 import { linksTowards } from './links-towards.ts';
 
@@ -65,12 +66,13 @@ async function askSources(
     longestWaitMs: 5000,
     signal,
   });
-  const { name, ownPhones: phones, country, position } = wanted.judgement;
+  const { name, ownPhones: phones, address, country, position } = wanted.judgement;
   const seeds: Seed[] = [];
 
   async function take(member: OpenSource, findings: Findings | undefined): Promise<void> {
     let taken = 0;
     for await (const finding of findings ?? []) {
+      if ('step' in finding) continue;
       const record = 'record' in finding ? finding.record : null;
       if (record && (taken >= MOST_RECORDS || !mayBeWanted(wanted, record))) continue;
       if (record) db.transaction(() => addRecord(db, record));
@@ -86,13 +88,21 @@ async function askSources(
     }
   }
 
+  /** Overture is read by position, and many pages give only an address. */
+  async function townBox(): Promise<Box | undefined> {
+    const town = address && townOf(address);
+    return town ? (await openSources.findPlaces(town, country)).best?.box : undefined;
+  }
+
   async function interview(member: OpenSource): Promise<void> {
     const { source, report } = member;
     try {
-      if (source.lookUp)
+      if (source.lookUp) {
+        const town = report.source === 'overture' && !position ? await townBox() : undefined;
         await openSources.ask(member, () =>
-          take(member, source.lookUp?.({ name, phones, country, position }, lodgingProfile)),
+          take(member, source.lookUp?.({ name, phones, country, position, town }, lodgingProfile)),
         );
+      }
       for (const words of source.search ? searches : []) {
         if (!report.problem)
           await openSources.ask(member, () => take(member, source.search?.(words, RESULTS_OF_A_SEARCH)));

@@ -5,14 +5,18 @@ import type { Settings } from '../../../core/protocol/settings.ts';
 import type { Database } from '../../store/database.ts';
 import { fileSource } from './file-source.ts';
 import { SourceDown } from '../../../core/sources/common/reply.ts';
-import { PoliteClient, type Politeness } from './service-client.ts';
-import { openers } from '../../../core/sources/openers.ts';
+import type { Politeness } from '../../../core/sources/client/client.ts';
+import { searchPlaces, type PlaceSearch } from '../../../core/sources/common/places.ts';
+import { connectTo, type ServiceConnection } from './connection.ts';
+import { openService } from '../../../core/sources/openers.ts';
 import { SERVICES, type ServiceName } from '../../../core/protocol/services.ts';
 import type { Source } from '../../../core/sources/common/source.ts';
 
 export interface SourceChoice {
   addresses: Partial<Record<ServiceName, string>>;
   files: string[];
+  /** Asked only where a place is, when Overture is named and no source that could say. */
+  locators?: SourceChoice['addresses'];
 }
 
 export interface OpenSource {
@@ -25,6 +29,8 @@ export interface OpenSource {
 }
 
 export interface OpenSourcesOptions extends Omit<Politeness, 'onWait'> {
+  /** The gap for a service of static files, which needs none unless the user asks for one. */
+  fileDelayMs?: number;
   onNotice?(text: string): void;
   /** The counts so far, when work is resumed. */
   reports?: SourceReport[];
@@ -47,7 +53,9 @@ export function chooseSources(
     if (address) addresses[name] = address;
     else if (wish) throw new UserError(`${name} has no address: give one, or set ${name}Url in the settings`);
   }
-  return { addresses, files };
+  if (!addresses.overture || addresses.wikidata || addresses.overpass) return { addresses, files };
+  const locators = { wikidata: settings.wikidataUrl ?? undefined, overpass: settings.overpassUrl ?? undefined };
+  return { addresses, files, locators };
 }
 
 /** The sources of one run. It keeps count for each, and lets none of them fail the others. */
@@ -58,13 +66,15 @@ export class OpenSources {
   constructor(db: Database, { addresses, files }: SourceChoice, options: OpenSourcesOptions) {
     this.#options = options;
     for (const path of files) this.#add(basename(path), fileSource(path), null);
-    for (const { name, retryMs } of SERVICES) {
+    for (const service of SERVICES) {
+      const { name, kind } = service;
       const address = addresses[name];
       if (!address) continue;
       const onWait = (seconds: number): void =>
         options.onNotice?.(`${name}: rate limit, waiting ${seconds} s`);
-      const client = new PoliteClient(db, address, retryMs, { ...options, onWait });
-      this.#add(name, openers[name](address, client), client);
+      const delayMs = kind === 'files' ? options.fileDelayMs : options.delayMs;
+      const connection = connectTo(db, address, { ...options, delayMs, onWait });
+      this.#add(name, openService(service, address, connection), connection);
     }
   }
 
@@ -100,13 +110,24 @@ export class OpenSources {
     }
   }
 
-  #add(name: string, source: Source, client: PoliteClient | null): void {
+  /** `isAnswered` is false when no source could be asked. */
+  async findPlaces(typed: string, country: string | null): Promise<PlaceSearch & { isAnswered: boolean }> {
+    let isAnswered = false;
+    const locators = this.answering('locate').map((open) => async (name: string) => {
+      const places = await this.ask(open, async () => open.source.locate?.(name, country));
+      isAnswered ||= places !== undefined;
+      return places;
+    });
+    return { ...(await searchPlaces(typed, locators)), isAnswered };
+  }
+
+  #add(name: string, source: Source, connection: ServiceConnection | null): void {
     const { answered = 0, found = 0 } = this.#options.reports?.[this.#sources.length] ?? {};
     this.#sources.push({
       source,
       report: { source: name, answered, found, problem: null },
-      isFile: !client,
-      isPrivate: () => client?.isPrivate ?? true,
+      isFile: !connection,
+      isPrivate: () => connection?.isPrivate() ?? true,
       failuresInARow: 0,
     });
   }

@@ -30,6 +30,7 @@ export const settingsText = {
 
   sources: 'Sources',
   sourcesHint: 'Asked only when you collect a region or look up a lodging, never while you browse.',
+  overture: 'Its catalogue. The lodgings of an area are read from its files, with no key.',
   overpass: 'Any Overpass server.',
   wikidata: 'Its SPARQL query service.',
   searxng: 'A search engine that you run, with JSON output on.',

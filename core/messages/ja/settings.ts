@@ -31,6 +31,7 @@ export const settingsText = {
 
   sources: '情報源',
   sourcesHint: '問い合わせるのは地域の収集や宿の検索をしたときだけで、閲覧中には行いません。',
+  overture: 'カタログのアドレス。地域の宿をファイルから読み込みます。キーは不要です。',
   overpass: '任意の Overpass サーバー。',
   wikidata: 'SPARQL クエリサービス。',
   searxng: '自分で運用する検索エンジン。JSON 出力を有効にしてください。',

@@ -30,6 +30,7 @@ export const settingsText = {
 
   sources: 'Kaynaklar',
   sourcesHint: 'Yalnızca bölge toplarken ya da tesis ararken sorulur; gezinirken asla.',
+  overture: 'Kataloğu. Bir bölgenin tesisleri, anahtar gerekmeden dosyalarından okunur.',
   overpass: 'Herhangi bir Overpass sunucusu.',
   wikidata: 'SPARQL sorgu hizmeti.',
   searxng: 'Kendi çalıştırdığınız, JSON çıktısı açık arama motoru.',

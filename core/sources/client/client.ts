@@ -3,7 +3,7 @@ import { UserError } from '../../errors.ts';
 import type { Service } from '../../protocol/services.ts';
 import { retryAfterMs } from '../../retry-after.ts';
 import { exchange, TimedOut, type Answer, type Fetch, type Request } from './exchange.ts';
-import { SourceDown, type Reply } from './reply.ts';
+import { SourceDown, type Reply } from '../common/reply.ts';
 
 /** Texts that outlive the process: answers, files' footers, and rate limits. */
 export interface SourceCache {

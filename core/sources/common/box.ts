@@ -1,6 +1,7 @@
 import { UserError } from '../../errors.ts';
 import { foldWidth } from '../../page/fold.ts';
 import type { Position } from '../../protocol/verdict.ts';
+import type { Place } from './source.ts';
 
 export interface Box {
   south: number;
@@ -39,6 +40,10 @@ export function boxIncluding(box: Box, { lat, lon }: Position): Box {
 export function positionOf(lat: number | undefined, lon: number | undefined): Position | null {
   if (lat === undefined || lon === undefined) return null;
   return Math.abs(lat) <= 90 && Math.abs(lon) <= 180 ? { lat, lon } : null;
+}
+
+export function placeOfBox(box: Box, country: string | null = null): Place {
+  return { names: [], country, box, osmRelation: null, wikidataId: null };
 }
 
 export const centreOf = ({ south, west, north, east }: Box): Position => ({

@@ -1,6 +1,6 @@
 import { lodgingProfile, type Profile } from '../../profiles/profiles.ts';
 import type { ServiceClient } from '../client/client.ts';
-import { jsonOf, SourceDown, type Reply } from '../client/reply.ts';
+import { jsonOf, SourceDown, type Reply } from '../common/reply.ts';
 import { requireQueryable } from '../common/box.ts';
 import type { Area, Findings, Source } from '../common/source.ts';
 import { OverpassAnswerSchema, placesOf, recordOf, trustedElements, type Element } from './elements.ts';

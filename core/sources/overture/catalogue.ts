@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { compareText } from '../../lists.ts';
 import { replyOf, type ServiceClient } from '../client/client.ts';
-import { jsonOf, SourceDown } from '../client/reply.ts';
+import { jsonOf, SourceDown } from '../common/reply.ts';
 import type { Box } from '../common/box.ts';
 import { readRows } from './parquet.ts';
 import { download, fileInMemory } from './remote-file.ts';

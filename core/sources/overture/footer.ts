@@ -1,6 +1,6 @@
 import { parquetMetadataAsync } from 'hyparquet';
 import type { AsyncBuffer, ColumnMetaData, FileMetaData, SchemaElement } from 'hyparquet';
-import { SourceDown } from '../client/reply.ts';
+import { SourceDown } from '../common/reply.ts';
 import type { Box } from '../common/box.ts';
 import { asUnreadable } from './parquet.ts';
 

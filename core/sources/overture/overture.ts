@@ -2,7 +2,7 @@ import type { AsyncBuffer } from 'hyparquet';
 import { sum } from '../../lists.ts';
 import { lodgingProfile } from '../../profiles/profiles.ts';
 import { DAY_MS, type ServiceClient } from '../client/client.ts';
-import { SourceDown } from '../client/reply.ts';
+import { SourceDown } from '../common/reply.ts';
 import { boxAround, boxesMeet, type Box } from '../common/box.ts';
 import type { Findings, Source } from '../common/source.ts';
 import { latestRelease, type Release } from './catalogue.ts';

@@ -2,7 +2,7 @@ import type { AsyncBuffer } from 'hyparquet';
 import { UserError } from '../../errors.ts';
 import { MOST_ANSWER_MB, type ServiceClient } from '../client/client.ts';
 import type { Answer } from '../client/exchange.ts';
-import { errorOfStatus, SourceDown } from '../client/reply.ts';
+import { errorOfStatus, SourceDown } from '../common/reply.ts';
 
 /** A release's files are deleted after 60 days. */
 export class FileGone extends SourceDown {}

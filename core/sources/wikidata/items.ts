@@ -3,7 +3,7 @@ import { distinct } from '../../lists.ts';
 import type { Profile } from '../../profiles/profiles.ts';
 import type { SourceRecord } from '../../protocol/establishment.ts';
 import type { Position } from '../../protocol/verdict.ts';
-import { jsonOf, SourceDown, type Reply } from '../client/reply.ts';
+import { jsonOf, SourceDown, type Reply } from '../common/reply.ts';
 import { boxAround, positionOf, TOWN_RADIUS_KM } from '../common/box.ts';
 import { phonesIn, websiteIn } from '../common/fields.ts';
 import { nameMatch } from '../common/places.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { lodgingProfile, type Profile } from '../../profiles/profiles.ts';
 import type { ServiceClient } from '../client/client.ts';
-import { jsonOf } from '../client/reply.ts';
+import { jsonOf } from '../common/reply.ts';
 import { languageOf } from '../common/area-codes.ts';
 import { boxAround, requireQueryable } from '../common/box.ts';
 import type { Findings, Source } from '../common/source.ts';

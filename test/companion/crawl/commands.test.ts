@@ -106,7 +106,7 @@ describe('crawl', () => {
   test('--background hands the crawl to a companion that it starts', async () => {
     const { home, db, cli } = await useCommands({ '/': linking('/a'), '/a': linking() });
     onTestFinished(async () => void (await stopCompanion(home)));
-    await cli('settings', 'overpassUrl=off', 'wikidataUrl=off');
+    await cli('settings', 'overtureUrl=off', 'overpassUrl=off', 'wikidataUrl=off');
     expect((await cli('crawl', A, '--background', '--every', '2h', ...BREADTH_FIRST)).code).toBe(0);
     await vi.waitUntil(() => readCrawl(db, 1).state === 'done', 30_000);
     expect(readCrawl(db, 1)).toMatchObject({ pages: 2, nextRunAt: expect.any(Number) });

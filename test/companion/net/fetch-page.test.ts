@@ -3,8 +3,8 @@ import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { isPrivateHostname } from '../../../companion/net/addresses.ts';
 import { fetchPage } from '../../../companion/net/fetch-page.ts';
-import { retryAfterMs } from '../../../companion/net/headers.ts';
-import { requestService } from '../../../companion/net/request-service.ts';
+import { retryAfterMs } from '../../../core/retry-after.ts';
+import { serviceFetch } from '../../../companion/net/service-fetch.ts';
 import { linking, useCrawler, useWeb } from '../../support/crawl.ts';
 import { redirect, type Handler } from '../../support/web.ts';
 
@@ -95,11 +95,13 @@ test('NO_PROXY is honoured, and a localhost name needs no DNS', async () => {
 
 test('a service gets the body and the contact, and any status is an answer', async () => {
   const web = await useWeb(({ body }) => ({ status: 429, headers: { 'retry-after': '30' }, body }));
-  const answer = await requestService(A, { method: 'POST', body: 'data=1', contact: 'me@mail.example' });
-  expect(answer).toMatchObject({ status: 429, text: 'data=1', retryAfterMs: 30_000 });
+  const options = { method: 'POST', body: 'data=1', headers: {}, credentials: 'omit' } as const;
+  const ask = () => serviceFetch(A, options, { contact: 'me@mail.example', allowPrivate: true });
+  const { status, body } = await ask();
+  expect([status, await new Response(body).text()]).toEqual([429, 'data=1']);
   expect(web.requests[0]?.headers['user-agent']).toMatch(/^Noren\/.*me@mail\.example/);
   await web.close();
-  await expect(requestService(A)).rejects.toThrow(/cannot reach a.example/);
+  await expect(ask()).rejects.toThrow(/connection/);
 });
 
 test.each([
