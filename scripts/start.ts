@@ -55,7 +55,12 @@ await stopCompanion(home);
 rmSync(demoFolder, { recursive: true, force: true });
 const town = await serveDemoTown(TOWN_PORT).catch(() => serveDemoTown(0));
 // The demo asks nothing outside this computer.
-await noren('settings', `overtureUrl=${town.sources.overture}`, `wikidataUrl=${town.sources.wikidata}`, 'overpassUrl=off');
+await noren(
+  'settings',
+  `overtureUrl=${town.sources.overture}`,
+  `wikidataUrl=${town.sources.wikidata}`,
+  'overpassUrl=off',
+);
 const hasDisplay = process.platform !== 'linux' || !!(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 const browser = findDemoBrowser();
 if (!hasDisplay) await showInTerminal('There is no display', town);

@@ -8,7 +8,11 @@ import type { OpenSources } from './sources/open-sources.ts';
 const MOST_NAMED = 4;
 
 /** Finds the plan's place by its name, notes it in the plan, and says which it took. */
-export async function locatePlace(plan: Plan, locators: OpenSources, onNotice: (text: string) => void): Promise<void> {
+export async function locatePlace(
+  plan: Plan,
+  locators: OpenSources,
+  onNotice: (text: string) => void,
+): Promise<void> {
   const { placeName, country } = plan;
   if (!placeName || plan.place) return;
   const search = await locators.findPlaces(placeName, country);
@@ -21,7 +25,9 @@ export async function locatePlace(plan: Plan, locators: OpenSources, onNotice: (
   const { addresses, files } = plan.sources;
   const hasOtherWay = plan.areaCodes.length > 0 || files.length > 0 || Boolean(addresses.searxng);
   if (!search.isAnswered) {
-    const problems = locators.reports.flatMap(({ source, problem }) => (problem ? `${source}: ${problem}` : []));
+    const problems = locators.reports.flatMap(({ source, problem }) =>
+      problem ? `${source}: ${problem}` : [],
+    );
     if (hasOtherWay) return;
     throw new UserError(
       `No source worked: "${placeName}" could not be looked up (${problems.join('; ') || 'Wikidata and Overpass are off'}). --bbox needs no look-up.`,
@@ -38,7 +44,9 @@ function doubtOf({ places, best, isCertain }: PlaceSearch): string {
   const others = places.filter((place) => place !== best && place.match === best?.match);
   return [
     best?.match === 'exact' ? '' : ' No place has exactly that name.',
-    others.length > 0 ? ` It is the best known of ${others.length + 1}; the others are ${describeSome(others)}.` : '',
+    others.length > 0
+      ? ` It is the best known of ${others.length + 1}; the others are ${describeSome(others)}.`
+      : '',
     ' To take another, add its region after a comma, its country, or a box.',
   ].join('');
 }

@@ -74,10 +74,11 @@ async function collect(
   const { plan, crawlId: knownCrawl } = readWork(db, id);
   const { delayMs, fileDelayMs, maxPages, queue, sources } = plan;
   const profile = loadProfile(plan.profile);
-  const options = { delayMs, longestWaitMs: PATIENCE_MS, signal, onNotice, reports: progress.sources };
+  const politeness = { delayMs, fileDelayMs, longestWaitMs: PATIENCE_MS, signal, onNotice };
   const openSources = new OpenSources(db, sources, { ...politeness, reports: progress.sources });
   progress.sources = openSources.reports;
-  const locators = sources.locators && new OpenSources(db, { addresses: sources.locators, files: [] }, politeness);
+  const locators =
+    sources.locators && new OpenSources(db, { addresses: sources.locators, files: [] }, politeness);
   await locatePlace(plan, locators ?? openSources, onNotice);
 
   const settings = {

@@ -8,7 +8,8 @@ const CENTRE = { lat: 42.9, lon: 140.7 };
 /** The lodgings stand on a spiral around the town's centre, a few hundred metres apart. */
 export function positionOfLodging({ id }: Lodging): Position {
   const turn = lodgings.findIndex((lodging) => lodging.id === id) + 1;
-  const away = (centre: number, direction: number): number => Number((centre + 0.002 * turn * direction).toFixed(5));
+  const away = (centre: number, direction: number): number =>
+    Number((centre + 0.002 * turn * direction).toFixed(5));
   return { lat: away(CENTRE.lat, Math.sin(turn)), lon: away(CENTRE.lon, Math.cos(turn)) };
 }
 

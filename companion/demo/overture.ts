@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { SchemaElement } from 'hyparquet';
 import { parquetWriteBuffer, type ParquetWriteOptions } from 'hyparquet-writer';
 
 /** A place, as a row of Overture's files. What is left out is null. */
@@ -14,6 +13,7 @@ export interface PlacesFile {
   bbox: PlaceRow['bbox'];
 }
 
+type SchemaElement = NonNullable<ParquetWriteOptions['schema']>[number];
 type Column = (name: string) => SchemaElement[];
 
 const leaf =
@@ -61,7 +61,12 @@ const INDEX_COLUMNS = {
   assets: struct({ aws: struct({ href: text }) }),
 };
 
-export const pointAt = (lat: number, lon: number): PlaceRow['bbox'] => ({ xmin: lon, xmax: lon, ymin: lat, ymax: lat });
+export const pointAt = (lat: number, lon: number): PlaceRow['bbox'] => ({
+  xmin: lon,
+  xmax: lon,
+  ymin: lat,
+  ymax: lat,
+});
 
 /** The schema and data of the columns that any row has. */
 function tableOf(
@@ -83,26 +88,42 @@ export function placesFile(rows: PlaceRow[], options: Partial<ParquetWriteOption
   const { min, max } = Math;
   return {
     bytes: new Uint8Array(parquetWriteBuffer({ ...placesTable(rows), ...options })),
-    bbox: { xmin: edge('xmin', min), xmax: edge('xmax', max), ymin: edge('ymin', min), ymax: edge('ymax', max) },
+    bbox: {
+      xmin: edge('xmin', min),
+      xmax: edge('xmax', max),
+      ymin: edge('ymin', min),
+      ymax: edge('ymax', max),
+    },
   };
 }
 
 /** A catalogue of one release and its files, by path from the catalogue's folder. Every link is relative. */
 export function overtureRelease(release: string, files: PlacesFile[]): Map<string, Uint8Array> {
-  const json = (value: object): Uint8Array => Buffer.from(JSON.stringify({ stac_version: '1.1.0', ...value }));
+  const json = (value: object): Uint8Array =>
+    Buffer.from(JSON.stringify({ stac_version: '1.1.0', ...value }));
   const catalogue = (rel: string, hrefs: string[], more = {}): Uint8Array =>
     json({ ...more, links: hrefs.map((href) => ({ rel, href })) });
   const parts = files.map((file, at) => {
     const id = String(at).padStart(5, '0');
     return { ...file, id, path: `release/${release}/theme=places/type=place/part-${id}.parquet` };
   });
-  const index = parts.map(({ bbox, path }) => ({ collection: 'place', bbox, assets: { aws: { href: `../${path}` } } }));
+  const index = parts.map(({ bbox, path }) => ({
+    collection: 'place',
+    bbox,
+    assets: { aws: { href: `../${path}` } },
+  }));
   return new Map([
     ['catalog.json', catalogue('child', [`./${release}/catalog.json`], { latest: release })],
     [`${release}/catalog.json`, catalogue('child', ['./places/catalog.json'])],
     [`${release}/collections.parquet`, new Uint8Array(parquetWriteBuffer(tableOf(INDEX_COLUMNS, index)))],
     [`${release}/places/catalog.json`, catalogue('child', ['./place/collection.json'])],
-    [`${release}/places/place/collection.json`, catalogue('item', parts.map(({ id }) => `./${id}/${id}.json`))],
+    [
+      `${release}/places/place/collection.json`,
+      catalogue(
+        'item',
+        parts.map(({ id }) => `./${id}/${id}.json`),
+      ),
+    ],
     ...parts.flatMap(({ id, path, bytes, bbox: { xmin, ymin, xmax, ymax } }): [string, Uint8Array][] => [
       [path, bytes],
       [
@@ -114,7 +135,11 @@ export function overtureRelease(release: string, files: PlacesFile[]): Map<strin
 }
 
 /** Answers with the bytes, or with the range of them that was asked for. Returns how many it sent. */
-export function sendBytes(bytes: Uint8Array, { headers }: Pick<IncomingMessage, 'headers'>, response: ServerResponse): number {
+export function sendBytes(
+  bytes: Uint8Array,
+  { headers }: Pick<IncomingMessage, 'headers'>,
+  response: ServerResponse,
+): number {
   const range = /^bytes=(\d+)-(\d+)$/.exec(headers.range ?? '');
   const start = Number(range?.[1] ?? 0);
   const part = range ? bytes.subarray(start, Number(range[2]) + 1) : bytes;

@@ -18,7 +18,11 @@ export async function serviceFetch(
     body,
     signal,
     // A range counts the bytes as they are sent.
-    headers: { 'user-agent': userAgent(contact), ...(headers.range && { 'accept-encoding': 'identity' }), ...headers },
+    headers: {
+      'user-agent': userAgent(contact),
+      ...(headers.range && { 'accept-encoding': 'identity' }),
+      ...headers,
+    },
     limits: LIMITS,
     wantsBody: (_, received) => !(Number(received['content-length']) > LIMITS.maxBytes),
   });

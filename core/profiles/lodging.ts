@@ -156,11 +156,13 @@ export const lodging: Profile = {
   osmTags: { tourism: commaList('hotel, guest_house, hostel, motel, chalet, apartment, alpine_hut') },
   wikidataClasses: ['Q27686'],
   overture: {
-    categories: commaList(`lodging, accommodation, hotel, motel, resort, beach_resort, inn, lodge, hostel, guest_house,
+    categories:
+      commaList(`lodging, accommodation, hotel, motel, resort, beach_resort, inn, lodge, hostel, guest_house,
       bed_and_breakfast, ryokan, cabin, cottage, holiday_rental_home, service_apartments, self_catering_accommodation,
       mountain_huts, campground, rv_park`),
     vague: ['lodging', 'accommodation'],
-    unlike: commaList(`real_estate, real_estate_service, real_estate_agent, property_management, apartments, condominium,
+    unlike:
+      commaList(`real_estate, real_estate_service, real_estate_agent, property_management, apartments, condominium,
       campus_building, college_university, university_housing, retirement_home, mobile_home_park,
       social_service_organizations, landmark_and_historical_building, historic_site`),
   },

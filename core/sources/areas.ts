@@ -50,12 +50,14 @@ export async function findPlaces(
   { country = null, language }: { country?: string | null; language?: string } = {},
 ): Promise<PlaceSearch & { problems: SourceProblem[] }> {
   const problems: SourceProblem[] = [];
-  const locators = open(sources).map(([source, { locate }]) => async (name: string) =>
-    locate?.(name, country, language).catch((error: unknown) => {
-      sources.signal?.throwIfAborted();
-      problems.push({ source, problem: messageOf(error) });
-      return undefined;
-    }),
+  const locators = open(sources).map(
+    ([source, { locate }]) =>
+      async (name: string) =>
+        locate?.(name, country, language).catch((error: unknown) => {
+          sources.signal?.throwIfAborted();
+          problems.push({ source, problem: messageOf(error) });
+          return undefined;
+        }),
   );
   return { ...(await searchPlaces(typed, locators)), problems };
 }

@@ -49,7 +49,7 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
         { id: 1, lat: 42.9, lon: 140.7, tags: { ...hotel, ...address } },
         { id: 2, lat: 42.9, lon: 140.7, tags: yukishiro },
       ]),
-      '/wikidata': wikidata([]),
+      '/wikidata': wikidata(),
       '/robots.txt': ({ host }) =>
         host.startsWith('127.') ? { body: 'User-agent: *\nDisallow: /' } : undefined,
       'http://hostile.example/': hostile,

@@ -15,7 +15,8 @@ interface Options {
 
 /** Runs the built `noren serve`. */
 export async function startCompanion({ home, env, port = 0, keepSettings }: Options) {
-  if (!keepSettings) await noren(['settings', 'overtureUrl=off', 'overpassUrl=off', 'wikidataUrl=off'], { home });
+  if (!keepSettings)
+    await noren(['settings', 'overtureUrl=off', 'overpassUrl=off', 'wikidataUrl=off'], { home });
   const { child, output, done } = startNoren(['serve', '--port', String(port)], { home, env });
   await new Promise<void>((resolve, reject) => {
     child.stderr.on('data', () => output.stderr.includes('listens on') && resolve());

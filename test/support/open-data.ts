@@ -1,3 +1,6 @@
+import { Store } from 'oxigraph';
+import { foldToAscii } from '../../core/page/fold.ts';
+import { PREFIXES } from '../../core/sources/wikidata/queries.ts';
 import { json, type Handler } from './web.ts';
 
 export interface OsmElement {
@@ -15,7 +18,7 @@ const isPlace = ({ tags }: OsmElement): boolean => 'boundary' in tags || 'place'
 /** An Overpass server that gives the places named in a place query, and everything else to any other. */
 export function overpass(elements: OsmElement[]): Handler {
   return ({ method, headers, body }) => {
-    if (!headers['user-agent']?.startsWith('Noren/')) return { status: 406 };
+    if (!/^(Noren|Mozilla)\//.test(headers['user-agent'] ?? '')) return { status: 406 };
     const query = new URLSearchParams(body).get('data');
     if (method !== 'POST' || !query?.startsWith('[out:json]')) return { status: 400 };
     const found = query.includes('boundary=')
@@ -27,21 +30,26 @@ export function overpass(elements: OsmElement[]): Handler {
   };
 }
 
-/** A row's values by variable: item (`Q5`), itemLabel, website, phone, position (`Point(lon lat)`), country. */
-export type WikidataRow = Record<string, string>;
+const TURTLE_PREFIXES = `${PREFIXES}PREFIX geo: <http://www.opengis.net/ont/geosparql#>\n`;
 
-/** A query service that gives the places named in a place query, and `establishments` to any other. */
-export function wikidata(establishments: WikidataRow[], places: WikidataRow[] = []): Handler {
+const ALL_NAMES = `${PREFIXES}SELECT ?item ?text WHERE { ?item rdfs:label|skos:altLabel ?text }`;
+
+/** A query service that runs on a real engine, over items written in Turtle, with the search API beside it. */
+export function wikidata(turtle = ''): Handler {
+  const store = new Store();
+  store.load(TURTLE_PREFIXES + turtle, { format: 'text/turtle' });
+  const run = (query: string) => store.query(query, { results_format: 'json' }) as string;
   return ({ url }) => {
-    const query = new URL(url).searchParams.get('query');
-    if (!query) return { status: 400 };
-    const rows = query.includes('?population')
-      ? places.filter((place) => Object.values(place).some((value) => query.includes(`search "${value}"`)))
-      : establishments;
-    const bindings = rows.map((row) => {
-      const values = { ...row, item: `http://www.wikidata.org/entity/${row.item}` };
-      return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
+    const { pathname, searchParams } = new URL(url);
+    if (pathname !== '/w/api.php') return { body: run(searchParams.get('query')!) };
+    const typed = foldToAscii(searchParams.get('search')!);
+    const names: Record<string, { value: string }>[] = JSON.parse(run(ALL_NAMES)).results.bindings;
+    const hits = names.filter(({ text }) => foldToAscii(text!.value).startsWith(typed));
+    return json({
+      search: hits.map(({ item, text }) => ({
+        id: item!.value.split('/').at(-1),
+        match: { text: text!.value },
+      })),
     });
-    return json({ head: {}, results: { bindings } });
   };
 }

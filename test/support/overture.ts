@@ -7,10 +7,18 @@ import type { Handler } from './web.ts';
 await init();
 
 /** As Overture's own files are compressed. */
-export const ZSTD = { codec: 'ZSTD', compressors: { ZSTD: (bytes: Uint8Array) => compress(bytes, 3) } } as const;
+export const ZSTD = {
+  codec: 'ZSTD',
+  compressors: { ZSTD: (bytes: Uint8Array) => compress(bytes, 3) },
+} as const;
 
 /** A hotel in the new taxonomy. `more` replaces its columns, and one that is undefined is left out. */
-export function placeRow(name: string, lat: number, lon: number, more: Record<string, unknown> = {}): PlaceRow {
+export function placeRow(
+  name: string,
+  lat: number,
+  lon: number,
+  more: Record<string, unknown> = {},
+): PlaceRow {
   const columns = {
     id: name,
     bbox: pointAt(lat, lon),
@@ -22,7 +30,8 @@ export function placeRow(name: string, lat: number, lon: number, more: Record<st
   return Object.fromEntries(Object.entries(columns).filter(([, value]) => value !== undefined)) as PlaceRow;
 }
 
-export const zstdFile = (rows: PlaceRow[], rowGroupSize = 1000): PlacesFile => placesFile(rows, { ...ZSTD, rowGroupSize });
+export const zstdFile = (rows: PlaceRow[], rowGroupSize = 1000): PlacesFile =>
+  placesFile(rows, { ...ZSTD, rowGroupSize });
 
 export interface OvertureServer {
   /** For `serveWeb`. The catalogue is at `/catalog.json`. */
@@ -53,7 +62,9 @@ export function overture(files: PlacesFile[], release = '2026-01-21.0'): Overtur
       if (!bytes) return undefined;
       if (headers.range && server.cuts > 0) {
         server.cuts -= 1;
-        response.writeHead(206, { 'content-length': 100 }).write(bytes.subarray(0, 50), () => response.destroy());
+        response
+          .writeHead(206, { 'content-length': 100 })
+          .write(bytes.subarray(0, 50), () => response.destroy());
       } else server.bytesSent += sendBytes(bytes, { headers: server.ignoresRange ? {} : headers }, response);
       return undefined;
     },

@@ -77,7 +77,8 @@ export function planCollection(
 }
 
 /** False when only files were given: then all that they hold is wanted. */
-export const hasRegion = (plan: Plan): boolean => plan.areaCodes.length > 0 || plan.placeName !== null || plan.place !== null;
+export const hasRegion = (plan: Plan): boolean =>
+  plan.areaCodes.length > 0 || plan.placeName !== null || plan.place !== null;
 
 export const prefixesOf = (plan: Plan): string[] => plan.areaCodes.map(({ prefix }) => prefix);
 

@@ -54,7 +54,10 @@ export function chooseSources(
     else if (wish) throw new UserError(`${name} has no address: give one, or set ${name}Url in the settings`);
   }
   if (!addresses.overture || addresses.wikidata || addresses.overpass) return { addresses, files };
-  const locators = { wikidata: settings.wikidataUrl ?? undefined, overpass: settings.overpassUrl ?? undefined };
+  const locators = {
+    wikidata: settings.wikidataUrl ?? undefined,
+    overpass: settings.overpassUrl ?? undefined,
+  };
   return { addresses, files, locators };
 }
 

@@ -2,9 +2,12 @@ import type { profileRoutes } from '../../../core/protocol/routes/profiles.ts';
 import type { Handlers } from './handlers.ts';
 
 export const profileHandlers: Handlers<typeof profileRoutes> = {
-  async 'profiles/list'(_, { home }) {
+  async 'profiles/list'({ withOverture }, { home }) {
     const { listProfiles } = await import('../../models/load-profiles.ts');
-    return listProfiles(home);
+    const listing = listProfiles(home);
+    if (!withOverture)
+      for (const each of listing.profiles) each.profile = { ...each.profile, overture: undefined };
+    return listing;
   },
   async 'profiles/save'({ profile }, { home }) {
     const { saveProfile } = await import('../../models/save-profile.ts');

@@ -3,9 +3,8 @@ import { parseWebUrl } from '../../page/url.ts';
 import type { Establishment, Evidence } from '../../protocol/establishment.ts';
 import { RECORD_SOURCES, type Credit } from '../../protocol/services.ts';
 
-export const CREDITS: Partial<Record<Evidence['source'], Credit>> = Object.fromEntries(
-  RECORD_SOURCES.map(({ source, credit }) => [source, credit]),
-);
+export const creditOf = ({ source, dataset }: Pick<Evidence, 'source' | 'dataset'>): Credit | undefined =>
+  RECORD_SOURCES.find((each) => each.source === (dataset ?? source))?.credit;
 
 export type ExportedEntry = Pick<
   Establishment,
@@ -24,7 +23,7 @@ export function exportedEntry(entry: Establishment): ExportedEntry {
   const evidence = [...entry.evidence, ...changes].map((piece) => ({
     text: describeReason(piece.reason),
     ...piece,
-    credit: CREDITS[piece.source],
+    credit: creditOf(piece),
   }));
   const officialUrl = entry.officialUrl && parseWebUrl(entry.officialUrl) ? entry.officialUrl : null;
   return { name, phones, address, position, officialUrl, confirmed, checkedAt, evidence };

@@ -46,11 +46,13 @@ export const reasonText = {
   'chain-domain': '{site} is the domain of a known chain.',
   'named-by-openstreetmap':
     'OpenStreetMap gives this site. © OpenStreetMap contributors, ODbL: https://www.openstreetmap.org/copyright',
+  'named-by-overture': 'Overture Maps lists this as its website.',
   'named-by-wikidata': 'Wikidata gives this as the official site.',
   'named-by-import': 'An imported file gives this site.',
   'named-by-user': 'Your own list gives this site.',
   'record-openstreetmap':
     'OpenStreetMap has this place. © OpenStreetMap contributors, ODbL: https://www.openstreetmap.org/copyright',
+  'record-overture': 'Overture Maps has this place.',
   'record-wikidata': 'Wikidata has this place.',
   'record-import': 'An imported file has this place.',
   'record-user': 'Your own list has this place.',

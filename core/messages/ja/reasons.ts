@@ -45,11 +45,13 @@ export const reasonText = {
   'chain-domain': '{site} は既知のチェーンのドメインです。',
   'named-by-openstreetmap':
     'OpenStreetMap にこのサイトが登録されています。© OpenStreetMap contributors, ODbL: https://www.openstreetmap.org/copyright',
+  'named-by-overture': 'Overture Maps にウェブサイトとして登録されています。',
   'named-by-wikidata': 'ウィキデータに公式サイトとして登録されています。',
   'named-by-import': '取り込んだファイルにこのサイトが載っています。',
   'named-by-user': 'あなたのリストにこのサイトが載っています。',
   'record-openstreetmap':
     'OpenStreetMap にこの施設があります。© OpenStreetMap contributors, ODbL: https://www.openstreetmap.org/copyright',
+  'record-overture': 'Overture Maps に登録されています。',
   'record-wikidata': 'ウィキデータにこの施設があります。',
   'record-import': '取り込んだファイルにこの施設があります。',
   'record-user': 'あなたのリストにこの施設があります。',

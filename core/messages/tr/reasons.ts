@@ -45,11 +45,13 @@ export const reasonText = {
   'chain-domain': '{site} bilinen bir zincirin alan adı.',
   'named-by-openstreetmap':
     'OpenStreetMap bu siteyi gösteriyor. © OpenStreetMap contributors, ODbL: https://www.openstreetmap.org/copyright',
+  'named-by-overture': 'Overture Maps bunu web sitesi olarak gösteriyor.',
   'named-by-wikidata': 'Vikiveri bunu resmî site olarak gösteriyor.',
   'named-by-import': 'İçe aktarılan bir dosya bu siteyi gösteriyor.',
   'named-by-user': 'Kendi listeniz bu siteyi gösteriyor.',
   'record-openstreetmap':
     "Bu işletme OpenStreetMap'te var. © OpenStreetMap contributors, ODbL: https://www.openstreetmap.org/copyright",
+  'record-overture': 'Overture Maps’te bu yer kayıtlı.',
   'record-wikidata': "Bu işletme Vikiveri'de var.",
   'record-import': 'Bu işletme içe aktarılan bir dosyada var.',
   'record-user': 'Bu işletme kendi listenizde var.',

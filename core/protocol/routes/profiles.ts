@@ -17,7 +17,8 @@ const named = v.object({ name: ProfileSchema.entries.name });
 
 export const profileRoutes = {
   'profiles/list': {
-    request: nothing,
+    /** Released clients refuse a profile with a field that they do not know, so `overture` comes only on request. */
+    request: v.object({ withOverture: v.optional(v.boolean()) }),
     response: v.object({
       /** `own` is true when the user has a file of that name, which replaces a built-in profile. */
       profiles: v.array(v.object({ profile: ProfileSchema, builtIn: v.boolean(), own: v.boolean() })),

@@ -52,10 +52,17 @@ export async function exchange(
   };
   try {
     const method = body === undefined ? 'GET' : 'POST';
-    const answer = await fetch(url, { method, headers, body, credentials: 'omit', signal: connection.signal });
+    const answer = await fetch(url, {
+      method,
+      headers,
+      body,
+      credentials: 'omit',
+      signal: connection.signal,
+    });
     const received: Answer['headers'] = {};
     answer.headers.forEach((value, name) => (received[name] = value));
-    const bytes = Number(received['content-length']) > maxBytes ? null : await bodyOf(answer, maxBytes, onHeard);
+    const bytes =
+      Number(received['content-length']) > maxBytes ? null : await bodyOf(answer, maxBytes, onHeard);
     if (!bytes) hangUp();
     return { status: answer.status, url: answer.url || url, headers: received, bytes };
   } catch (error) {
@@ -68,11 +75,15 @@ export async function exchange(
   }
 }
 
-async function bodyOf({ body }: FetchAnswer, maxBytes: number, onHeard: () => void): Promise<Uint8Array | null> {
+async function bodyOf(
+  { body }: FetchAnswer,
+  maxBytes: number,
+  onHeard: () => void,
+): Promise<Uint8Array | null> {
   const reader = body?.getReader();
   const chunks: [chunk: Uint8Array, start: number][] = [];
   let length = 0;
-  for (let chunk; (chunk = (await reader?.read())?.value); ) {
+  for (let chunk; (chunk = (await reader?.read())?.value);) {
     onHeard();
     chunks.push([chunk, length]);
     length += chunk.length;

@@ -61,12 +61,17 @@ const MOST_QUERIED_KM2 = 100_000;
 export function requireQueryable(box: Box): void {
   const widthKm = (box.east - box.west) * KM_PER_DEGREE * Math.cos((centreOf(box).lat * Math.PI) / 180);
   if (widthKm * (box.north - box.south) * KM_PER_DEGREE <= MOST_QUERIED_KM2) return;
-  throw new UserError(`the area is too large: it is asked about ${MOST_QUERIED_KM2.toLocaleString('en')} km² at most`);
+  throw new UserError(
+    `the area is too large: it is asked about ${MOST_QUERIED_KM2.toLocaleString('en')} km² at most`,
+  );
 }
 
 /** Reads `W,S,E,N`, in degrees. */
 export function parseBox(typed: string): Box {
-  const parts = foldWidth(typed).replaceAll('−', '-').match(/[^\s,;[\]()]+/g) ?? [];
+  const parts =
+    foldWidth(typed)
+      .replaceAll('−', '-')
+      .match(/[^\s,;[\]()]+/g) ?? [];
   const [west = NaN, south = NaN, east = NaN, north = NaN] = parts.map(Number);
   const fault = (cause: string): UserError => new UserError(`"${typed}" is not a box: ${cause}`);
   if (parts.length !== 4 || ![west, south, east, north].every(Number.isFinite)) {
@@ -77,7 +82,9 @@ export function parseBox(typed: string): Box {
   }
   if (south >= north) throw fault('its south edge must be below its north edge');
   if (west >= east) {
-    throw fault('its west edge must be west of its east edge. Across the antimeridian, collect each side of 180 by itself');
+    throw fault(
+      'its west edge must be west of its east edge. Across the antimeridian, collect each side of 180 by itself',
+    );
   }
   return { south, west, north, east };
 }

@@ -9,9 +9,11 @@ import { boxQuery, lookUpQuery, placeQuery, prefixQuery, relationQuery } from '.
 const PROBE = { name: 'Noren Inn', phones: [], country: null, position: null };
 
 function readElements(reply: Reply): Element[] {
-  if (reply.status === 504) throw new SourceDown('the server is too busy for this query (504): try again later');
+  if (reply.status === 504)
+    throw new SourceDown('the server is too busy for this query (504): try again later');
   const answer = jsonOf(reply, OverpassAnswerSchema);
-  if (answer.remark?.includes('timed out')) throw new SourceDown('the query timed out: try a smaller area, or later');
+  if (answer.remark?.includes('timed out'))
+    throw new SourceDown('the query timed out: try a smaller area, or later');
   return trustedElements(answer);
 }
 
@@ -28,7 +30,11 @@ export function openOverpass(url: string, client: ServiceClient): Source {
     return ask(boxQuery(place.box, profile));
   }
 
-  async function* records(find: () => Promise<Element[]>, profile: Profile, country: string | null): Findings {
+  async function* records(
+    find: () => Promise<Element[]>,
+    profile: Profile,
+    country: string | null,
+  ): Findings {
     if (Object.keys(profile.osmTags).length === 0)
       throw new Error(`the profile "${profile.name}" has no osmTags`);
     for (const element of await find()) {
@@ -39,7 +45,11 @@ export function openOverpass(url: string, client: ServiceClient): Source {
 
   return {
     locate: async (name, country) =>
-      placesOf(await ask(placeQuery(name, country)), country).map((place) => ({ ...place, regions: [], match: 'exact' })),
+      placesOf(await ask(placeQuery(name, country)), country).map((place) => ({
+        ...place,
+        regions: [],
+        match: 'exact',
+      })),
     survey: (area, profile) => records(() => elementsIn(area, profile), profile, area.country),
     lookUp: (wanted, profile) => records(() => ask(lookUpQuery(wanted, profile)), profile, wanted.country),
     probe: async () => void (await ask(lookUpQuery(PROBE, lodgingProfile), false)),

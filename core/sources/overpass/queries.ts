@@ -20,7 +20,8 @@ function query(seconds: number, statements: string[], output = 'center'): string
   return `[out:json][timeout:${seconds}][maxsize:134217728];\n${statements.join(';\n')};\nout ${output};`;
 }
 
-const union = (selectors: string[]): string => `(\n${selectors.map((selector) => `${selector};\n`).join('')})`;
+const union = (selectors: string[]): string =>
+  `(\n${selectors.map((selector) => `${selector};\n`).join('')})`;
 
 const countryArea = (country: string): string => `area["ISO3166-1"=${quoted(country)}][admin_level=2]->.a`;
 
@@ -44,7 +45,10 @@ export function prefixPattern(prefixes: string[], country: string): string {
 }
 
 export function relationQuery(relation: number, profile: Profile): string {
-  return query(60, [`area(${AREA_ID_OF_RELATION + relation})->.a`, union(ofProfile(profile, 'nwr', '(area.a)'))]);
+  return query(60, [
+    `area(${AREA_ID_OF_RELATION + relation})->.a`,
+    union(ofProfile(profile, 'nwr', '(area.a)')),
+  ]);
 }
 
 export function boxQuery({ south, west, north, east }: Box, profile: Profile): string {
@@ -73,7 +77,11 @@ export function placeQuery(name: string, country: string | null): string {
   const kinds = ['rel[boundary=administrative]', 'node[place]'];
   const found = union(kinds.flatMap((kind) => names.map((named) => kind + named)));
   // A country's outline is costly, so it is applied once, to the few that have the name.
-  return query(30, country ? [`${found}->.found`, countryArea(country), 'nwr.found(area.a)'] : [found], 'tags bb');
+  return query(
+    30,
+    country ? [`${found}->.found`, countryArea(country), 'nwr.found(area.a)'] : [found],
+    'tags bb',
+  );
 }
 
 function spellingsOf(phone: string): string[] {
@@ -90,7 +98,11 @@ export function lookUpQuery({ name, phones, position }: Wanted, profile: Profile
     ...equalTo(PHONE_KEYS, phones.slice(0, 2).flatMap(spellingsOf)),
   ];
   const nearby = position
-    ? ofProfile(profile, 'nwr', `(around:${NEARBY_METRES},${position.lat.toFixed(6)},${position.lon.toFixed(6)})`)
+    ? ofProfile(
+        profile,
+        'nwr',
+        `(around:${NEARBY_METRES},${position.lat.toFixed(6)},${position.lon.toFixed(6)})`,
+      )
     : [];
   if (exact.length === 0) return position && query(15, [union(nearby)]);
   const found = `${union(exact.map((filter) => `nwr${filter}`))}->.found`;

@@ -65,7 +65,8 @@ export async function latestRelease(client: ServiceClient, address: string): Pro
   const id = root.latest ?? releases.map(folderOf).sort(compareText).at(-1);
   if (!id) throw new SourceDown('its catalogue names no release: check its address');
   const url =
-    releases.find((each) => folderOf(each) === id) ?? new URL(`${encodeURIComponent(id)}/catalog.json`, root.url).href;
+    releases.find((each) => folderOf(each) === id) ??
+    new URL(`${encodeURIComponent(id)}/catalog.json`, root.url).href;
   const indexed = await filesByIndex(client, url);
   const files = indexed.length > 0 ? indexed : await filesByLinks(client, url, id);
   return { id, files };
@@ -75,14 +76,20 @@ export async function latestRelease(client: ServiceClient, address: string): Pro
 async function filesByIndex(client: ServiceClient, releaseUrl: string): Promise<Release['files']> {
   const { status, url, bytes } = await download(client, new URL('collections.parquet', releaseUrl).href);
   if (status !== 200 || !bytes) return [];
-  const rows = await readRows({ file: fileInMemory(bytes), columns: ['collection', 'bbox', 'assets'] }).catch(() => []);
+  const rows = await readRows({ file: fileInMemory(bytes), columns: ['collection', 'bbox', 'assets'] }).catch(
+    () => [],
+  );
   return rows.flatMap((row) => {
     const item = row.collection === 'place' ? v.safeParse(ItemSchema, row) : null;
     return item?.success ? filesOf(item.output, url) : [];
   });
 }
 
-async function filesByLinks(client: ServiceClient, releaseUrl: string, id: string): Promise<Release['files']> {
+async function filesByLinks(
+  client: ServiceClient,
+  releaseUrl: string,
+  id: string,
+): Promise<Release['files']> {
   const noPlaces = new SourceDown(`its latest release (${id}) lists no places: it may have expired`);
   let catalogue = await readCatalogue(client, releaseUrl).catch((error: unknown) => {
     throw error instanceof SourceDown && /\b40[34]\b/.test(error.message) ? noPlaces : error;

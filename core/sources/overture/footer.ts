@@ -22,7 +22,15 @@ export interface RowGroup {
 
 /** These show whether a row is wanted, and are small. */
 export const SIFTING_COLUMNS = ['bbox', 'geometry', 'categories', 'taxonomy', 'basic_category'];
-export const DETAIL_COLUMNS = ['id', 'names', 'confidence', 'operating_status', 'websites', 'phones', 'addresses'];
+export const DETAIL_COLUMNS = [
+  'id',
+  'names',
+  'confidence',
+  'operating_status',
+  'websites',
+  'phones',
+  'addresses',
+];
 
 /** One of each line. */
 const REQUIRED = [
@@ -37,7 +45,9 @@ const FIRST_FETCH_BYTES = 64 * 1024;
 const pathOf = ({ path_in_schema }: ColumnMetaData): string => path_in_schema.join('.');
 
 export async function readFooter(file: AsyncBuffer): Promise<Footer> {
-  const metadata = await parquetMetadataAsync(file, { initialFetchSize: FIRST_FETCH_BYTES }).catch(asUnreadable);
+  const metadata = await parquetMetadataAsync(file, { initialFetchSize: FIRST_FETCH_BYTES }).catch(
+    asUnreadable,
+  );
   const groups = metadata.row_groups.map(({ num_rows, columns }) => ({
     rows: Number(num_rows),
     leaves: columns.flatMap(({ meta_data }) => meta_data ?? []),
@@ -104,5 +114,11 @@ export function metadataOf({ schema, leaves }: Footer, { rows, chunks }: RowGrou
     },
   }));
   const num_rows = BigInt(rows);
-  return { version: 2, schema, num_rows, row_groups: [{ columns, num_rows, total_byte_size: 0n }], metadata_length: 0 };
+  return {
+    version: 2,
+    schema,
+    num_rows,
+    row_groups: [{ columns, num_rows, total_byte_size: 0n }],
+    metadata_length: 0,
+  };
 }

@@ -35,7 +35,9 @@ export function openOverture(address: string, client: ServiceClient): Source {
   async function partsOfFile({ id, files }: Release, at: number, isFresh: boolean): Promise<Part[]> {
     const file = await openRemoteFile(client, files[at]!.url);
     const name = `${id}/${at}/${file.byteLength}`;
-    const footer = await client.remember(`footer ${name}`, { keepMs: KEEP_FOOTER_MS, isFresh }, () => readFooter(file));
+    const footer = await client.remember(`footer ${name}`, { keepMs: KEEP_FOOTER_MS, isFresh }, () =>
+      readFooter(file),
+    );
     return footer.groups.map((group, index) => ({ key: `${name}/${index}`, file, footer, group }));
   }
 
@@ -47,7 +49,9 @@ export function openOverture(address: string, client: ServiceClient): Source {
       const all = await partsOfFile(current, at, isFresh);
       parts.push(...all.filter(({ group }) => !group.box || boxesMeet(group.box, box)));
       if (sum(parts.map(({ group }) => group.rows)) > MOST_ROWS) {
-        throw new SourceDown(`the area is too large: it has over ${MOST_ROWS / 1e6} million places to read. Take it in parts`);
+        throw new SourceDown(
+          `the area is too large: it has over ${MOST_ROWS / 1e6} million places to read. Take it in parts`,
+        );
       }
     }
     return parts;

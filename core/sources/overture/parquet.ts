@@ -3,12 +3,17 @@ import { parquetReadObjects, type ParquetReadOptions } from 'hyparquet';
 import { messageOf, UserError } from '../../errors.ts';
 
 /** Snappy is built into hyparquet. Both are plain JavaScript, since the extension may not run WebAssembly. */
-const compressors = { ZSTD: (bytes: Uint8Array, length: number) => decompress(bytes, new Uint8Array(length)) };
+const compressors = {
+  ZSTD: (bytes: Uint8Array, length: number) => decompress(bytes, new Uint8Array(length)),
+};
 
-export const readRows = (options: Omit<ParquetReadOptions, 'onComplete'>): Promise<Record<string, unknown>[]> =>
-  parquetReadObjects({ ...options, compressors }).catch(asUnreadable);
+export const readRows = (
+  options: Omit<ParquetReadOptions, 'onComplete'>,
+): Promise<Record<string, unknown>[]> => parquetReadObjects({ ...options, compressors }).catch(asUnreadable);
 
 /** A failure to get the bytes names its own cause. Any other is the file's. */
 export function asUnreadable(error: unknown): never {
-  throw error instanceof UserError ? error : new UserError(`its Parquet data cannot be read (${messageOf(error)})`);
+  throw error instanceof UserError
+    ? error
+    : new UserError(`its Parquet data cannot be read (${messageOf(error)})`);
 }

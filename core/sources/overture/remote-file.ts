@@ -21,10 +21,13 @@ export async function openRemoteFile(client: ServiceClient, url: string): Promis
     const answer = await download(client, url, { range: `bytes=${start}-${end - 1}` });
     const { status, bytes } = answer;
     // S3 answers 403 for a file that is not there.
-    if ([403, 404, 410].includes(status)) throw new FileGone(`a file in its catalogue is gone (${status}): the release may have expired`);
+    if ([403, 404, 410].includes(status))
+      throw new FileGone(`a file in its catalogue is gone (${status}): the release may have expired`);
     if (status !== 200 && status !== 206) throw errorOfStatus(status);
     if (bytes) return { ...answer, bytes };
-    throw new SourceDown(`its server ignores Range requests, and a file of over ${MOST_ANSWER_MB} MB is not fetched whole`);
+    throw new SourceDown(
+      `its server ignores Range requests, and a file of over ${MOST_ANSWER_MB} MB is not fetched whole`,
+    );
   }
 
   const first = await fetchRange(0, 4);

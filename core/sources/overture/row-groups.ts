@@ -37,5 +37,7 @@ export async function readRowGroup(
   if (rowStart === undefined) return [];
   const rowEnd = wanted.at(-1)! + 1;
   const details = await readRows({ file, metadata, columns: among(DETAIL_COLUMNS), rowStart, rowEnd });
-  return wanted.flatMap((at) => recordOf({ ...sifted[at], ...details[at - rowStart] }, profile, country) ?? []);
+  return wanted.flatMap(
+    (at) => recordOf({ ...sifted[at], ...details[at - rowStart] }, profile, country) ?? [],
+  );
 }

@@ -24,7 +24,8 @@ function categoriesOf(row: Row): { main: string; lineage: string[]; others: stri
   const [taxonomy, old] = [fieldsOf(row.taxonomy), fieldsOf(row.categories)];
   const modern = textsOf(row.basic_category, taxonomy.hierarchy, taxonomy.primary);
   // The old categories name no parents, but `sushi_restaurant` is a `restaurant`.
-  const lineage = modern.length > 0 ? modern : textsOf(/_(restaurant|hotel)$/.exec(textOf(old.primary))?.[1], old.primary);
+  const lineage =
+    modern.length > 0 ? modern : textsOf(/_(restaurant|hotel)$/.exec(textOf(old.primary))?.[1], old.primary);
   return { main: lineage.at(-1) ?? '', lineage, others: textsOf(taxonomy.alternates, old.alternate) };
 }
 
@@ -53,9 +54,12 @@ export function positionIn({ bbox, geometry }: Row): Position | null {
 
 /** In the order of its country, which is how the matcher finds the town. */
 function addressOf(fields: Row, country: string | null): string | null {
-  const [street = '', town = '', region = '', postcode = ''] = ['freeform', 'locality', 'region', 'postcode'].map(
-    (name) => textOf(fields[name]),
-  );
+  const [street = '', town = '', region = '', postcode = ''] = [
+    'freeform',
+    'locality',
+    'region',
+    'postcode',
+  ].map((name) => textOf(fields[name]));
   if (/\p{sc=Han}/u.test(street + town)) return street.includes(town) ? street : town + street;
   const lines = /^(US|CA|AU)$/.test(country ?? '')
     ? [street, town, `${region} ${postcode}`]
@@ -74,7 +78,7 @@ export function recordOf(row: Row, profile: Profile, areaCountry: string | null)
   if (!id || !name || isDoubtful || isClosed || !isOfKind(row, names, profile)) return null;
   const address = fieldsOf(fieldsOf(row.addresses)[0]);
   const country = countryNamed(textOf(address.country)) ?? areaCountry;
-  const [website = null] = distinct(present(textsOf(row.websites).map(websiteIn)));
+  const [website = null, ...otherUrls] = distinct(present(textsOf(row.websites).map(websiteIn)));
   return {
     source: 'overture',
     id,
@@ -87,5 +91,6 @@ export function recordOf(row: Row, profile: Profile, areaCountry: string | null)
     country,
     position: positionIn(row),
     website,
+    ...(otherUrls.length > 0 && { otherUrls }),
   };
 }

@@ -44,7 +44,10 @@ export function readItems(reply: Reply): Item[] {
   return [...items.values()];
 }
 
-function namesOf({ id, values: { native = [], itemLabel = [], english = [], anyLanguage = [] } }: Item): string[] {
+function namesOf({
+  id,
+  values: { native = [], itemLabel = [], english = [], anyLanguage = [] },
+}: Item): string[] {
   return distinct([...native, ...itemLabel, ...english, ...anyLanguage]).filter((name) => name !== id);
 }
 

@@ -35,7 +35,9 @@ const items = (ids: string[]): string => ids.map((id) => `wd:${id}`).join(' ');
 export function named(name: string, searchedIds: string[], country: string | null): string {
   const languages = distinct([languageOf(country), ...LABEL_LANGUAGES]);
   const labels = languages.map((language) => `${quoted(name)}@${language}`).join(' ');
-  const byLabel = ['rdfs:label', 'skos:altLabel'].map((kind) => `{ VALUES ?name { ${labels} } ?item ${kind} ?name }`);
+  const byLabel = ['rdfs:label', 'skos:altLabel'].map(
+    (kind) => `{ VALUES ?name { ${labels} } ?item ${kind} ?name }`,
+  );
   const byId = searchedIds.length > 0 ? [`{ VALUES ?item { ${items(searchedIds)} } }`] : [];
   return [...byLabel, ...byId].join(' UNION ');
 }
@@ -59,7 +61,11 @@ const label = (path: string, variable: string, language: string): string =>
   `OPTIONAL { ?item ${path} ?${variable} FILTER(LANG(?${variable}) = ${quoted(language)}) }`;
 
 const labels = (language: string): string =>
-  [label('rdfs:label', 'itemLabel', language), label('rdfs:label', 'english', 'en'), label('rdfs:label', 'anyLanguage', 'mul')].join('\n  ');
+  [
+    label('rdfs:label', 'itemLabel', language),
+    label('rdfs:label', 'english', 'en'),
+    label('rdfs:label', 'anyLanguage', 'mul'),
+  ].join('\n  ');
 
 export function placeQuery(selection: string, country: string | null, language: string): string {
   return `${PREFIXES}SELECT DISTINCT ?item ?name ?itemLabel ?english ?anyLanguage ?native ?position ?country ?relation

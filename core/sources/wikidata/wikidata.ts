@@ -12,7 +12,10 @@ const NEARBY_KM = 0.3;
 
 const SearchSchema = v.object({
   search: v.array(
-    v.object({ id: v.pipe(v.string(), v.regex(/^Q\d+$/)), match: v.optional(v.object({ text: v.string() })) }),
+    v.object({
+      id: v.pipe(v.string(), v.regex(/^Q\d+$/)),
+      match: v.optional(v.object({ text: v.string() })),
+    }),
   ),
 });
 
@@ -36,7 +39,9 @@ export function openWikidata(address: string, client: ServiceClient): Source {
     const parameters = { action: 'wbsearchentities', search: name, language, limit: '50', format: 'json' };
     const url = withParameters(searchApiOf(address), parameters);
     // A mirror has no search, and the query that follows finds exact names without it.
-    const hits = await client.ask({ url, cache: true }, (reply) => jsonOf(reply, SearchSchema).search).catch(() => []);
+    const hits = await client
+      .ask({ url, cache: true }, (reply) => jsonOf(reply, SearchSchema).search)
+      .catch(() => []);
     return new Map(hits.map(({ id, match }) => [id, match?.text ?? '']));
   }
 
@@ -69,6 +74,7 @@ export function openWikidata(address: string, client: ServiceClient): Source {
       }
       if (position) yield* records(inBox(boxAround(position, NEARBY_KM), country), profile, country);
     },
-    probe: async () => void (await ask(establishmentQuery(named('Noren Inn', [], null), lodgingProfile, null), false)),
+    probe: async () =>
+      void (await ask(establishmentQuery(named('Noren Inn', [], null), lodgingProfile, null), false)),
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CREDITS } from '../../../core/directory/exchange/entry.ts';
+import { creditOf } from '../../../core/directory/exchange/entry.ts';
 import { directoryText as t, statusName } from '../../../core/messages/directory.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
@@ -33,7 +33,7 @@ export function EntryStatus({ entry }: { entry: Establishment }): JSX.Element {
 /** The notices that the sources of these entries ask for. */
 export function Credits({ entries }: { entries: Establishment[] }): JSX.Element | null {
   const credits = new Set(
-    entries.flatMap(({ evidence }) => evidence.flatMap(({ source }) => CREDITS[source] ?? [])),
+    entries.flatMap(({ evidence }) => evidence.flatMap((piece) => creditOf(piece) ?? [])),
   );
   if (credits.size === 0) return null;
   return (

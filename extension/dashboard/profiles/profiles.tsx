@@ -19,7 +19,7 @@ type Listed = RouteResponse<'profiles/list'>['profiles'][number];
 
 export function Profiles(): JSX.Element {
   return (
-    <Show loaded={useRoute('profiles/list', {})}>
+    <Show loaded={useRoute('profiles/list', { withOverture: true })}>
       {({ profiles, problems }) => (
         <>
           <div class="heading">

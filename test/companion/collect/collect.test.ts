@@ -90,7 +90,12 @@ test('a place name is enough for the maps, and one that fails does not stop the 
     { id: 3, lat: 42.92, lon: 140.7, tags: { tourism: 'hostel', name: 'ホステル風' } },
   ]);
   web.pages['http://wd.example/'] = { status: 503 };
-  await run('settings', 'overpassUrl=http://osm.example/', 'wikidataUrl=http://wd.example/');
+  await run(
+    'settings',
+    'overtureUrl=off',
+    'overpassUrl=http://osm.example/',
+    'wikidataUrl=http://wd.example/',
+  );
   const { code, stdout, stderr } = await collect('--place', 'Yukishiro', '--country', 'JP');
   expect([code, stdout]).toEqual([
     0,
@@ -140,7 +145,7 @@ test.each([
   [[...BY_CODE, '--top', '5'], /need --method paper/],
   [['--place', 'Nowhere', '--wikidata', 'http://wd.example/'], /No place named "Nowhere"/],
 ])('%j gets one clear line', async (args, cause) => {
-  web.pages['http://wd.example/'] = wikidata([]);
+  web.pages['http://wd.example/'] = wikidata();
   const { code, stderr } = await collect(...args);
   expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(cause)]]);
 });

@@ -85,7 +85,13 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
   test('doctor says how to mend what is wrong', async () => {
     const { user, run } = newUser();
     const web = await serveWeb({ '/search': searxng([], { jsonOff: true }) });
-    await run('settings', 'overtureUrl=off', 'overpassUrl=off', 'wikidataUrl=off', `searxngUrl=${web.origin}`);
+    await run(
+      'settings',
+      'overtureUrl=off',
+      'overpassUrl=off',
+      'wikidataUrl=off',
+      `searxngUrl=${web.origin}`,
+    );
     const doctor = async () => {
       const { code, stdout } = await run('doctor', '--json');
       return {

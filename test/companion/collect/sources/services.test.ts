@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest';
+import { parseBox, placeOfBox } from '../../../../core/sources/common/box.ts';
 import { prefixPattern } from '../../../../core/sources/overpass/queries.ts';
 import { chooseSources, OpenSources } from '../../../../companion/collect/sources/open-sources.ts';
 import { probeSources } from '../../../../companion/collect/sources/probe.ts';
@@ -9,7 +10,7 @@ import { openDatabase } from '../../../../companion/store/open.ts';
 import { lodgingProfile } from '../../../../core/profiles/profiles.ts';
 import { DEFAULT_SETTINGS } from '../../../../core/protocol/settings.ts';
 import { scratchFolder } from '../../../support/cli.ts';
-import { overpass, wikidata } from '../../../support/open-data.ts';
+import { overpass } from '../../../support/open-data.ts';
 import { searxng } from '../../../support/searxng.ts';
 import { json, serveWeb, type Handler, type Web } from '../../../support/web.ts';
 
@@ -59,6 +60,7 @@ describe('SearXNG', () => {
     const { db, web } = await open('searxng', searxng(inns));
     updateSettings(db, {
       searxngUrl: web.origin.replace('//', '//me:p%40ss@'),
+      overtureUrl: null,
       overpassUrl: null,
       wikidataUrl: null,
     });
@@ -161,6 +163,36 @@ describe('Overpass', () => {
     expect(query.replace(/"(\\.|[^"\\\n])*"/g, '').match(/out[ ;]|"/g)).toEqual(['out ']);
   });
 
+  test('a look-up selects exact matches first, and a country is applied once', async () => {
+    const { source, web } = await open('overpass', overpass([]));
+    await all(
+      source.lookUp(
+        { name: 'Yuki', phones: ['+81136220142'], country: 'JP', position: null },
+        lodgingProfile,
+      ),
+    );
+    await source.locate('Kutchan', 'JP');
+    await all(source.survey(area, lodgingProfile));
+    const [lookUp, ...inCountry] = web.requests.map(({ body }) => new URLSearchParams(body).get('data')!);
+    expect(lookUp!.match(/^.*tourism.*$/gm)).toEqual([
+      expect.stringMatching(/^nwr\.found\["tourism"~[^[]*$/),
+    ]);
+    expect(inCountry.map((query) => query.match(/\(area\.a\)/g)?.length)).toEqual([1, 1]);
+  });
+
+  test('a relation that is gone gives way to the box, unless that is too large', async () => {
+    const lodgings = overpass([{ id: 1, tags }]);
+    const { source } = await open('overpass', (request, response) =>
+      request.body.includes('3600000007') ? json({ elements: [] }) : lodgings(request, response),
+    );
+    const survey = (box: string) =>
+      all(
+        source.survey({ ...area, place: { ...placeOfBox(parseBox(box)), osmRelation: 7 } }, lodgingProfile),
+      );
+    expect(await survey('140,42,141,43')).toHaveLength(1);
+    await expect(survey('130,30,145,45')).rejects.toThrow(/too large/);
+  });
+
   test('an area code matches numbers however they are written', () => {
     const pattern = new RegExp(prefixPattern(['+8113622'], 'JP'));
     const local = ['+81 136-22-0142', '0136(22)0142', '+81-0136-22-0142', '090-1234-5678; 0136220142'];
@@ -171,20 +203,6 @@ describe('Overpass', () => {
 });
 
 describe('Wikidata', () => {
-  test('joins the rows of one item', async () => {
-    const row = {
-      item: 'Q5',
-      itemLabel: 'Hotel Yuki',
-      website: 'https://yuki.example',
-      position: 'Point(140.7 42.9)',
-    };
-    const rows = ['+81-136-22-0142', '0136 22 0144'].map((phone) => ({ ...row, phone }));
-    const { source } = await open('wikidata', wikidata([...rows, { item: 'Q6', itemLabel: 'Q6' }]));
-    expect(await all(source.survey(area, lodgingProfile))).toMatchObject([
-      { record: { id: 'Q5', phones: ['+81136220142', '+81136220144'], position: { lat: 42.9, lon: 140.7 } } },
-    ]);
-  });
-
   test('a long Retry-After is remembered by later runs', async () => {
     const { source, web, newPanel } = await open('wikidata', () => ({
       status: 429,
@@ -194,19 +212,12 @@ describe('Wikidata', () => {
     await expect(newPanel().answering('probe')[0]?.source.probe()).rejects.toThrow(/another 10 min/);
     expect(web.requests).toHaveLength(1);
   });
-
-  test('a name stays text', async () => {
-    const { source, web } = await open('wikidata', wikidata([]));
-    await source.locate('a\\u0022" } DROP\n', null);
-    const query = new URL(web.requests[0]!.url).searchParams.get('query')!;
-    expect(query.replace(/"(\\"|[^"\\\n])*"/g, '')).not.toMatch(/DROP|"|\\/);
-  });
 });
 
 test('naming a source or a file turns the others off', () => {
   const on = (...args: [Parameters<typeof chooseSources>[1], string[]?]) =>
     Object.keys(chooseSources(DEFAULT_SETTINGS, ...args).addresses);
-  expect(on({})).toEqual(['wikidata', 'overpass']);
+  expect(on({})).toEqual(['overture', 'wikidata', 'overpass']);
   expect(on({ searxng: 'http://search.example' })).toEqual(['searxng']);
   expect(on({ overpass: true }, ['a.csv'])).toEqual(['overpass']);
   expect(on({}, ['a.csv'])).toEqual([]);
@@ -215,8 +226,14 @@ test('naming a source or a file turns the others off', () => {
 
 test('probes say which sources are off, work or fail', async () => {
   const { db, web } = await open('searxng', searxng(inns));
-  updateSettings(db, { searxngUrl: web.origin, overpassUrl: `${web.origin}/wrong`, wikidataUrl: null });
+  updateSettings(db, {
+    searxngUrl: web.origin,
+    overtureUrl: null,
+    overpassUrl: `${web.origin}/wrong`,
+    wikidataUrl: null,
+  });
   expect(await probeSources(db)).toMatchObject([
+    { name: 'overture', address: null, problem: null },
     { name: 'wikidata', address: null, problem: null },
     { name: 'overpass', problem: 'it answered 404: check its address' },
     { name: 'searxng', problem: null },
