@@ -73,7 +73,12 @@ export default defineConfig({
   // An extension's scripts come from disk, so the warning about download sizes does not apply.
   vite: () => ({
     plugins: [noteBundledFiles],
-    resolve: { alias: { './lexicon-file.ts': resolve('extension/lexicon-file.ts') } },
+    resolve: {
+      alias: {
+        './lexicon-file.ts': resolve('extension/lexicon-file.ts'),
+        'csv-parse/sync': 'csv-parse/browser/esm/sync',
+      },
+    },
     build: {
       chunkSizeWarningLimit: 5000,
       // Inlining would copy the 60 KB of domain suffixes in tldts to each place that reads them.

@@ -1,5 +1,7 @@
-import { importDirectory } from '../../companion/directory/import.ts';
+import { importRecords } from '../../companion/directory/import.ts';
 import { countEstablishments } from '../../companion/directory/queries.ts';
+import { readRecords } from '../../companion/inputs/records/read.ts';
+import { lodgingProfile } from '../../core/profiles/profiles.ts';
 import { hash32 } from '../../core/hash.ts';
 import { emptyDatabase } from './directory.ts';
 
@@ -40,13 +42,17 @@ async function timeImport(
   const file = JSON.stringify(
     Array.from({ length: count }, (_, at) => ({ ...distinctEntry(at), ...differences(at) })),
   );
+  const { rows } = await readRecords(Buffer.from(file), 'the list', { profile: lodgingProfile });
   let [turnedAt, longestMs] = [performance.now(), 0];
   const turn = (): void => {
     longestMs = Math.max(longestMs, performance.now() - turnedAt);
     turnedAt = performance.now();
   };
   const [timer, before] = [setInterval(turn, 1), process.cpuUsage()];
-  await importDirectory(db, Buffer.from(file), {});
+  await importRecords(
+    db,
+    rows.map(({ record }) => record),
+  );
   const { user, system } = process.cpuUsage(before);
   clearInterval(timer);
   turn();

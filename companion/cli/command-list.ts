@@ -4,7 +4,7 @@ export const commandGroups: Record<string, Record<string, string>> = {
     check: "judge whether a page is a lodging's official site",
     collect: "build a region's directory of official sites",
     directory: 'print or export the directory',
-    import: "add someone else's exported directory",
+    import: 'add a register, a map extract or an exported directory',
     reconcile: 'compare a member list with the directory',
     correct: 'correct or hide a directory entry',
     recheck: 'check that the listed sites are still there',

@@ -1,3 +1,4 @@
+import type { RouteRequest } from '../../core/protocol/routes/api.ts';
 import type { FindRequest } from '../../core/protocol/routes/collections.ts';
 import { defineJob } from '../runs/job.ts';
 
@@ -19,4 +20,16 @@ export const recheckJob = defineJob(
 
 export const findOfficialJob = defineJob('findOfficial', async (request: FindRequest, { db }) =>
   (await import('./find/find-official.ts')).findOfficial(db, request),
+);
+
+export const importFileJob = defineJob(
+  'importFile',
+  async (request: RouteRequest<'directory/import'>, { db }) =>
+    (await import('./uploaded-records.ts')).importUpload(db, request),
+);
+
+export const reconcileJob = defineJob(
+  'reconcile',
+  async (request: RouteRequest<'directory/reconcile'>, { db }) =>
+    (await import('./uploaded-records.ts')).reconcileUpload(db, request),
 );

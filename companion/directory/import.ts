@@ -1,31 +1,124 @@
-import { parseDirectoryExport } from '../../core/directory/exchange/import.ts';
-import type { Establishment, SourceRecord } from '../../core/protocol/establishment.ts';
-import { addRecord } from './intake.ts';
-import { refreshDirectory } from './refresh.ts';
-import { decodeText } from '../decode.ts';
-import { parseInput } from '../inputs/open.ts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { claimOfRecord } from '../../core/directory/claims/record-claim.ts';
+import { compareEditions, type Held } from '../../core/directory/exchange/editions.ts';
+import { distinct, present } from '../../core/lists.ts';
+import type { SourceRecord } from '../../core/protocol/establishment.ts';
+import type { ImportCounts } from '../../core/protocol/routes/exports.ts';
+import { idByContent } from '../../core/records/kinds/export.ts';
 import type { Database } from '../store/database.ts';
-import { readTable } from './members.ts';
+import { replaceClaims } from './claims.ts';
+import { addRecord } from './intake.ts';
+import { EACH, jsonRows } from './json-rows.ts';
+import { refreshDirectory } from './refresh.ts';
 
-/** Adds an export's entries as records, to be weighed with all other evidence. Importing twice adds none. */
-export function importDirectory(
-  db: Database,
-  file: Uint8Array,
-  { country, profile }: { country?: string; profile?: string },
-): { imported: number; problems: string[] } {
-  const input = parseInput(file);
-  const text = 'text' in input ? input.text : decodeText(file);
-  const table = input.format === 'text' ? readTable(text, country ?? null) : null;
-  const json = table ? JSON.stringify(table.rows.map((row) => ({ ...row, officialUrl: row.website }))) : text;
-  const entries = parseDirectoryExport(json, profile);
-  db.transaction(() => entries.forEach((entry) => addRecord(db, recordOf(entry))));
-  refreshDirectory(db);
-  return { imported: entries.length, problems: table?.problems ?? [] };
+/** A record that an earlier edition of the file held, and this one does not. */
+export interface MissingRecord {
+  claim: string;
+  name: string;
 }
 
-function recordOf(entry: Establishment): SourceRecord {
-  const { id, profile, name, aliases, phones, address, country, position, officialUrl, confirmed } = entry;
-  const viaOsm = entry.evidence.find(({ source }) => source === 'openstreetmap');
-  const known = { id, profile, name, aliases, phones, address, country, position, website: officialUrl };
-  return { ...known, source: 'import', url: viaOsm?.from ?? null, confirmed, fromOsm: viaOsm !== undefined };
+const STEP_MS = 80;
+/** A process that waits for the write lock asks for it every 25 ms at first, and must find it free. */
+const REST_MS = 26;
+
+/** Adds records, to be weighed with all other evidence. One that was imported before is replaced. */
+export async function importRecords(
+  db: Database,
+  records: SourceRecord[],
+  onProgress?: (message: string) => void,
+): Promise<ImportCounts & { missing: MissingRecord[] }> {
+  const known = new Set(
+    jsonRows<string>(db, 'SELECT json_quote(id) AS json FROM establishments WHERE body IS NOT NULL'),
+  );
+  const claims = records.map(claimIdOf);
+  const withoutIds = records.map(claimWithoutId);
+  const held = jsonRows<Held>(db, 'SELECT json_array(claim, series) AS json FROM imported_records');
+  const renewed = new Map(withoutIds.map((earlier, at) => [earlier, claims[at]]));
+  const { series, missing } = compareEditions(
+    held.map(([claim, from]) => [renewed.get(claim) ?? claim, from]),
+    claims,
+  );
+
+  await inSteps(db, records, (record, at) => {
+    addRecord(db, record);
+    onProgress?.(`Stored ${at} of ${records.length} records`);
+  });
+  await inSteps(db, [...claims, ...missing], (claim) =>
+    db.run('INSERT OR REPLACE INTO imported_records VALUES (?, ?)', claim, series),
+  );
+  await settle(db, () => onProgress?.('Matching the records with the directory'));
+  const current = new Set(claims);
+  const replaced = present(withoutIds).filter((claim) => !current.has(claim));
+  await removeRecords(db, storedClaims(db, replaced));
+
+  const entries = entriesOf(db, claims);
+  const listed = distinct(entries.filter(({ hidden }) => !hidden).map(({ id }) => id));
+  // What is found while a region is being collected is listed only if it lies there. These were asked for.
+  await inSteps(db, listed, (id) => db.run('UPDATE establishments SET found_at = 0 WHERE id = ?', id));
+  const hidden = entries.filter((entry) => entry.hidden).length;
+  return {
+    imported: listed.length,
+    joined: listed.filter((id) => known.has(id)).length,
+    merged: entries.length - hidden - listed.length,
+    hidden,
+    unplaced: claims.length - entries.length,
+    missing: storedClaims(db, missing),
+  };
+}
+
+/** An entry goes with its records, unless other evidence holds it. */
+export async function removeRecords(db: Database, records: MissingRecord[]): Promise<void> {
+  await inSteps(db, records, ({ claim }) => {
+    replaceClaims(db, claim, []);
+    db.run('DELETE FROM imported_records WHERE claim = ?', claim);
+  });
+  await settle(db);
+}
+
+const claimIdOf = (record: SourceRecord): string => claimOfRecord(record).id;
+
+/** What an export's entry was stored as, if it once came in an export that had no ids. */
+const claimWithoutId = (record: SourceRecord): string | null =>
+  record.source === 'import' ? claimIdOf({ ...record, id: idByContent(record) }) : null;
+
+const storedClaims = (db: Database, ids: string[]): MissingRecord[] =>
+  jsonRows(
+    db,
+    `SELECT json_object('claim', id, 'name', coalesce(body ->> 'name', body ->> '$.links[0]', body ->> '$.phones[0]', '?'))
+     AS json FROM claims WHERE id IN ${EACH}`,
+    JSON.stringify(ids),
+  );
+
+/** One for each claim that is part of an entry. */
+const entriesOf = (db: Database, claims: string[]): { id: string; hidden: number }[] =>
+  jsonRows(
+    db,
+    `SELECT json_object('id', establishments.id, 'hidden', hidden) AS json
+     FROM claims JOIN establishments ON establishments.id = establishment_id WHERE claims.id IN ${EACH}`,
+    JSON.stringify(claims),
+  );
+
+/** Commits often, so that other commands and the companion go on meanwhile. */
+async function inSteps<Item>(
+  db: Database,
+  items: Item[],
+  work: (item: Item, at: number) => unknown,
+): Promise<void> {
+  const left = items.entries();
+  const step = (): boolean => {
+    const deadline = performance.now() + STEP_MS;
+    for (const [at, item] of left) {
+      work(item, at);
+      if (performance.now() > deadline) return false;
+    }
+    return true;
+  };
+  while (!db.transaction(step)) await sleep(REST_MS);
+}
+
+async function settle(db: Database, onStep?: () => void): Promise<void> {
+  while (!refreshDirectory(db, { budgetMs: STEP_MS })) {
+    onStep?.();
+    await sleep(REST_MS);
+  }
 }

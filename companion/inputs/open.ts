@@ -23,10 +23,13 @@ const UNREADABLE: [RegExp, string][] = [
 
 /** A WARC is not read here, but streamed by `archivedPages`. `-` is standard input. */
 export async function openInput(path: string): Promise<Input | { format: 'warc' }> {
-  // A pipe can be read only once, so its start is not looked at first.
-  if (path !== '-' && kindOf(path) === 'file' && (await isArchive(path))) return { format: 'warc' };
+  if (await isWarcFile(path)) return { format: 'warc' };
   return parseInput(readFileBytes(path), path);
 }
+
+/** A pipe can be read only once, so its start is not looked at. */
+export const isWarcFile = async (path: string): Promise<boolean> =>
+  path !== '-' && kindOf(path) === 'file' && (await isArchive(path));
 
 /** Goes by the content where it can, since people name files as they please. */
 export function parseInput(data: Uint8Array, name = 'the file'): Input {

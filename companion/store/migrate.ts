@@ -7,6 +7,7 @@ import { collectionTables } from './migrations/005-collections.ts';
 import { plainNames } from './migrations/006-plain-names.ts';
 import { neighbourhoods } from './migrations/007-neighbourhoods.ts';
 import { sourceCache } from './migrations/008-source-cache.ts';
+import { importedRecords } from './migrations/009-imported-records.ts';
 
 /** Append only: a released migration is never edited. */
 const migrations = [
@@ -18,6 +19,7 @@ const migrations = [
   plainNames,
   neighbourhoods,
   sourceCache,
+  importedRecords,
 ];
 
 export const SCHEMA_VERSION = migrations.length;

@@ -110,7 +110,7 @@ export function countriesNamedIn({ title, lines }: Page): string[] {
   return [...new Set([...new Set(names)].flatMap((name) => countryNamed(name) ?? []))];
 }
 
-function endingCountry(url: string): string | null {
+export function endingCountry(url: string): string | null {
   const ending = /^https?:\/\/[^/?]+\.([a-z]{2})(?:[:/?]|$)/.exec(url)?.[1];
   if (!ending || clues.GENERIC_ENDINGS.has(ending)) return null;
   return ending === 'uk' ? 'GB' : ending.toUpperCase();

@@ -10,6 +10,7 @@ export interface Import {
 const LAYERS: Record<string, string[]> = {
   core: [
     'directory',
+    'records',
     'learn focus sources',
     'verdict',
     'identity',

@@ -12,11 +12,13 @@ import { byService, fullTitle, SERVICES, type ServiceName } from '../../../core/
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
 import { collectInBackground, collectInForeground, printCollections } from '../common/collection-report.ts';
+import { withFileOptions, type FileFlags } from '../common/file-options.ts';
 import { repeated, wholeNumber } from '../common/options.ts';
 import { interruptSignal, withDatabase } from '../common/run.ts';
 
 type Options = Pick<CollectRequest, 'country' | 'place' | 'bbox' | 'profile' | 'method' | 'maxPages'> &
   CollectRequest['paper'] &
+  FileFlags &
   Partial<Record<ServiceName, string | true>> & {
     areaCode?: string[];
     file?: string[];
@@ -54,12 +56,12 @@ export function define(command: Command): void {
       webAddress,
     );
   }
-  command
-    .option(
-      '--file <path>',
-      'a URL list, CSV, bookmarks, WARC or saved Overpass answer; may repeat',
-      repeated,
-    )
+  command.option(
+    '--file <path>',
+    'what `noren import` reads, a URL list, bookmarks or a WARC; may repeat',
+    repeated,
+  );
+  withFileOptions(command)
     .optionsGroup('Method:')
     .addOption(
       new Option('--method <name>', '"paper" is the published method')
@@ -119,6 +121,7 @@ function create(db: Database, options: Options): number {
     throw new UserError('--top, --list-threshold, --search-words and --title-words need --method paper');
   }
   const sources = byService('', ({ name }) => options[name]);
+  const fileChoices = { columns: options.column, sheet: options.sheet };
   const request = {
     country,
     areaCodes: areaCode,
@@ -131,5 +134,5 @@ function create(db: Database, options: Options): number {
     delayMs: delay,
     maxPages,
   };
-  return createCollection(db, planCollection(request, { files: file, queue }, readSettings(db)));
+  return createCollection(db, planCollection(request, { files: file, fileChoices, queue }, readSettings(db)));
 }

@@ -3,6 +3,7 @@ import { UserError } from '../../../core/errors.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
 import { requireCountry } from '../../../core/page/country.ts';
 import type { CollectRequest } from '../../../core/protocol/collection.ts';
+import type { FileChoices } from '../../../core/protocol/columns.ts';
 import { SERVICES } from '../../../core/protocol/services.ts';
 import type { Settings } from '../../../core/protocol/settings.ts';
 import type { Region } from '../../directory/regions.ts';
@@ -35,7 +36,11 @@ export const DEFAULT_MAX_PAGES = 30_000;
 
 export function planCollection(
   request: CollectRequest,
-  { files = [], queue = null }: { files?: string[]; queue?: string | null },
+  {
+    files = [],
+    fileChoices,
+    queue = null,
+  }: { files?: string[]; fileChoices?: FileChoices; queue?: string | null },
   settings: Settings,
 ): Plan {
   const country = request.country ? requireCountry(request.country) : null;
@@ -68,7 +73,7 @@ export function planCollection(
     profile: isProfilePath(request.profile) ? resolve(request.profile) : request.profile,
     method: request.method,
     paper: request.paper,
-    sources,
+    sources: { ...sources, fileChoices },
     delayMs: request.delayMs ?? settings.delayMs,
     fileDelayMs: request.delayMs,
     maxPages: request.maxPages ?? DEFAULT_MAX_PAGES,

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { messageOf, UserError } from '../../../core/errors.ts';
 import type { CollectRequest, SourceReport } from '../../../core/protocol/collection.ts';
+import type { FileChoices } from '../../../core/protocol/columns.ts';
 import type { Settings } from '../../../core/protocol/settings.ts';
 import type { Database } from '../../store/database.ts';
 import { fileSource } from './file-source.ts';
@@ -17,6 +18,7 @@ export interface SourceChoice {
   files: string[];
   /** Asked only where a place is, when Overture is named and no source that could say. */
   locators?: SourceChoice['addresses'];
+  fileChoices?: FileChoices;
 }
 
 export interface OpenSource {
@@ -66,9 +68,9 @@ export class OpenSources {
   readonly #sources: OpenSource[] = [];
   readonly #options: OpenSourcesOptions;
 
-  constructor(db: Database, { addresses, files }: SourceChoice, options: OpenSourcesOptions) {
+  constructor(db: Database, { addresses, files, fileChoices }: SourceChoice, options: OpenSourcesOptions) {
     this.#options = options;
-    for (const path of files) this.#add(basename(path), fileSource(path), null);
+    for (const path of files) this.#add(basename(path), fileSource(path, fileChoices), null);
     for (const service of SERVICES) {
       const { name, kind } = service;
       const address = addresses[name];

@@ -1,8 +1,9 @@
-import { messageOf, UserError } from '../../../core/errors.ts';
-import { websiteIn } from '../../../core/sources/common/fields.ts';
-import { openInput, type Input } from '../open.ts';
+import { UserError } from '../../../core/errors.ts';
+import { lodgingProfile } from '../../../core/profiles/profiles.ts';
+import { describeRemarks } from '../../../core/records/describe.ts';
+import { isWarcFile } from '../open.ts';
 import { archivedPages } from '../warc.ts';
-import { readRecords, type Records } from './read.ts';
+import { openLeads } from './leads.ts';
 
 export interface Seeds {
   urls: string[];
@@ -10,10 +11,12 @@ export interface Seeds {
   problems: string[];
 }
 
-/** The addresses in a URL list, a CSV, a bookmarks export or a WARC. It throws when there are none. */
+/** What can cost a crawl an address. */
+const SEED_REMARKS = ['website', 'brokenLine', 'otherKind', 'closed', 'otherSheet'];
+
+/** The addresses in a URL list, a file of records, a bookmarks export or a WARC. It throws when there are none. */
 export async function readSeedFile(path: string): Promise<Seeds> {
-  const input = await openInput(path);
-  const { urls, problems } = input.format === 'warc' ? await seedsInArchive(path) : seedsInText(input, path);
+  const { urls, problems } = await ((await isWarcFile(path)) ? seedsInArchive(path) : seedsInList(path));
   if (urls.length === 0)
     throw new UserError(`${path} holds no web address${problems[0] ? ` (${problems[0]})` : ''}`);
   return { urls: [...new Set(urls)], problems: problems.map((problem) => `${path}: ${problem}`) };
@@ -28,25 +31,14 @@ async function seedsInArchive(path: string): Promise<Seeds> {
   return seeds;
 }
 
-function seedsInText(input: Input, path: string): Seeds {
-  try {
-    return seedsOf(readRecords(input, null));
-  } catch (error) {
-    throw new UserError(`Cannot read ${path}: ${messageOf(error)}`);
+async function seedsInList(path: string): Promise<Seeds> {
+  const leads = await openLeads(path, { profile: lodgingProfile });
+  if ('urls' in leads) {
+    return { urls: leads.urls, problems: leads.problems.map(({ line, text }) => `line ${line}: ${text}`) };
   }
-}
-
-function seedsOf(content: Records): Seeds {
-  if (content.kind === 'overpass') {
-    const urls = content.elements.flatMap(
-      ({ tags }) => websiteIn(tags.website ?? tags['contact:website']) ?? [],
-    );
-    return { urls, problems: [] };
-  }
-  const isTable = content.kind === 'table';
-  const problems = isTable ? content.problems.filter(({ column }) => column === 'website') : content.problems;
+  const remarks = leads.remarks.filter(({ code }) => SEED_REMARKS.includes(code));
   return {
-    urls: isTable ? content.rows.flatMap(({ website }) => website ?? []) : content.urls,
-    problems: problems.map(({ line, text }) => `line ${line}: ${text}`),
+    urls: leads.rows.flatMap(({ record }) => record.website ?? []),
+    problems: describeRemarks({ ...leads, remarks }),
   };
 }

@@ -1,4 +1,6 @@
 import type { exportRoutes } from '../../../core/protocol/routes/exports.ts';
+import { importFileJob, reconcileJob } from '../../collect/jobs.ts';
+import { runJob } from '../../runs/job.ts';
 import type { Handlers } from './handlers.ts';
 
 export const exportHandlers: Handlers<typeof exportRoutes> = {
@@ -7,12 +9,6 @@ export const exportHandlers: Handlers<typeof exportRoutes> = {
     const { listEstablishments } = await import('../../directory/queries.ts');
     return exportDirectory(listEstablishments(db, filter), format, { withoutOsm });
   },
-  async 'directory/import'({ base64, ...options }, { db }) {
-    const { importDirectory } = await import('../../directory/import.ts');
-    return importDirectory(db, Buffer.from(base64, 'base64'), options);
-  },
-  async 'directory/reconcile'({ base64, ...options }, { db }) {
-    const { reconcileMembers } = await import('../../directory/members.ts');
-    return reconcileMembers(db, Buffer.from(base64, 'base64'), options);
-  },
+  'directory/import': (request, { db }) => runJob(db, importFileJob, request),
+  'directory/reconcile': (request, { db }) => runJob(db, reconcileJob, request),
 };

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { FileChoicesSchema } from '../columns.ts';
+import { PositionSchema } from '../verdict.ts';
 import { EstablishmentSchema } from '../establishment.ts';
 import type { RouteTable } from './route.ts';
 import { DirectoryFilterSchema } from './directory.ts';
@@ -9,6 +11,7 @@ const MemberSchema = v.object({
   name: v.nullable(v.string()),
   phones: v.array(v.string()),
   address: v.nullable(v.string()),
+  position: v.nullish(PositionSchema),
   website: v.nullable(v.string()),
 });
 
@@ -25,12 +28,32 @@ const ReconciledSchema = v.object({
   ),
 });
 
+/** The counts beside `imported` tell why it is not the count of rows. The first release sent none of them. */
+const ImportCountsSchema = v.object({
+  /** The listed entries that the rows are part of. */
+  imported: v.number(),
+  /** Of those, the ones that were there before. */
+  joined: v.optional(v.number()),
+  /** Rows that share their entry with another row. */
+  merged: v.optional(v.number()),
+  /** Rows of hidden entries. */
+  hidden: v.optional(v.number()),
+  /** Rows that are part of no entry. */
+  unplaced: v.optional(v.number()),
+});
+
+export type ImportCounts = v.InferOutput<typeof ImportCountsSchema>;
 export type Member = v.InferOutput<typeof MemberSchema>;
 export type Reconciled = v.InferOutput<typeof ReconciledSchema>;
 
 /** The file's bytes, so that the companion can find its encoding. `country` reads national phone numbers. */
-const upload = { base64: v.string(), country: v.optional(v.string()), profile: v.optional(v.string()) };
-/** Cells that could not be read, each with its line. */
+const upload = {
+  base64: v.string(),
+  country: v.optional(v.string()),
+  profile: v.optional(v.string()),
+  ...FileChoicesSchema.entries,
+};
+/** Rows and cells that could not be read, each with its line. */
 const problems = v.array(v.string());
 
 export const exportRoutes = {
@@ -42,9 +65,12 @@ export const exportRoutes = {
     }),
     response: v.object({ text: v.string(), mediaType: v.string(), extension: v.string() }),
   },
-  /** Takes a JSON, GeoJSON or CSV export. */
-  'directory/import': { request: v.object(upload), response: v.object({ imported: v.number(), problems }) },
-  /** Takes a member list in CSV, and changes nothing. */
+  /** Takes what `noren import` does. `missing` names what an earlier edition of the file held, and this one does not. */
+  'directory/import': {
+    request: v.object({ ...upload, removeMissing: v.optional(v.boolean()) }),
+    response: v.object({ ...ImportCountsSchema.entries, missing: v.optional(v.array(v.string())), problems }),
+  },
+  /** Takes a member list, and changes nothing. */
   'directory/reconcile': {
     request: v.object({ ...upload, region: v.optional(v.string()) }),
     response: v.object({ results: v.array(ReconciledSchema), problems }),

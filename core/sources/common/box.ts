@@ -37,8 +37,9 @@ export function boxIncluding(box: Box, { lat, lon }: Position): Box {
   };
 }
 
+/** 0, 0 is what many files have where they know no position. */
 export function positionOf(lat: number | undefined, lon: number | undefined): Position | null {
-  if (lat === undefined || lon === undefined) return null;
+  if (lat === undefined || lon === undefined || (lat === 0 && lon === 0)) return null;
   return Math.abs(lat) <= 90 && Math.abs(lon) <= 180 ? { lat, lon } : null;
 }
 

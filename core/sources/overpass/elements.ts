@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { present, sum } from '../../lists.ts';
 import type { Profile } from '../../profiles/profiles.ts';
 import { countryNamed } from '../../page/country.ts';
 import type { SourceRecord } from '../../protocol/establishment.ts';
@@ -16,6 +17,8 @@ const ElementSchema = v.object({
   bounds: v.optional(
     v.object({ minlat: v.number(), minlon: v.number(), maxlat: v.number(), maxlon: v.number() }),
   ),
+  /** Of a way: its corners, which are elements of their own. */
+  nodes: v.optional(v.array(v.number())),
   tags: v.optional(v.record(v.string(), v.string()), {}),
 });
 
@@ -32,22 +35,36 @@ export function trustedElements({ elements, remark }: v.InferOutput<typeof Overp
   return elements;
 }
 
-function centreOf({ lat, lon, center, bounds }: Element): Position | null {
+function centreOf({ lat, lon, center, bounds }: Partial<Element>): Position | null {
   if (bounds) return positionOf((bounds.minlat + bounds.maxlat) / 2, (bounds.minlon + bounds.maxlon) / 2);
   return positionOf(lat ?? center?.lat, lon ?? center?.lon);
 }
 
+/** `out body; >; out skel`, which overpass-turbo writes, gives a building no position but its corners. */
+export function withCentres(elements: Element[]): Element[] {
+  const nodes = new Map(elements.filter(({ type }) => type === 'node').map((node) => [node.id, node]));
+  return elements.map((element) => {
+    const corners = present([...new Set(element.nodes)].map((id) => centreOf(nodes.get(id) ?? {})));
+    if (corners.length === 0 || element.center) return element;
+    const mean = (axis: keyof Position): number =>
+      sum(corners.map((corner) => corner[axis])) / corners.length;
+    return { ...element, center: { lat: mean('lat'), lon: mean('lon') } };
+  });
+}
+
 function namesIn(tags: Tags): string[] {
   const others = Object.keys(tags).filter((key) =>
-    /^((alt|int|official)_name|name:[a-z]{2}([-_]\w+)?)$/.test(key),
+    /^((alt|int|official|old|short|loc)_name(:[a-z]{2})?|name:[a-z]{2}([-_]\w+)?)$/.test(key),
   );
   const names = ['name', ...others].flatMap((key) => tags[key]?.split(';') ?? []);
   return [...new Set(names.map((name) => name.trim()).filter(Boolean))];
 }
 
 function addressIn(tags: Tags): string | null {
-  const parts = (keys: string): string[] => keys.split(' ').flatMap((key) => tags[`addr:${key}`] ?? []);
-  if (tags['addr:full']) return tags['addr:full'];
+  const parts = (keys: string): string[] =>
+    keys.split(' ').flatMap((key) => tags[`addr:${key}`] ?? tags[`contact:${key}`] ?? []);
+  const [full] = parts('full ja');
+  if (full) return full;
   const largestFirst = parts('province county city suburb quarter neighbourhood street').join('');
   if (/\p{sc=Han}/u.test(largestFirst)) return largestFirst + parts('block_number housenumber').join('-');
   const lines = ['neighbourhood', 'street housenumber', 'postcode district city', 'province state'];
@@ -59,10 +76,22 @@ function addressIn(tags: Tags): string | null {
   );
 }
 
-/** Null for an element that is not of the profile's kind, or that could not be told from any other. */
+export const isOfKind = (tags: Tags, profile: Profile): boolean =>
+  Object.entries(profile.osmTags).some(([key, values]) =>
+    (tags[key] ?? '').split(';').some((value) => values.includes(value.trim())),
+  );
+
+/** Mappers mark it in several ways, some only in the name: "Hotel Wakaba (closed)". */
+export const isClosed = (tags: Tags): boolean =>
+  ['disused', 'abandoned', 'demolished', 'closed'].some((key) => tags[key] === 'yes') ||
+  /^(closed|off)$/.test(tags.opening_hours ?? '') ||
+  (/^\d{4}/.test(tags.end_date ?? '') && (tags.end_date ?? '') < new Date().toISOString()) ||
+  /[(（](closed|fermée?|geschlossen|cerrado|chiuso|kapalı|[閉廃][業館店])[)）]/i.test(tags.name ?? '');
+
+/** Null for an element that is not of the profile's kind, has closed, or could not be told from any other. */
 export function recordOf(element: Element, profile: Profile, country: string | null): SourceRecord | null {
   const { tags } = element;
-  if (!Object.entries(profile.osmTags).some(([key, values]) => values.includes(tags[key] ?? ''))) return null;
+  if (!isOfKind(tags, profile) || isClosed(tags)) return null;
   const [name = null, ...aliases] = namesIn(tags);
   const ownCountry = countryNamed(tags['addr:country'] ?? '') ?? country;
   const phoneKeys = ['phone', 'contact:phone', 'mobile', 'contact:mobile'];

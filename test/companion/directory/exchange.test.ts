@@ -104,7 +104,7 @@ test('a broken entry is named, and nothing is imported', async () => {
   const file = fileOf('bad.json', JSON.stringify([ENTRIES[0], { name: 'x', phones: 5 }]));
   expect(await noren(['import', file], { home: other })).toMatchObject({
     code: 1,
-    stderr: expect.stringMatching(/Entry 2.*phones/),
+    stderr: expect.stringMatching(/entry 2.*phones/),
   });
   expect(await factsOf(other)).toEqual([]);
 });

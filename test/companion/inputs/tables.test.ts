@@ -21,7 +21,7 @@ test('separator, title rows and line breaks in cells are found', () => {
 });
 
 test('an unclosed quote is named', () =>
-  expect(() => parseTable('name,a\n"x,1\n', hasName)).toThrow(/Quote Not Closed/));
+  expect(() => parseTable('name,a\n"x,1\n', hasName)).toThrow(/line 2 opens a quote/));
 
 test('a written cell is never a formula, and reads back as it was', () => {
   const cell = fc

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { parseBookmarks } from '../../../../companion/inputs/bookmarks.ts';
-import { parseRecordTable } from '../../../../companion/inputs/records/rows.ts';
 import { readSeedFile } from '../../../../companion/inputs/records/seeds.ts';
 import { archivedPages } from '../../../../companion/inputs/warc.ts';
 import { scratchFolder } from '../../../support/cli.ts';
@@ -35,7 +34,10 @@ describe('seeds', () => {
       "a browser's own JSON",
       '{"roots":{"bar":{"children":[{"name":"a.example","url":"http://inn.example/"}]}}}',
     ],
-    ['a saved Overpass answer', '{"elements":[{"type":"node","id":1,"tags":{"website":"inn.example"}}]}'],
+    [
+      'a saved Overpass answer',
+      '{"elements":[{"type":"node","id":1,"tags":{"tourism":"hotel","website":"inn.example"}}]}',
+    ],
   ])('%s', async (_, content) => {
     expect(await readSeedFile(saved(content))).toEqual({ urls: ['http://inn.example/'], problems: [] });
   });
@@ -50,22 +52,11 @@ describe('seeds', () => {
     ['', /no web address/],
     ['PK\x03\x04rest', /save it as CSV/],
     ['{"elements":[],"remark":"runtime error: timed out"}', /did not finish/],
-    ['{\n  "elements": [', /save it again/],
+    ['{\n  "elements": [', /broken or cut short/],
     ['{\n  "roots": [', /broken or cut short/],
   ])('%j is refused', async (content, cause) => {
     await expect(readSeedFile(saved(content))).rejects.toThrow(cause);
   });
-});
-
-test('a table keeps quoted cells whole, restores a lost zero and reports a rounded number', () => {
-  const text =
-    '施設名,TEL,FAX,住所\n"Inn ""Yuki"",\nannex",136220142,0136-22-0143,倶知安町山田1\nSora,1.36E+08,,\n合計,,,\n';
-  const { rows, problems } = parseRecordTable(text, 'JP')!;
-  expect(rows).toMatchObject([
-    { name: 'Inn "Yuki", annex', phones: ['+81136220142'], address: '倶知安町山田1' },
-    { name: 'Sora', phones: [] },
-  ]);
-  expect(problems).toMatchObject([{ line: 4, text: expect.stringContaining('rounded by a spreadsheet') }]);
 });
 
 test('bookmarks keep their folders, and only web addresses', () => {

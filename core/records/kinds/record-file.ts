@@ -1,0 +1,37 @@
+import { hash32 } from '../../hash.ts';
+import type { Profile } from '../../profiles/profiles.ts';
+import type { FileChoices } from '../../protocol/columns.ts';
+import type { Evidence, SourceRecord } from '../../protocol/establishment.ts';
+import type { Column } from '../columns/choose.ts';
+import type { Place, Remark, Table } from '../formats/table.ts';
+
+export interface RecordOptions extends FileChoices {
+  profile: Profile;
+  /** Of phone numbers that have no country code. */
+  country?: string | null;
+  /** Used when none is given, and the file shows none. */
+  fallbackCountry?: string | null;
+}
+
+export interface RecordRow extends Place {
+  record: SourceRecord;
+  /** What an export holds beyond the record. */
+  exported?: { checkedAt: string; evidence: Evidence[] };
+}
+
+/** All that a file says of establishments, and an account of what was not taken. */
+export interface RecordFile {
+  /** A user's table or list, OpenStreetMap's data, or a Noren export. */
+  kind: 'register' | 'map' | 'export';
+  rows: RecordRow[];
+  /** Of a register. The other kinds have fixed fields. */
+  columns: Column[];
+  /** Set when the country was taken from the file. */
+  inferredCountry: string | null;
+  unit: Table['unit'];
+  remarks: Remark[];
+}
+
+/** Long enough that two rows of a million do not share it. */
+export const longHash = (text: string): string =>
+  `${hash32(text).toString(36)}-${hash32(text, 1).toString(36)}`;
