@@ -1,20 +1,25 @@
 import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
-import { decodeBuffer } from 'encoding-sniffer';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { getEncoding } from 'encoding-sniffer';
 
 /** jschardet's names that are no labels on the web. */
 const LABELS: Record<string, string> = { CP932: 'shift_jis', CP949: 'euc-kr', CP874: 'windows-874' };
 
 /** The text of a page or a file. Valid UTF-8 is taken as such; the rest is read as a browser reads it. */
-export function decodeText(data: Uint8Array, contentType = ''): string {
+export const decodeText = (data: Uint8Array, contentType = ''): string => decode(data, contentType).text;
+
+export function decode(data: Uint8Array, contentType = ''): { text: string; encoding: string } {
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength);
   // UTF-16 (with its zeros) and ISO-2022-JP (with its escapes) can be valid UTF-8 too.
-  if (isUtf8(bytes) && !bytes.includes(0) && !bytes.includes('\x1b$')) return new TextDecoder().decode(bytes);
-  return decodeBuffer(bytes, {
+  if (isUtf8(bytes) && !bytes.includes(0) && !bytes.includes('\x1b$'))
+    return { text: new TextDecoder().decode(bytes), encoding: 'UTF-8' };
+  const encoding = getEncoding(bytes, {
     maxBytes: 65_536,
     transportLayerEncodingLabel: /charset\s*=\s*["']?([\w.:-]+)/i.exec(contentType)?.[1],
     defaultEncoding: guess(bytes),
   });
+  return { text: legacyHookDecode(bytes, encoding), encoding };
 }
 
 /** The sample starts near the first byte that is not plain ASCII, which may follow a long script. */

@@ -2,34 +2,47 @@ import { UserError } from '../../core/errors.ts';
 import { siteOf } from '../../core/sites/site.ts';
 import { withFrames } from '../../core/sites/frames.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
+import { withOnwardLink } from '../../core/page/onward.ts';
+import { WALL_DETAILS, wallOf } from '../../core/page/walls/wall.ts';
 import type { Page } from '../../core/protocol/page.ts';
-import { fetchPage, type FetchOptions } from '../net/fetch-page.ts';
+import { fetchPage, type FetchOptions, type FetchResult } from '../net/fetch-page.ts';
 
 const MOST_REFRESHES = 3;
 const MOST_FRAMES = 4;
 /** In characters. A longer page is judged itself, though it refreshes; "We have moved" is not. */
 const LONGEST_REDIRECT_PAGE = 300;
 
-/** Fetches what a browser would end up showing: past a `<meta>` refresh, and with the site's own frames. */
+type Fetched = Extract<FetchResult, { kind: 'page' }>;
+
+const pageOf = ({ html, url, headers }: Fetched): Page =>
+  withOnwardLink(pageFromHtml(html, url), html, headers.refresh);
+
+const cannotRead = (address: string, why: string): UserError =>
+  new UserError(`Cannot read ${address}: ${why}`);
+
+/** Fetches what a browser would end up showing: past any refresh, and with the site's own frames. */
 export async function fetchAsShown(address: string, contact: string, judgedUrl?: string): Promise<Page> {
   const first = await fetchPage(address, { contact });
-  if (first.kind !== 'page') {
-    throw new UserError(
-      `Cannot read ${address}: ${first.kind === 'failure' ? first.detail : 'it sent no page'}`,
-    );
-  }
-  if (judgedUrl) return pageFromHtml(first.html, judgedUrl);
+  if (first.kind !== 'page')
+    throw cannotRead(address, first.kind === 'failure' ? first.detail : 'it sent no page');
+  if (judgedUrl) return unlessWall(address, pageFromHtml(first.html, judgedUrl), first.html);
 
-  let page = pageFromHtml(first.html, first.url);
-  let options: FetchOptions = { contact, allowPrivate: first.isPrivate };
+  let [shown, page] = [first, pageOf(first)];
   for (let hop = 0; hop < MOST_REFRESHES && page.lines.join('').length < LONGEST_REDIRECT_PAGE; hop++) {
     const refresh = page.links.find((link) => link.kind === 'refresh');
-    const next = refresh && (await fetchPage(refresh.url, options));
+    const next = refresh && (await fetchPage(refresh.url, { contact, allowPrivate: shown.isPrivate }));
     if (next?.kind !== 'page') break;
-    page = pageFromHtml(next.html, next.url);
-    options = { contact, allowPrivate: next.isPrivate };
+    [shown, page] = [next, pageOf(next)];
   }
-  return withFrames(page, await fetchFrames(page, options));
+  const frames = await fetchFrames(page, { contact, allowPrivate: shown.isPrivate });
+  return withFrames(unlessWall(address, page, shown.html), frames);
+}
+
+/** A shell is the site's own page, so one with a title or structured data is judged by those. */
+function unlessWall(address: string, page: Page, html: string): Page {
+  const wall = wallOf(page, html);
+  if (wall === null || (wall === 'shell' && (page.title !== '' || page.structured.length > 0))) return page;
+  throw cannotRead(address, WALL_DETAILS[wall]);
 }
 
 async function fetchFrames(page: Page, options: FetchOptions): Promise<Page[]> {

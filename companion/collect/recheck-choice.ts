@@ -1,4 +1,6 @@
 import { UserError } from '../../core/errors.ts';
+import { distinct } from '../../core/lists.ts';
+import { ownUrlsOf } from '../../core/verdict/own-sites.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import { listEstablishments, readEstablishment } from '../directory/queries.ts';
 import type { Database } from '../store/database.ts';
@@ -6,9 +8,10 @@ import { type RouteRequest } from '../../core/protocol/routes/api.ts';
 
 export type RecheckChoice = RouteRequest<'collections/recheck'>;
 
-/** A site that has gone is asked too, since it may be back. */
-export function sitesOf({ officialUrl, candidates }: Establishment): string[] {
-  return officialUrl ? [officialUrl] : candidates.filter(({ role }) => role === 'gone').map(({ url }) => url);
+/** The official site first. One that has gone is asked too, since it may be back. */
+export function sitesOf(entry: Establishment): string[] {
+  const gone = entry.candidates.filter(({ role }) => role === 'gone').map(({ url }) => url);
+  return distinct([...ownUrlsOf(entry), ...gone]);
 }
 
 export function entriesToRecheck(db: Database, { ids, region }: RecheckChoice): Establishment[] {

@@ -6,25 +6,33 @@ import type { Database } from '../store/database.ts';
 import { readSettings } from '../store/meta.ts';
 import { recheckJob } from './jobs.ts';
 import type { RecheckChoice } from './recheck-choice.ts';
+import { uncheckedEntries } from './recheck-log.ts';
 
 type RecheckProgress = RouteResponse<'collections/recheck-progress'>;
 
 const DAY_MS = 24 * 3_600_000;
 const MOST_AT_ONCE = 500;
+const MOST_LISTED = 100;
 
 const NOTHING_YET = { total: 0, checked: 0, changed: 0, unreachable: 0, problem: null };
 
 let latest: RecheckProgress = { running: false, ...NOTHING_YET };
 
-export const recheckProgress = (): RecheckProgress => latest;
+export const recheckProgress = (db: Database): RecheckProgress => ({
+  ...latest,
+  unchecked: uncheckedEntries(db, MOST_LISTED),
+});
 
-/** Entries with a site, or one that has gone, last checked over `days` ago. A silent site is tried once a day. */
+/**
+ * Entries with a site, or one that has gone, last checked over `days` ago. One that could not be checked is
+ * tried daily, and less often the longer that lasts.
+ */
 export function dueEntries(db: Database, days: number, limit = -1): string[] {
   const rows = db.all<{ id: string }>(
     `SELECT id FROM establishments
      WHERE NOT hidden AND body ->> 'checkedAt' < ?
        AND (body ->> 'officialUrl' IS NOT NULL OR instr(body, '"role":"gone"'))
-       AND id NOT IN (SELECT id FROM entry_checks WHERE tried_at > ?)
+       AND id NOT IN (SELECT id FROM entry_checks WHERE tried_at + coalesce(tried_at - failing_since, 0) / 8 > ?)
      ORDER BY body ->> 'checkedAt' LIMIT ?`,
     new Date(Date.now() - days * DAY_MS).toISOString(),
     Date.now() - DAY_MS,

@@ -2,15 +2,17 @@ import { UserError } from '../../core/errors.ts';
 import type { Profile } from '../../core/profiles/profiles.ts';
 import type { CrawlProblem } from '../../core/protocol/crawl.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
+import { domainOf } from '../../core/sites/site.ts';
 import { storedPage } from '../pages/read.ts';
-import { markChecked, markGone } from '../directory/intake.ts';
-import { listEstablishments, readEstablishment } from '../directory/queries.ts';
+import { readEstablishment } from '../directory/queries.ts';
 import { refreshDirectoryGently } from '../directory/refresh.ts';
 import { isPrivateHostname } from '../net/addresses.ts';
 import { loadProfile, profileNames } from '../models/load-profiles.ts';
 import type { Database } from '../store/database.ts';
 import { temporaryCrawl } from './common/temporary-crawl.ts';
 import { sitesOf } from './recheck-choice.ts';
+import { noteResult, noteTried } from './recheck-log.ts';
+import { noteStranded, strandedSites } from './recheck-repair.ts';
 
 export interface RecheckOptions {
   signal?: AbortSignal;
@@ -24,21 +26,11 @@ export interface Outcome {
   /** Null when the entry has been merged into another, or is no more. */
   after: Establishment | null;
   hasChanged: boolean;
-  /** Why its site gave no page. */
+  /** Why its site could not be checked. */
   problem: string | null;
 }
 
-/** A server error or a time-out may pass, so it has to last this long before the site counts as dead. */
-const GRACE_MS = 7 * 24 * 3_600_000;
-const PASSING_FAULTS = new Set([
-  'waiting',
-  'server-error',
-  'timeout',
-  'connection-lost',
-  'tls',
-  'redirect-loop',
-]);
-/** If one site is silent, the fault may be this machine's network, so a few others are asked beside it. */
+/** What looks like a site's fault may be this machine's network's, so a few other sites are asked too. */
 const WITNESSES = 3;
 
 /** Asks each entry's site again. The crawl's requests are conditional, and it tells the directory what has gone. */
@@ -48,11 +40,13 @@ export async function recheck(
   options: RecheckOptions = {},
 ): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  for (const profile of new Set(entries.map((entry) => entry.profile))) {
+  const stranded = strandedSites(db);
+  for (const profile of new Set([...entries, ...stranded].map((each) => each.profile))) {
     const group = entries.filter((entry) => entry.profile === profile);
     const onProgress = (checked: number): void =>
       options.onProgress?.(outcomes.length + Math.min(checked, group.length));
-    const problems = await visit(db, group, profile, { ...options, onProgress });
+    const strays = stranded.filter((site) => site.profile === profile).map(({ url }) => url);
+    const problems = await visit(db, { entries: group, strays, profile }, { ...options, onProgress });
     await refreshDirectoryGently(db);
     if (options.signal?.aborted) break;
     outcomes.push(...group.map((entry) => outcomeOf(db, entry, problems)));
@@ -60,42 +54,52 @@ export async function recheck(
   return outcomes;
 }
 
+/** Returns why each address could not be checked, if it could not. */
 async function visit(
   db: Database,
-  entries: Establishment[],
-  profile: string,
-  options: RecheckOptions,
+  { entries, strays, profile }: { entries: Establishment[]; strays: string[]; profile: string },
+  { signal, delayMs, onProgress }: RecheckOptions,
 ): Promise<Map<string, CrawlProblem>> {
-  const { signal, delayMs, onProgress } = options;
-  const asked = new Set(entries.flatMap(sitesOf));
-  const urls = new Set([...asked, ...(asked.size <= WITNESSES ? witnesses(db, profile, asked) : [])]);
+  const asked = new Set([...entries.flatMap(sitesOf), ...strays]);
+  const urls = [...asked, ...witnesses(db, profile, asked)];
   // Only an address that has been fetched before was given by the user, or reached from one that was.
-  const seeds = [...urls].map((url) => ({
+  const typed = new Set(entries.map(({ correction }) => correction?.officialUrl));
+  const seeds = urls.map((url) => ({
     url,
-    allowPrivate: isPrivateHostname(new URL(url).hostname) && Boolean(storedPage(db, url)),
+    allowPrivate:
+      isPrivateHostname(new URL(url).hostname) && (typed.has(url) || Boolean(storedPage(db, url))),
   }));
-  const sql = 'INSERT INTO entry_checks VALUES (?1, ?2, NULL) ON CONFLICT DO UPDATE SET tried_at = ?2';
-  db.transaction(() => entries.forEach(({ id }) => db.run(sql, id, Date.now())));
+  db.transaction(() => entries.forEach(({ id }) => noteTried(db, id)));
   const result = await temporaryCrawl(db, seeds, {
     settings: { profile, delayMs, country: entries.find(({ country }) => country)?.country },
     profile: profileNamed(db, profile),
     signal,
     steer: () => [],
-    onProgress: ({ waiting }) => onProgress?.(Math.max(0, urls.size - waiting)),
+    onProgress: ({ waiting }) => onProgress?.(Math.max(0, urls.length - waiting)),
   });
   if (!result || signal?.aborted) return new Map();
-  const { crawl, problems } = result;
-  if (crawl.state === 'paused')
-    throw new UserError(`The recheck stopped early: ${crawl.message ?? 'it was paused'}.`);
+  if (result.crawl.state === 'paused')
+    throw new UserError(`The recheck stopped early: ${result.crawl.message ?? 'it was paused'}.`);
+
+  // A 404 is a finding, and the crawl has told the directory of it.
+  const problems = result.problems.filter(({ cause }) => cause !== 'not-found');
   const problemAt = new Map(problems.map((problem) => [problem.url, problem]));
-  const isFailing = (url: string): boolean => PASSING_FAULTS.has(problemAt.get(url)?.cause ?? '');
-  const isNetworkUp = ![...urls].every(isFailing);
+  const isAnyRead = problems.length < urls.length;
   db.transaction(() => {
-    for (const entry of isNetworkUp ? entries : []) noteResult(db, entry, isFailing(entry.officialUrl ?? ''));
+    for (const entry of entries) noteResult(db, entry, problemAt.get(sitesOf(entry)[0] ?? ''), isAnyRead);
+    for (const url of isAnyRead ? strays : []) noteStranded(db, url, !problemAt.has(url));
   });
-  if (isNetworkUp) return problemAt;
+  if (isAnyRead || !suggestsNetwork(problems)) return problemAt;
   throw new UserError(
-    `No site answered, so the network may be down, and nothing was changed (${problems[0]?.detail}).`,
+    `No site could be read, so the network may be down or want a login, and nothing was changed (${problems[0]?.detail}).`,
+  );
+}
+
+/** A site that turns Noren away was reached, and so was a lone one behind a wall. */
+function suggestsNetwork(problems: CrawlProblem[]): boolean {
+  const isLone = new Set(problems.map(({ url }) => domainOf(url))).size === 1;
+  return !problems.some(
+    ({ cause }) => cause === 'robots' || (isLone && (cause === 'unreadable' || cause === 'refused')),
   );
 }
 
@@ -106,23 +110,27 @@ function profileNamed(db: Database, name: string): Profile {
   return used ? (JSON.parse(used.profile) as Profile) : loadProfile(name);
 }
 
+/** Other entries' sites, those that were read most lately first. */
 function witnesses(db: Database, profile: string, asked: Set<string>): string[] {
-  const others = listEstablishments(db, { profile, limit: 50 }).flatMap(
-    ({ officialUrl }) => officialUrl ?? [],
+  const others = db.all<{ url: string }>(
+    `SELECT DISTINCT body ->> 'officialUrl' AS url FROM establishments
+     WHERE profile = ? AND NOT hidden AND url IS NOT NULL
+       AND id NOT IN (SELECT id FROM entry_checks WHERE failing_since IS NOT NULL)
+     ORDER BY body ->> 'confirmed' DESC, body ->> 'checkedAt' DESC LIMIT ?`,
+    profile,
+    asked.size + WITNESSES,
   );
-  return others.filter((url) => !asked.has(url)).slice(0, WITNESSES);
-}
-
-function noteResult(db: Database, { id, officialUrl }: Establishment, isFailing: boolean): void {
-  const sql = `UPDATE entry_checks SET failing_since = iif(?, coalesce(failing_since, tried_at), NULL)
-               WHERE id = ? RETURNING tried_at - failing_since`;
-  const failingMs = db.value<number | null>(sql, isFailing, id) ?? 0;
-  if (!isFailing) markChecked(db, id);
-  else if (officialUrl && failingMs >= GRACE_MS) markGone(db, officialUrl, 'unreachable');
+  return others
+    .map(({ url }) => url)
+    .filter((url) => !asked.has(url))
+    .slice(0, WITNESSES);
 }
 
 function outcomeOf(db: Database, before: Establishment, problems: Map<string, CrawlProblem>): Outcome {
   const after = readEstablishment(db, before.id);
-  const hasChanged = after?.officialUrl !== before.officialUrl || after.confirmed !== before.confirmed;
+  const hasChanged =
+    after?.officialUrl !== before.officialUrl ||
+    after.confirmed !== before.confirmed ||
+    after.changes[0]?.at !== before.changes[0]?.at;
   return { before, after, hasChanged, problem: problems.get(before.officialUrl ?? '')?.detail ?? null };
 }

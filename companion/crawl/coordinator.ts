@@ -1,8 +1,10 @@
+import { steadyNow } from '../clock.ts';
 import { UserError } from '../../core/errors.ts';
 import { userAgent } from '../net/headers.ts';
 import { readSettings } from '../store/meta.ts';
 import { gapMs, takeRequests, visitFor } from './dispatch.ts';
 import { recordResult } from './outcomes/record.ts';
+import { settleHeldAnswers } from './outcomes/settle.ts';
 import type { Lease } from '../runs/lease.ts';
 import { PATIENCE_MS } from './politeness/hosts.ts';
 import type { CrawlRequest, Run } from './state/run-state.ts';
@@ -31,7 +33,7 @@ export class Coordinator {
   readonly #answered: { request: CrawlRequest; at: number }[] = [];
   readonly #results: { request: CrawlRequest; result: VisitResult }[] = [];
   #active = 0;
-  #steppedAt = Date.now();
+  #steppedAt = steadyNow();
   #ending: { why: Ending; by: number } | null = null;
   #fault: { error: unknown } | null = null;
   #wake = (): void => {};
@@ -48,10 +50,16 @@ export class Coordinator {
     for (;;) {
       if (this.#fault) throw this.#fault.error;
       for (const request of this.#run.db.transaction(() => this.#step())) this.#start(request);
-      const now = Date.now();
-      if (this.#ending && (this.#active === 0 || now >= this.#ending.by)) return this.#ending.why;
+      const now = steadyNow();
+      if (this.#ending && (this.#active === 0 || now >= this.#ending.by)) {
+        this.#run.db.transaction(() => {
+          settleHeldAnswers(this.#run);
+          this.#saveProgress(now);
+        });
+        return this.#ending.why;
+      }
       afterStep();
-      await this.#sleep(this.#room() > 0 ? this.#run.hosts.nextDueAt(now) - Date.now() : LONGEST_SLEEP_MS);
+      await this.#sleep(this.#room() > 0 ? this.#run.hosts.nextDueAt(now) - steadyNow() : LONGEST_SLEEP_MS);
     }
   }
 
@@ -62,7 +70,7 @@ export class Coordinator {
       this.#active -= 1;
     }
     for (const { request, at } of this.#answered.splice(0)) this.#freeHost(request, at);
-    const now = Date.now();
+    const now = steadyNow();
     const isIdle = (): boolean => this.#active === 0 && run.hosts.nextDueAt(now) > now + PATIENCE_MS;
     run.network.review(isIdle(), now);
     this.#endIf(this.#limitReached(), now);
@@ -115,7 +123,7 @@ export class Coordinator {
   #start(request: CrawlRequest): void {
     let isAnswered = false;
     const onAnswered = (): void => {
-      if (!isAnswered) this.#answered.push({ request, at: Date.now() });
+      if (!isAnswered) this.#answered.push({ request, at: steadyNow() });
       isAnswered = true;
       this.#wakeSoon();
     };

@@ -1,5 +1,6 @@
 import { codeOf } from '../../core/errors.ts';
 import type { Crawl, CrawlState } from '../../core/protocol/crawl.ts';
+import { clockTimeOf, steadyNow } from '../clock.ts';
 import type { Database } from '../store/database.ts';
 import type { Ending } from './coordinator.ts';
 import { crawlProblems, readCrawl } from './records.ts';
@@ -83,6 +84,6 @@ function retryTime({ db, crawl, counts, hosts }: Run): number | null {
     counts.pages > crawl.pages,
     crawl.id,
   );
-  const dueAt = hosts.nextDueAt(Date.now());
+  const dueAt = clockTimeOf(hosts.nextDueAt(steadyNow()));
   return dueAt < Infinity && (row?.runs ?? 0) <= MAX_FRUITLESS_RUNS ? dueAt : null;
 }

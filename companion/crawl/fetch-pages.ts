@@ -1,6 +1,5 @@
 import { urlKey } from '../../core/page/url.ts';
 import { decodeText } from '../decode.ts';
-import { MAX_REDIRECTS } from '../net/limits.ts';
 import { unpackBody } from '../pages/packing.ts';
 import type { Database } from '../store/database.ts';
 import { deleteCrawl } from './control.ts';
@@ -28,11 +27,9 @@ export async function fetchPages(db: Database, urls: string[]): Promise<Map<stri
       },
     });
     const frontier = new Frontier(db, id);
-    const resultAt = (key: string, hops = 0): Fetched => {
-      const { state, detail } = frontier.find(key) ?? {};
-      if (state !== 'redirected' || !detail)
-        return pages.get(key) ?? { problem: detail ?? message ?? 'its host is not answering' };
-      return hops < MAX_REDIRECTS ? resultAt(detail, hops + 1) : { problem: 'the redirects do not end' };
+    const resultAt = (start: string): Fetched => {
+      const { key, detail } = frontier.endOf(start);
+      return pages.get(key) ?? { problem: detail ?? message ?? 'its host is not answering' };
     };
     return new Map(urls.map((url) => [url, resultAt(urlKey(url))]));
   } finally {

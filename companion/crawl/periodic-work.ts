@@ -1,3 +1,4 @@
+import { steadyNow } from '../clock.ts';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { refreshDirectory } from '../directory/refresh.ts';
 import { readSettings } from '../store/meta.ts';
@@ -28,7 +29,7 @@ export class PeriodicWork {
     const every = (everyMs: number, work: () => unknown): Task => ({
       everyMs,
       work,
-      dueAt: Date.now() + everyMs,
+      dueAt: steadyNow() + everyMs,
     });
     this.#tasks = [
       every(100, () => this.#report()),
@@ -40,10 +41,10 @@ export class PeriodicWork {
 
   doWhatIsDue(): void {
     for (const task of this.#tasks) {
-      const startedAt = Date.now();
+      const startedAt = steadyNow();
       if (startedAt < task.dueAt) continue;
       task.work();
-      task.dueAt = startedAt + Math.max(task.everyMs, (Date.now() - startedAt) / TASK_SHARE);
+      task.dueAt = startedAt + Math.max(task.everyMs, (steadyNow() - startedAt) / TASK_SHARE);
     }
   }
 

@@ -2,6 +2,7 @@ import { UserError } from '../../core/errors.ts';
 import { checkedCorrection } from '../../core/directory/choose/correction.ts';
 import { claimOfCorrection } from '../../core/directory/claims/record-claim.ts';
 import type { Claim } from '../../core/directory/claims/claim.ts';
+import { distinct, present } from '../../core/lists.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import type { Database } from '../store/database.ts';
 import { replaceClaims } from './claims.ts';
@@ -18,7 +19,8 @@ export function correctEstablishment(db: Database, id: string, correction: Corre
   const merged = { ...entry.correction, ...checkedCorrection(correction, entry.country) };
   db.transaction(() => {
     const [first, ...others] = correctionsOf(db, id);
-    const claim = first ? { ...first, correction: merged } : claimOfCorrection(entry, merged);
+    const links = distinct(present([...(first?.links ?? []), merged.officialUrl]));
+    const claim = first ? { ...first, links, correction: merged } : claimOfCorrection(entry, merged);
     replaceClaims(db, claim.id, [claim]);
     db.run('UPDATE claims SET establishment_id = ? WHERE id = ?', id, claim.id);
     for (const other of others) replaceClaims(db, other.id, []);

@@ -77,12 +77,13 @@ export function removeIfUnclaimed(db: Database, id: string): void {
 
 /** Notes that an entry was looked at again just now. */
 export function markChecked(db: Database, id: string): void {
-  db.transaction(() =>
+  db.transaction(() => {
+    db.run('UPDATE entry_checks SET failing_since = NULL, no_address_since = NULL WHERE id = ?', id);
     db.run(
       "UPDATE establishments SET revision = ?, body = json_set(body, '$.checkedAt', ?) WHERE id = ? AND body IS NOT NULL",
       nextRevision(db),
       new Date().toISOString(),
       id,
-    ),
-  );
+    );
+  });
 }

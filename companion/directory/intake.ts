@@ -23,7 +23,7 @@ export function addPageSummary(db: Database, summary: PageSummary): void {
   const { url, gone, movedTo, profile } = summary;
   if (movedTo) return addRedirect(db, url, movedTo, profile);
   const key = urlKey(url);
-  dropRedirect(db, key);
+  if (dropRedirect(db, key)) markRecordsGiving(db, key, profile);
   const stored = db.get<{ body: string; gone: string | null; from_label: number }>(
     'SELECT body, gone, from_label FROM page_summaries WHERE key = ? AND profile = ?',
     key,
@@ -68,14 +68,19 @@ export function markGone(db: Database, url: string, cause: GoneCause, profile = 
       db.run('UPDATE page_summaries SET gone = ?, unread = tier = 0 WHERE key = ?', cause, spelling);
     }
     markStale(db, domainOf(url));
-  } else if (isRecorded && cause === 'not-found') {
+  } else if (isRecorded && cause !== 'moved') {
     // A record's site that was never read leaves an empty summary, which says that it is gone.
     const summary = summarisePage(analysePage(emptyPage(url), lodgingProfile));
     storeSummary(db, { ...summary, profile, gone: cause }, false);
   }
 }
 
-/** More is known of an address, so the records that lead to it are decided again. Returns whether any do. */
+/** Takes back what a page told the directory, since it was a wall. What a gone site used to say stays. */
+export function forgetPage(db: Database, url: string): void {
+  dropSummaries(db, urlKey(url), 'gone IS NULL AND NOT from_label');
+}
+
+/** More is known of an address, so the records and corrections that give it are decided again. Returns whether any do. */
 function markRecordsGiving(db: Database, key: string, profile: string): boolean {
   const sources = jsonRows<string>(
     db,
@@ -86,7 +91,8 @@ function markRecordsGiving(db: Database, key: string, profile: string): boolean 
   );
   const marked = db.get(
     `UPDATE claims SET dirty = 1
-     WHERE number IN (SELECT claim FROM claim_keys WHERE key IN ${EACH}) AND body ->> 'kind' = 'record' RETURNING 1`,
+     WHERE number IN (SELECT claim FROM claim_keys WHERE key IN ${EACH}) 
+       AND body ->> 'kind' IN ('record', 'correction') RETURNING 1`,
     JSON.stringify(sources.map((source) => `${profile} from:${pathOf(source)}`)),
   );
   return marked !== undefined;

@@ -17,6 +17,11 @@ export function spellingsOf(key: string): string[] {
 export function directoryView(db: Database, profile: string): DirectoryView {
   return {
     reputationOf: remember((domain) => readReputation(db, profile, domain)),
+    hasMoved: (url) =>
+      db.count(
+        `directory_redirects WHERE moved AND from_key IN ${EACH}`,
+        JSON.stringify(spellingsOf(urlKey(url))),
+      ) > 0,
     visit(start) {
       let url = start;
       for (let hop = 0; hop < MOST_HOPS; hop++) {

@@ -1,5 +1,5 @@
 import dns, { type LookupAddress } from 'node:dns';
-import { isIP, type LookupFunction } from 'node:net';
+import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
 export const PRIVATE_ADDRESS_CODE = 'NOREN_PRIVATE_ADDRESS';
@@ -26,29 +26,27 @@ export function isPrivateHostname(hostname: string): boolean {
   return isIP(bare) ? isPrivateAddress(bare) : isLocalhostName(bare);
 }
 
-async function resolve(hostname: string): Promise<LookupAddress[]> {
-  return isLocalhostName(hostname) ? LOOPBACK : dns.promises.lookup(hostname, { all: true });
+/** Names that resolved to nothing but private addresses. A name sent to a proxy is never resolved. */
+const privateNames = new Set<string>();
+
+/** Whether a host that has been asked with private addresses allowed turned out to be on one. */
+export const isOnPrivateAddress = (hostname: string): boolean =>
+  privateNames.has(hostname) || isPrivateHostname(hostname);
+
+/** The addresses to connect to. The check sits here so that the address that was checked is the one used. */
+export async function addressesOf(hostname: string, allowPrivate: boolean): Promise<LookupAddress[]> {
+  const found = await resolve(hostname);
+  const open = found.filter(({ address }) => !isPrivateAddress(address));
+  if (open.length > 0) privateNames.delete(hostname);
+  else if (allowPrivate) privateNames.add(hostname);
+  else throw privateAddressError(hostname);
+  return allowPrivate ? found : open;
 }
 
-/**
- * A socket's `lookup` that lets `choose` pick among the answers. The check sits here, and not before the
- * request, so that the address that was checked is the one connected to.
- */
-export function lookupWith(
-  choose: (hostname: string, found: LookupAddress[]) => LookupAddress[],
-): LookupFunction {
-  return (hostname, options, callback) => {
-    resolve(hostname).then(
-      (found) => {
-        const chosen = choose(hostname, found);
-        const [first] = chosen;
-        if (!first) callback(privateAddressError(hostname), []);
-        else if (options.all) callback(null, chosen);
-        else callback(null, first.address, first.family);
-      },
-      (error: NodeJS.ErrnoException) => callback(error, []),
-    );
-  };
+async function resolve(hostname: string): Promise<LookupAddress[]> {
+  const family = isIP(hostname);
+  if (family) return [{ address: hostname, family }];
+  return isLocalhostName(hostname) ? LOOPBACK : dns.promises.lookup(hostname, { all: true });
 }
 
 export function privateAddressError(hostname: string): Error {

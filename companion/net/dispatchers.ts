@@ -1,28 +1,15 @@
-import type { LookupFunction } from 'node:net';
-import { EnvHttpProxyAgent, type Dispatcher } from 'undici';
+import { X509Certificate } from 'node:crypto';
+import type { Socket } from 'node:net';
+import type { SecureContext, TLSSocket } from 'node:tls';
+import { buildConnector, EnvHttpProxyAgent, Pool, type Dispatcher } from 'undici';
 import { UserError } from '../../core/errors.ts';
-import { isPrivateAddress, isPrivateHostname, lookupWith } from './addresses.ts';
-import { CONNECT_TIMEOUT_MS } from './limits.ts';
+import { addressesOf } from './addresses.ts';
+import { trustContext } from './certificates.ts';
+import { LenientSocket } from './lenient-socket.ts';
+import { CONNECT_TIMEOUT_MS, MAX_HEAD_BYTES } from './limits.ts';
+import { connectToFirst } from './race.ts';
 
-interface Proxies {
-  httpProxy: string;
-  httpsProxy: string;
-  noProxy: string;
-}
-
-/** Names that resolved to nothing but private addresses. A name sent to a proxy is never resolved. */
-const privateNames = new Set<string>();
-
-const anyAddress = lookupWith((hostname, found) => {
-  if (found.every(({ address }) => isPrivateAddress(address))) privateNames.add(hostname);
-  else privateNames.delete(hostname);
-  return found;
-});
-const publicAddress = lookupWith((_, found) => found.filter(({ address }) => !isPrivateAddress(address)));
-
-/** Whether a host that has been asked with private addresses allowed turned out to be on one. */
-export const isOnPrivateAddress = (hostname: string): boolean =>
-  privateNames.has(hostname) || isPrivateHostname(hostname);
+type Connector = buildConnector.connector;
 
 const variable = (name: string): string => process.env[name.toLowerCase()] || process.env[name] || '';
 
@@ -33,31 +20,86 @@ function proxyAddress(name: string): string {
   throw new UserError(`${name} is not a proxy address such as http://proxy.example:8080`);
 }
 
-function createDispatcher(proxies: Proxies, lookup: LookupFunction): Dispatcher {
+function directConnector(allowPrivate: boolean, tls: buildConnector.BuildOptions): Connector {
+  const secure = buildConnector(tls);
+  return (target, done) => {
+    const isSecure = target.protocol === 'https:';
+    addressesOf(target.hostname, allowPrivate)
+      .then((addresses) => connectToFirst(addresses, Number(target.port) || (isSecure ? 443 : 80)))
+      .then((socket) => (isSecure ? secure({ ...target, httpSocket: socket }, done) : done(null, socket)))
+      .catch((error: Error) => done(error, null));
+  };
+}
+
+/** `adopt` gets each new connection, direct or through an HTTP proxy, before a request is sent on it. */
+function createDispatcher(
+  allowPrivate: boolean,
+  trust: { secureContext?: SecureContext; rejectUnauthorized?: boolean },
+  adopt: (socket: Socket) => Socket | Error,
+): Dispatcher {
+  const tls = { ...trust, allowH2: true, timeout: CONNECT_TIMEOUT_MS };
+  const adopting =
+    (connect: Connector): Connector =>
+    (target, done) =>
+      connect(target, (error, socket) => {
+        const outcome = error ?? adopt(socket as Socket);
+        if (outcome instanceof Error) done(outcome, null);
+        else done(null, outcome);
+      });
   return new EnvHttpProxyAgent({
-    ...proxies,
+    httpProxy: proxyAddress('HTTP_PROXY'),
+    httpsProxy: proxyAddress('HTTPS_PROXY'),
+    noProxy: variable('NO_PROXY'),
     // Many proxies refuse CONNECT to port 80.
     proxyTunnel: false,
-    connect: { lookup, timeout: CONNECT_TIMEOUT_MS, autoSelectFamily: true },
+    requestTls: tls,
+    connect: directConnector(allowPrivate, tls),
+    factory: (origin, options) =>
+      new Pool(origin, {
+        maxHeaderSize: MAX_HEAD_BYTES,
+        connect: adopting((options as { connect: Connector }).connect),
+      }),
   });
 }
 
-let current: { environment: string; open: Dispatcher; guarded: Dispatcher } | undefined;
+const leniently = (socket: Socket): Socket =>
+  (socket as TLSSocket).alpnProtocol === 'h2' ? socket : (new LenientSocket(socket) as unknown as Socket);
+
+let current:
+  { environment: string; secureContext?: SecureContext; open: Dispatcher; guarded: Dispatcher } | undefined;
 
 /** The two share no connections, so a public-only request never reuses one to a private address. */
 export function dispatcherFor(allowPrivate: boolean): Dispatcher {
   const environment = ['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY'].map(variable).join('\n');
-  if (current?.environment !== environment) {
-    const proxies = {
-      httpProxy: proxyAddress('HTTP_PROXY'),
-      httpsProxy: proxyAddress('HTTPS_PROXY'),
-      noProxy: variable('NO_PROXY'),
-    };
+  const secureContext = trustContext();
+  if (current?.environment !== environment || current.secureContext !== secureContext) {
     current = {
       environment,
-      open: createDispatcher(proxies, anyAddress),
-      guarded: createDispatcher(proxies, publicAddress),
+      secureContext,
+      open: createDispatcher(true, { secureContext }, leniently),
+      guarded: createDispatcher(false, { secureContext }, leniently),
     };
   }
   return allowPrivate ? current.open : current.guarded;
+}
+
+/** The last certificate of the chain that a server shows. The connection is unverified, so nothing is sent on it. */
+export async function lastCertificateOf(
+  origin: string,
+  allowPrivate: boolean,
+): Promise<X509Certificate | null> {
+  // undici makes a SOCKS proxy's connections out of `adopt`'s sight.
+  if (/^socks/i.test(proxyAddress('HTTPS_PROXY') || proxyAddress('HTTP_PROXY'))) return null;
+  let last: X509Certificate | null = null;
+  const dispatcher = createDispatcher(allowPrivate, { rejectUnauthorized: false }, (socket) => {
+    const chain = new Set([(socket as TLSSocket).getPeerCertificate(true)]);
+    for (const { issuerCertificate } of chain) if (issuerCertificate) chain.add(issuerCertificate);
+    const raw = [...chain].at(-1)?.raw;
+    last = raw ? new X509Certificate(raw) : null;
+    socket.destroy();
+    return new Error('only the certificate was wanted');
+  });
+  await dispatcher.request({ origin, path: '/', method: 'HEAD' }).catch(() => {});
+  await dispatcher.destroy();
+  return last;
 }

@@ -1,7 +1,10 @@
-import { isPrivateHostname, privateAddressError } from './addresses.ts';
-import { dispatcherFor, isOnPrivateAddress } from './dispatchers.ts';
-import { failureOf, type Failure } from './failure.ts';
-import { userAgent, type HeaderMap } from './headers.ts';
+import { codeOf, UserError } from '../../core/errors.ts';
+import { isOnPrivateAddress, isPrivateHostname, privateAddressError } from './addresses.ts';
+import { completeChain } from './certificates.ts';
+import { dispatcherFor, lastCertificateOf } from './dispatchers.ts';
+import { failureOf, MISSING_ISSUER, type Failure } from './failure.ts';
+import { isRedirect, isSuccess, redirectTarget, userAgent, type HeaderMap } from './headers.ts';
+import { CERTIFICATE_LIMITS } from './limits.ts';
 import { Receiver, type Received, type Receiving } from './receiver.ts';
 import { unpack } from './unpack.ts';
 
@@ -32,20 +35,16 @@ function requestHeaders({ username, password }: URL, given: HeaderMap = {}): Hea
  * proxy variables cannot be read.
  */
 export async function exchange(url: string, options: ExchangeOptions): Promise<Answer | Failure> {
-  const { allowPrivate, method = 'GET', body, limits, signal } = options;
-  const dispatcher = dispatcherFor(allowPrivate);
+  const { allowPrivate, limits, signal } = options;
   try {
     signal?.throwIfAborted();
     const target = new URL(url);
-    const { origin, hostname, pathname, search } = target;
+    const { hostname } = target;
     if (!allowPrivate && isPrivateHostname(hostname)) throw privateAddressError(hostname);
-    const headers = requestHeaders(target, options.headers);
-    const received = await new Promise<Received>((resolve, reject) => {
-      const receiver = new Receiver(options, (outcome) =>
-        outcome instanceof Error ? reject(outcome) : resolve(outcome),
-      );
-      const request = { origin, path: pathname + search, method, headers, body };
-      dispatcher.dispatch({ ...request, headersTimeout: 0, bodyTimeout: 0 }, receiver);
+    const received = await send(target, options).catch(async (error: unknown) => {
+      if (MISSING_ISSUER.test(codeOf(error) ?? '') && (await findIssuers(target, options)))
+        return send(target, options);
+      throw error;
     });
     const coding = received.headers['content-encoding'];
     if (coding && received.body.length > 0)
@@ -53,6 +52,40 @@ export async function exchange(url: string, options: ExchangeOptions): Promise<A
     return { ...received, isPrivate: allowPrivate && isOnPrivateAddress(hostname) };
   } catch (error) {
     signal?.throwIfAborted();
+    if (error instanceof UserError) throw error;
     return failureOf(error);
   }
+}
+
+async function send(target: URL, options: ExchangeOptions): Promise<Received> {
+  const { allowPrivate, method = 'GET', body, signal } = options;
+  const dispatcher = dispatcherFor(allowPrivate);
+  const headers = requestHeaders(target, options.headers);
+  const request = { origin: target.origin, path: target.pathname + target.search, method, headers, body };
+  signal?.throwIfAborted();
+  return new Promise((resolve, reject) => {
+    const receiver = new Receiver(options, (outcome) =>
+      outcome instanceof Error ? reject(outcome) : resolve(outcome),
+    );
+    dispatcher.dispatch({ ...request, headersTimeout: 0, bodyTimeout: 0 }, receiver);
+  });
+}
+
+/** A certificate leads to its issuer as a page leads to a link: a public server's, to no private address. */
+async function findIssuers(
+  { origin, hostname }: URL,
+  { allowPrivate, signal }: ExchangeOptions,
+): Promise<boolean> {
+  async function download(url: string, mayBePrivate: boolean, hopsLeft = 3): Promise<Buffer | null> {
+    const answer = await exchange(url, { allowPrivate: mayBePrivate, limits: CERTIFICATE_LIMITS, signal });
+    if ('cause' in answer) return null;
+    const next = isRedirect(answer.status) && hopsLeft > 0 ? redirectTarget(url, answer.headers) : null;
+    // An https address could lack an issuer in its turn, without end.
+    if (next?.startsWith('http:')) return download(next, answer.isPrivate, hopsLeft - 1);
+    return isSuccess(answer.status) ? answer.body : null;
+  }
+  const last = await lastCertificateOf(origin, allowPrivate);
+  return (
+    last !== null && completeChain(last, (url) => download(url, allowPrivate && isOnPrivateAddress(hostname)))
+  );
 }

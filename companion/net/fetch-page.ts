@@ -1,8 +1,8 @@
-import { decodeText } from '../decode.ts';
 import { failureOfStatus, type Failure } from './failure.ts';
 import { follow } from './follow.ts';
 import { ACCEPT_HTML, conditionalHeaders, isHtml, isSuccess, mayBeHtml, userAgent } from './headers.ts';
 import type { HeaderMap } from './headers.ts';
+import { decodeMarkup } from './link-encoding.ts';
 import { PAGE_LIMITS, type Limits } from './limits.ts';
 
 export interface FetchOptions {
@@ -50,5 +50,5 @@ export async function fetchPage(address: string, options: FetchOptions = {}): Pr
   if (status === 304) return { kind: 'unchanged', url, redirects };
   if (!isSuccess(status)) return { kind: 'failure', url, redirects, status, ...failureOfStatus(status) };
   if (!isHtml(headers, body)) return { kind: 'failure', url, redirects, status, ...notHtml(headers) };
-  return { kind: 'page', url, redirects, ...answer, html: decodeText(body, headers['content-type']) };
+  return { kind: 'page', url, redirects, ...answer, html: decodeMarkup(body, headers['content-type']) };
 }

@@ -84,11 +84,16 @@ export function listPages(
   return { pages: rows.map((row) => summaryOf(pageOf(db, row))), total };
 }
 
-/** The stored copy of a page, if a conditional request can tell whether it is still good. */
+/**
+ * The stored copy of a page, if a conditional request can tell whether it is still good. A wall or a parking
+ * page is newer than the site that it hides, which would answer "not modified" for ever.
+ */
 export function revalidatableAnswer(db: Database, key: string): PackedAnswer | undefined {
   const row = db.get<{ status: number; headers: string; packed: Uint8Array }>(
     `SELECT status, headers, packed FROM pages JOIN page_bodies ON page_id = id
-     WHERE key = ? AND coalesce(headers ->> '$.etag', headers ->> '$."last-modified"') IS NOT NULL`,
+     WHERE key = ?1 AND coalesce(headers ->> '$.etag', headers ->> '$."last-modified"') IS NOT NULL AND wall IS NULL
+       AND NOT EXISTS (SELECT 1 FROM page_summaries WHERE key = ?1 AND gone IS NOT NULL)
+       AND NOT EXISTS (SELECT 1 FROM pages AS twin WHERE twin.fingerprint = pages.fingerprint AND twin.id != pages.id)`,
     key,
   );
   if (!row) return undefined;

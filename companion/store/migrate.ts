@@ -8,6 +8,7 @@ import { plainNames } from './migrations/006-plain-names.ts';
 import { neighbourhoods } from './migrations/007-neighbourhoods.ts';
 import { sourceCache } from './migrations/008-source-cache.ts';
 import { importedRecords } from './migrations/009-imported-records.ts';
+import { walls } from './migrations/010-walls.ts';
 
 /** Append only: a released migration is never edited. */
 const migrations = [
@@ -20,6 +21,7 @@ const migrations = [
   neighbourhoods,
   sourceCache,
   importedRecords,
+  walls,
 ];
 
 export const SCHEMA_VERSION = migrations.length;

@@ -35,6 +35,7 @@ export function establishmentsOfRecords(records: SourceRecord[]): RecordedEstabl
   );
   const view: DirectoryView = {
     reputationOf: (domain) => reputations.get(domain) ?? NO_REPUTATION,
+    hasMoved: () => false,
     visit: (url) => ({ url, page: null }),
   };
   return clusters.flatMap((cluster) => {

@@ -46,7 +46,11 @@ export function isFaxIcon(tag: string, attributes: Attributes): boolean {
   return tag === 'i' && /-fax\b/.test(attributes.class ?? '');
 }
 
+/** A refresh that waits longer ends a session or turns a slide, and is no redirect. */
+const LONGEST_REDIRECT_SECONDS = 30;
+
 /** The address in `<meta http-equiv="refresh" content="0; URL='/top/'">`. */
 export function refreshTarget(content: string): string | undefined {
+  if (parseFloat(content) > LONGEST_REDIRECT_SECONDS) return undefined;
   return /^\s*[\d.]+\s*[;,\s]\s*(?:url\s*=\s*)?["']?([^"']*[^"'\s])/i.exec(content)?.[1];
 }

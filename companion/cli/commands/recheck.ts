@@ -1,8 +1,11 @@
 import type { Command } from 'commander';
 import { describeReason } from '../../../core/messages/describe-reason.ts';
+import type { Establishment } from '../../../core/protocol/establishment.ts';
+import { uncheckedEntries } from '../../collect/recheck-log.ts';
 import { dueEntries } from '../../collect/recheck-task.ts';
 import { entriesToRecheck } from '../../collect/recheck-choice.ts';
 import { recheck, type Outcome } from '../../collect/recheck.ts';
+import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
 import { wholeNumber } from '../common/options.ts';
 import { note, printJson, printLine, progress } from '../common/output.ts';
@@ -11,6 +14,7 @@ import { interruptSignal, withDatabase } from '../common/run.ts';
 interface Options {
   region?: string;
   due?: boolean;
+  unchecked?: boolean;
   delay?: number;
   json?: boolean;
 }
@@ -20,23 +24,38 @@ export function define(command: Command): void {
     .argument('[ID...]', 'the entries to check (default: all that have a site)')
     .option('--region <name>', 'only the entries of a region, an area code or a place')
     .option('--due', 'only the entries older than the recheckDays setting')
+    .option('--unchecked', 'ask no site, and list the entries that could not be checked, with since when')
     .option('--delay <ms>', 'the gap between requests to a host', wholeNumber(0, 3_600_000))
     .option('--json', 'print one JSON object for each entry')
-    .action((ids: string[], { region, due, delay, json }: Options) =>
+    .action((ids: string[], { region, due, unchecked, delay, json }: Options) =>
       withDatabase(async (db) => {
         const dueIds = due ? new Set(dueEntries(db, readSettings(db).recheckDays)) : null;
         const chosen = entriesToRecheck(db, ids.length > 0 ? { ids } : { region });
         const entries = chosen.filter(({ id }) => dueIds?.has(id) ?? true);
+        if (unchecked) return printUnchecked(db, entries, json);
         const signal = interruptSignal();
         const onProgress = (checked: number): void =>
           progress(`${checked} of ${entries.length} sites checked`);
         const outcomes = await recheck(db, entries, { signal, delayMs: delay, onProgress });
         for (const outcome of outcomes) await (json ? printJson(resultOf(outcome)) : printChange(outcome));
         const changed = outcomes.filter(({ hasChanged }) => hasChanged).length;
-        note(signal.aborted ? 'Interrupted.' : `${outcomes.length} checked, ${changed} changed.`);
+        const unread = outcomes.filter(({ problem }) => problem).length;
+        note(signal.aborted ? 'Interrupted.' : `${outcomes.length - unread} checked, ${changed} changed.`);
+        if (unread > 0) note(`${unread} could not be checked; "noren recheck --unchecked" lists them.`);
         if (signal.aborted) process.exitCode = 130;
       }),
     );
+}
+
+async function printUnchecked(db: Database, chosen: Establishment[], json = false): Promise<void> {
+  const ids = new Set(chosen.map(({ id }) => id));
+  const entries = uncheckedEntries(db).entries.filter(({ id }) => ids.has(id));
+  for (const entry of entries) {
+    const { id, name, officialUrl, since, problem } = entry;
+    const line = `${name ?? id}: ${officialUrl} could not be checked since ${since.slice(0, 10)}: ${problem}`;
+    await (json ? printJson(entry) : printLine(line));
+  }
+  if (entries.length === 0) note('No site is waiting to be read.');
 }
 
 function changeOf({ before, after, hasChanged }: Outcome): string | null {

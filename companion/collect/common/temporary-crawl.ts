@@ -1,8 +1,9 @@
+import { urlKey } from '../../../core/page/url.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
 import type { Crawl, CrawlProblem, CrawlSettings } from '../../../core/protocol/crawl.ts';
 import { deleteCrawl } from '../../crawl/control.ts';
 import { createCrawl, type Seed } from '../../crawl/create.ts';
-import { crawlProblems } from '../../crawl/records.ts';
+import { Frontier } from '../../crawl/frontier/frontier.ts';
 import type { RunOptions } from '../../crawl/state/run-state.ts';
 import { runCrawl } from '../../crawl/run.ts';
 import { chooseVisitor } from '../../queue/choose-visitor.ts';
@@ -14,7 +15,7 @@ interface Options extends RunOptions {
   steer: NonNullable<RunOptions['steer']>;
 }
 
-/** Runs a crawl and then deletes it, so that only its pages stay and nothing is resumed. */
+/** Runs a crawl and then deletes it, so that only its pages stay and nothing is resumed. `problems` has the seeds that gave no page. */
 export async function temporaryCrawl(
   db: Database,
   seeds: Seed[],
@@ -23,10 +24,13 @@ export async function temporaryCrawl(
   if (seeds.length === 0) return null;
   const id = createCrawl(db, settings, { seeds, profile, steered: true });
   try {
-    return {
-      crawl: await runCrawl(db, id, chooseVisitor, options),
-      problems: crawlProblems(db, id).problems,
-    };
+    const crawl = await runCrawl(db, id, chooseVisitor, options);
+    const frontier = new Frontier(db, id);
+    const problems = seeds.flatMap(({ url }) => {
+      const { state = 'waiting', detail } = frontier.endOf(urlKey(url));
+      return state === 'stored' ? [] : { url, cause: state, detail: detail ?? 'its host is not answering' };
+    });
+    return { crawl, problems };
   } finally {
     await deleteCrawl(db, id);
   }

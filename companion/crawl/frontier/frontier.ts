@@ -1,4 +1,6 @@
 import type { FailureCause, SkipCause } from '../../../core/protocol/crawl.ts';
+import { REDIRECT_LOOP } from '../../net/follow.ts';
+import { MAX_REDIRECTS } from '../../net/limits.ts';
 import type { Database } from '../../store/database.ts';
 import { NO_PATTERN } from './traps.ts';
 
@@ -109,6 +111,21 @@ export class Frontier {
       this.#crawlId,
       key,
     );
+  }
+
+  /** Where the redirects from an address ended, and what became of that. No state: it was never admitted. */
+  endOf(key: string, hopsLeft = MAX_REDIRECTS): { key: string; state?: UrlState; detail?: string | null } {
+    const found = this.find(key);
+    if (found?.state !== 'redirected' || !found.detail) return { key, ...found };
+    return hopsLeft > 0
+      ? this.endOf(found.detail, hopsLeft - 1)
+      : { key, state: 'redirect-loop', detail: REDIRECT_LOOP.detail };
+  }
+
+  /** For an answer that was recorded, and then not believed. */
+  markUnread(key: string, why: string): void {
+    const sql = "UPDATE frontier SET state = 'unreadable', detail = ? WHERE crawl_id = ? AND key = ?";
+    this.#db.run(sql, why, this.#crawlId, key);
   }
 
   mark({ id }: FrontierUrl, state: UrlState, detail: string | null = null): void {

@@ -1,8 +1,8 @@
 import type { FailureCause, SkipCause } from '../../../core/protocol/crawl.ts';
-import { markGone } from '../../directory/intake.ts';
 import type { FrontierUrl } from '../frontier/frontier.ts';
 import type { Run } from '../state/run-state.ts';
 import { countCause } from '../state/counts.ts';
+import { reportNotFound } from './hold.ts';
 
 export interface Problem {
   cause: FailureCause | SkipCause;
@@ -25,7 +25,6 @@ export function finishEntry(run: Run, entry: FrontierUrl, { cause, detail }: Pro
   closeEntry(run, entry, cause, detail);
   run.hosts.offer(entry.host);
   countCause(run.counts, cause);
-  if (cause === 'not-found') markGone(run.db, entry.url, cause);
-  if (cause === 'dns' || cause === 'unreachable') markGone(run.db, entry.url, 'unreachable');
+  if (cause === 'not-found') reportNotFound(run, entry);
   if (entry.depth === 0 && entry.purpose === 'page') run.options.onNotice?.(`${entry.url}: ${detail}`);
 }

@@ -1,13 +1,16 @@
 import type { RankedLink } from '../../../core/focus/focus.ts';
 import { urlKey } from '../../../core/page/url.ts';
+import { WALL_DETAILS } from '../../../core/page/walls/wall.ts';
 import { addSelfTaught } from '../../models/self-taught.ts';
 import { MAX_REDIRECTS } from '../../net/limits.ts';
 import { FIRST, type FrontierUrl } from '../frontier/frontier.ts';
-import { writePage } from '../../pages/write.ts';
+import { mayStoreWall } from '../../pages/walls.ts';
+import { speaksForSite, writePage } from '../../pages/write.ts';
 import type { Run } from '../state/run-state.ts';
 import type { Analysis } from '../visits/analysis.ts';
 import type { PageResult, SitemapResult } from '../visits/visit.ts';
-import { closeEntry } from './finish.ts';
+import { closeEntry, finishEntry } from './finish.ts';
+import { holdPage } from './hold.ts';
 
 const TOO_DEEP = 'its markup is nested too deeply, and was read as if flat';
 
@@ -17,9 +20,18 @@ export function recordPage(run: Run, entry: FrontierUrl, result: PageResult): vo
     options.takePage(entry, result);
     return closeEntry(run, entry, 'stored');
   }
-  const { prediction, judgement, relevance, lesson, flattened } = result.analysis;
-  const { id, isDuplicate } = writePage(db, result, Date.now());
-  closeEntry(run, entry, 'stored', flattened ? TOO_DEEP : undefined);
+  const { prediction, judgement, relevance, lesson, flattened, wall } = result.analysis;
+  if (wall && !mayStoreWall(db, entry.url, wall))
+    return finishEntry(run, entry, { cause: 'unreadable', detail: WALL_DETAILS[wall] });
+  // A wall where no page was known is a page by its status: a site's own login form is one like any other.
+  const isUnread = wall && !speaksForSite(result.analysis);
+  const isHeld = !isUnread && holdPage(run, entry, result, counts.pages + 1);
+  const { id = null, isDuplicate = false } = isHeld ? {} : (writePage(db, result, Date.now()) ?? {});
+  if (isUnread) closeEntry(run, entry, 'unreadable', WALL_DETAILS[wall]);
+  else closeEntry(run, entry, 'stored', flattened ? TOO_DEEP : undefined);
+  if (isUnread && entry.depth === 0) options.onNotice?.(`${entry.url}: ${WALL_DETAILS[wall]}`);
+  if (!isHeld && !wall && !judgement.gone && !result.analysis.summary.movedTo)
+    run.held.noteOrdinaryPage(entry.url);
   const className = prediction?.className ?? judgement.kind;
   counts.pages += 1;
   counts.bytes += result.bytes;
@@ -27,7 +39,7 @@ export function recordPage(run: Run, entry: FrontierUrl, result: PageResult): vo
   counts.duplicates += Number(isDuplicate);
   counts.classes[className] = (counts.classes[className] ?? 0) + 1;
   db.run('INSERT INTO crawl_pages VALUES (?, ?, ?, ?)', crawl.id, counts.pages, id, counts.relevant);
-  if (lesson && crawl.settings.model && !isDuplicate)
+  if (lesson && crawl.settings.model && !isDuplicate && !wall)
     addSelfTaught(db, crawl.settings.model, lesson, className);
   followLinks(run, entry, result);
 }

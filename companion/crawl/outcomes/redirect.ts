@@ -1,5 +1,4 @@
 import { cleanUrl } from '../../../core/page/url.ts';
-import { addRedirect } from '../../directory/intake.ts';
 import { isPrivateHostname } from '../../net/addresses.ts';
 import { REDIRECT_LOOP } from '../../net/follow.ts';
 import { MAX_REDIRECTS } from '../../net/limits.ts';
@@ -7,6 +6,7 @@ import { entryFor } from '../frontier/entries.ts';
 import { FIRST, type FrontierUrl, type Frontier } from '../frontier/frontier.ts';
 import type { Run } from '../state/run-state.ts';
 import { closeEntry, finishEntry, type Problem } from './finish.ts';
+import { reportRedirect } from './hold.ts';
 
 /** Whether the redirects recorded from `start` lead to `goal`. */
 function leadsTo(frontier: Frontier, start: string, goal: string): boolean {
@@ -51,6 +51,6 @@ export function recordRedirect(run: Run, entry: FrontierUrl, address: string, is
     return run.hosts.offer(next.host);
   }
   if (depth === 0) linkFilter.scope.addRoot(target);
-  if (purpose === 'page') addRedirect(run.db, entry.url, cleanUrl(address) ?? address);
+  if (purpose === 'page') reportRedirect(run, entry, cleanUrl(address) ?? address);
   linkFilter.enter(next);
 }

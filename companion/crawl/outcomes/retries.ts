@@ -1,3 +1,4 @@
+import { steadyNow } from '../../clock.ts';
 import { LAST, type FrontierUrl } from '../frontier/frontier.ts';
 import { PATIENCE_MS, type Host } from '../politeness/hosts.ts';
 import type { Run } from '../state/run-state.ts';
@@ -21,7 +22,7 @@ export const isUnanswered = (failure: FailureResult): boolean =>
   (isUnreachable(failure) || failure.cause === 'timeout' || failure.cause === 'connection-lost');
 
 export function delayHost(run: Run, host: Host, ms: number): void {
-  host.readyAt = Math.max(host.readyAt, Date.now() + Math.min(ms, LONGEST_RETRY_AFTER_MS) + 1);
+  host.readyAt = Math.max(host.readyAt, steadyNow() + Math.min(ms, LONGEST_RETRY_AFTER_MS) + 1);
   if (ms < NOTABLE_DELAY_MS) return;
   const wait = `a wait of ${Math.round(ms / 1000)} s`;
   run.options.onNotice?.(
@@ -42,7 +43,7 @@ function backOff(run: Run, host: Host, failure: FailureResult): void {
 }
 
 function putAside(run: Run, host: Host, why: string): void {
-  host.asideUntil = Date.now() + ASIDE_MS;
+  host.asideUntil = steadyNow() + ASIDE_MS;
   const head = run.frontier.head(host.name);
   if (head) run.frontier.putBack(head, why);
   run.options.onNotice?.(`${host.name} is put aside, and its URLs wait for a retry: ${why}`);

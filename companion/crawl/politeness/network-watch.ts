@@ -1,3 +1,4 @@
+import { steadyNow } from '../../clock.ts';
 import { PATIENCE_MS, type Hosts } from './hosts.ts';
 import type { AnsweredOrigin, RobotsCache } from './robots-cache.ts';
 
@@ -49,7 +50,7 @@ export class NetworkWatch {
     if (isAnswered || !this.hasDoubts) return;
     const gapMs = Math.min(FIRST_PROBE_GAP_MS * 2 ** this.#failedProbes, LONGEST_PROBE_GAP_MS);
     this.#failedProbes += 1;
-    this.#nextProbeAt = Date.now() + gapMs;
+    this.#nextProbeAt = steadyNow() + gapMs;
   }
 
   /** Sends a probe if one is called for. With no host to ask, the network is taken to work. */

@@ -1,3 +1,4 @@
+import { clockTimeOf } from '../../clock.ts';
 import type { Database } from '../../store/database.ts';
 import { isBeingRun } from '../../runs/lease.ts';
 
@@ -11,7 +12,10 @@ interface TurnRow {
   free_at: number;
 }
 
-/** Lets the crawls of a data folder, in whatever process, take turns at a host. Use it inside a transaction. */
+/**
+ * Lets the crawls of a data folder, in whatever process, take turns at a host. Use it inside a transaction.
+ * It is told times of `steadyNow`, and stores them as the clock shows them.
+ */
 export class Turns {
   readonly #db: Database;
   readonly #crawlId: number;
@@ -22,7 +26,8 @@ export class Turns {
   }
 
   /** Takes the turn and returns null, or returns when to ask again. */
-  take(host: string, gapMs: number, now: number): number | null {
+  take(host: string, gapMs: number, steadyTime: number): number | null {
+    const now = clockTimeOf(steadyTime);
     const { changes } = this.#db.run(
       `INSERT INTO host_turns (host, holder) VALUES (?1, ?2)
        ON CONFLICT DO UPDATE SET holder = ?2, next_holder = NULL, reserved_until = 0
@@ -32,13 +37,13 @@ export class Turns {
       gapMs,
       now,
     );
-    return changes > 0 ? null : this.#queueUp(host, gapMs, now);
+    return changes > 0 ? null : steadyTime + this.#queueUp(host, gapMs, now) - now;
   }
 
   giveBack(host: string, endedAt: number, freeAt: number): void {
     const sql =
       'UPDATE host_turns SET holder = NULL, ended_at = ?, free_at = ? WHERE host = ? AND holder = ?';
-    this.#db.run(sql, endedAt, freeAt, host, this.#crawlId);
+    this.#db.run(sql, clockTimeOf(endedAt), clockTimeOf(freeAt), host, this.#crawlId);
   }
 
   /** For requests that were cut off, here or in a process that died. */
@@ -52,6 +57,13 @@ export class Turns {
   }
 
   #queueUp(host: string, gapMs: number, now: number): number {
+    // A turn that ended in the future did so before the clock was set back.
+    this.#db.run(
+      `UPDATE host_turns SET free_at = free_at - (ended_at - ?1), ended_at = ?1, reserved_until = 0
+       WHERE host = ?2 AND ended_at > ?1`,
+      now,
+      host,
+    );
     const turn = this.#db.get<TurnRow>(
       'SELECT holder, ended_at, free_at FROM host_turns WHERE host = ?',
       host,

@@ -7,6 +7,7 @@ import { RedirectCookies } from '../../net/cookies.ts';
 import type { Failure } from '../../net/failure.ts';
 import type { Database } from '../../store/database.ts';
 import { Frontier, type FrontierUrl } from '../frontier/frontier.ts';
+import { HeldAnswers } from './held-answers.ts';
 import { LinkFilter } from './link-filter.ts';
 import { Hosts, type RobotsRequest } from '../politeness/hosts.ts';
 import { NetworkWatch } from '../politeness/network-watch.ts';
@@ -56,6 +57,7 @@ export interface Run {
   robots: RobotsCache;
   network: NetworkWatch;
   cookies: RedirectCookies;
+  held: HeldAnswers;
   /** Origins that cannot be reached, whose entries fail without a request. */
   deadOrigins: Map<string, Failure>;
 }
@@ -90,6 +92,7 @@ export function openRun(db: Database, crawl: Crawl, options: RunOptions = {}): R
     linkFilter: new LinkFilter(crawl.settings, frontier, hosts, counts),
     network: new NetworkWatch(hosts, robots),
     cookies: new RedirectCookies(),
+    held: new HeldAnswers(db, crawl.id),
     deadOrigins: new Map(),
   };
 }

@@ -8,13 +8,16 @@ import { judgeAnalysis } from '../../../core/verdict/page/judge.ts';
 import type { LodgingModel } from '../../../core/verdict/page/lodging-model.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
+import { withOnwardLink } from '../../../core/page/onward.ts';
 import { cleanUrl, urlKey } from '../../../core/page/url.ts';
+import { isThin } from '../../../core/page/size.ts';
+import { wallOf, type Wall } from '../../../core/page/walls/wall.ts';
 import { pageWithZones } from '../../../core/page/with-zones.ts';
 import type { ModelSnapshot } from '../../../core/protocol/model.ts';
 import type { Page, PageLink } from '../../../core/protocol/page.ts';
 import { remember } from '../../../core/remember.ts';
-import { decodeText } from '../../decode.ts';
 import type { HeaderMap } from '../../net/headers.ts';
+import { decodeMarkup } from '../../net/link-encoding.ts';
 import { packBody } from '../../pages/packing.ts';
 import type { StoredAnalysis } from '../../pages/write.ts';
 import { directivesOf, type Directives } from './directives.ts';
@@ -39,6 +42,8 @@ export interface FoundLink {
 export interface Analysis extends StoredAnalysis, Directives {
   /** From 0 to 1: that the page is on the crawl's topic. */
   relevance: number;
+  wall: Wall | null;
+  thin: boolean;
   links: FoundLink[];
   wholeLinks?: PageLink[];
   /** Set when the model is to learn from the page. */
@@ -101,8 +106,10 @@ export async function createAnalyser(setup: AnalysisSetup): Promise<Analyser> {
   const selectors = topic?.model.selectors ?? [];
   return async ({ url: asked, headers, body }) => {
     const url = cleanUrl(asked) ?? asked;
-    const html = decodeText(body, headers['content-type']);
-    const page = selectors.length > 0 ? await pageWithZones(html, url, selectors) : pageFromHtml(html, url);
+    const html = decodeMarkup(body, headers['content-type']);
+    const written =
+      selectors.length > 0 ? await pageWithZones(html, url, selectors) : pageFromHtml(html, url);
+    const page = withOnwardLink(written, html, headers.refresh);
     const seen = analysePage(page, profile, country);
     const judgement = judgeAnalysis(seen, lodgingModel);
     const analysis: Analysis = {
@@ -110,6 +117,8 @@ export async function createAnalyser(setup: AnalysisSetup): Promise<Analyser> {
       judgement,
       summary: summarisePage(seen, judgement),
       fingerprint: fingerprintOf(page),
+      wall: judgement.gone ? null : wallOf(page, html),
+      thin: isThin(page),
       flattened: page.flattened,
       ...directivesOf(page, headers),
       ...linksOf(page, linkDetail),

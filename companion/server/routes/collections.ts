@@ -17,7 +17,7 @@ export const collectionHandlers: Handlers<typeof collectionRoutes> = {
   'collections/resume': async ({ id }, context) => (await manage()).resumeCollection(context, id),
   'collections/delete': async ({ id }, { db, home }) => (await manage()).deleteCollection(db, home, id),
   'collections/recheck': async (choice, context) => ({ queued: await startRecheck(context, choice) }),
-  'collections/recheck-progress': () => recheckProgress(),
+  'collections/recheck-progress': (_, { db }) => recheckProgress(db),
   'collections/find-official': (request, { db }) => runJob(db, findOfficialJob, request),
   'sources/probe': async (_, { db }) => ({
     sources: await (await import('../../collect/sources/probe.ts')).probeSources(db),

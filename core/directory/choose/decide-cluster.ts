@@ -8,6 +8,7 @@ import type { DirectoryView } from './directory-view.ts';
 import { findingsAmong } from './findings.ts';
 import { unreadSites } from './unread-sites.ts';
 import { weighCandidates } from './weigh-candidates.ts';
+import { withStateOfCorrectedSite } from './corrected-site.ts';
 import { applyCorrection } from './correction.ts';
 import { evidenceOf } from './evidence.ts';
 import { tradeOf } from '../cluster/group.ts';
@@ -59,5 +60,5 @@ export function decideCluster(cluster: Cluster, view: DirectoryView): Decision {
     candidates: candidatesOf(choice),
   };
   const entry = corrections.reduce<DecidedEstablishment>(applyCorrection, { ...found, keys: keysOf(found) });
-  return { entry, findings };
+  return { entry: withStateOfCorrectedSite(entry, view), findings };
 }

@@ -6,4 +6,6 @@ export interface DirectoryView {
   reputationOf(domain: string): DomainReputation;
   /** Where an address led when it was fetched, and the page there. Unfetched, it leads to itself and no page. */
   visit(url: string): { url: string; page: PageSummary | null };
+  /** Whether an address was an establishment's site before it began to lead to another site. */
+  hasMoved(url: string): boolean;
 }

@@ -89,8 +89,7 @@ const mentions = (page: PageSummary, record: Claim): boolean =>
   areAlike(namesOnPage(page), namesOf(record)) || overlaps(page.phones, record.phones);
 
 function goneCause(page: PageSummary, record: Claim): GoneCause | null {
-  // An address that does not answer could not be read, which loses a record's site nothing.
-  if (page.gone) return page.gone === 'unreachable' && page.titles.length === 0 ? null : page.gone;
+  if (page.gone) return page.gone;
   const isOtherTrade = page.tier > 0 && page.fingerprint.length >= TELLING_SENTENCES;
   return isOtherTrade && !mentions(page, record) && isComparable(page, record) ? 'replaced' : null;
 }

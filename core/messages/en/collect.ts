@@ -42,5 +42,8 @@ export const collectText = {
   checked: 'Checked',
   changed: 'Changed',
   unreachable: 'Unreachable',
+  unchecked: { one: '1 site could not be checked', other: '{count} sites could not be checked' },
+  uncheckedSince: 'Since',
+  uncheckedCause: 'Why',
   showChanged: 'Show changed entries',
 };

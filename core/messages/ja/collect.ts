@@ -42,5 +42,8 @@ export const collectText = {
   checked: '確認した数',
   changed: '変化あり',
   unreachable: '接続不可',
+  unchecked: '{count} サイトを確認できませんでした',
+  uncheckedSince: 'いつから',
+  uncheckedCause: '理由',
   showChanged: '変化のあった施設を表示',
 };

@@ -42,5 +42,8 @@ export const collectText = {
   checked: 'Denetlenen',
   changed: 'Değişen',
   unreachable: 'Ulaşılamayan',
+  unchecked: '{count} site denetlenemedi',
+  uncheckedSince: 'Ne zamandan beri',
+  uncheckedCause: 'Neden',
   showChanged: 'Değişen kayıtları göster',
 };

@@ -36,6 +36,16 @@ const ProbeSchema = v.object({
 });
 
 export type Probe = v.InferOutput<typeof ProbeSchema>;
+/** An entry whose site could not be read at the last try. `since` is ISO 8601, and `problem` an English clause. */
+const UncheckedEntrySchema = v.object({
+  id: v.string(),
+  name: v.nullable(v.string()),
+  officialUrl: v.string(),
+  since: v.string(),
+  problem: v.string(),
+});
+
+export type UncheckedEntry = v.InferOutput<typeof UncheckedEntrySchema>;
 export type FindRequest = v.InferOutput<typeof FindRequestSchema>;
 export type FindResult = v.InferOutput<typeof FindResultSchema>;
 
@@ -72,6 +82,8 @@ export const collectionRoutes = {
       unreachable: v.number(),
       /** Why it stopped early, such as a lost network. */
       problem: v.nullable(v.string()),
+      /** From all rechecks so far: the first hundred, the longest unread first. */
+      unchecked: v.optional(v.object({ total: v.number(), entries: v.array(UncheckedEntrySchema) })),
     }),
   },
   /** Puts one cheap question to each source. */

@@ -1,13 +1,18 @@
 import type { JSX } from 'preact';
 import { collectText as t } from '../../../core/messages/collect.ts';
+import { fieldName } from '../../../core/messages/directory.ts';
 import { formatNumber } from '../../../core/messages/translator.ts';
 import type { RouteRequest } from '../../../core/protocol/routes/api.ts';
+import type { UncheckedEntry } from '../../../core/protocol/routes/collections.ts';
 import { background } from '../../client/background.ts';
 import { change, refresh, useRoute } from '../companion.ts';
+import { formatDate } from '../format.ts';
+import { linkTo } from '../navigation.ts';
 import { showEntries } from './entry-list.tsx';
 import { ActionButton } from '../parts/buttons.tsx';
 import { Bar, Figures } from '../parts/figures.tsx';
 import { Card, Note } from '../parts/layout.tsx';
+import { Table } from '../parts/table.tsx';
 import { toast } from '../parts/toast.tsx';
 
 const POLL_MS = 700;
@@ -55,6 +60,31 @@ export function Rechecks(): JSX.Element {
           {progress.running && <Bar share={progress.checked / progress.total} />}
         </>
       )}
+      {progress?.unchecked && progress.unchecked.total > 0 && <Unchecked {...progress.unchecked} />}
     </Card>
+  );
+}
+
+function Unchecked({ total, entries }: { total: number; entries: UncheckedEntry[] }): JSX.Element {
+  return (
+    <details>
+      <summary>{t('unchecked', { count: total })}</summary>
+      <Table
+        label={t('unchecked', { count: total })}
+        rows={entries}
+        keyOf={({ id }) => id}
+        columns={[
+          {
+            title: fieldName('name'),
+            kind: 'main',
+            cell: ({ id, name, officialUrl }) => (
+              <a href={linkTo('directory', 'entries', id)}>{name ?? officialUrl}</a>
+            ),
+          },
+          { title: t('uncheckedSince'), kind: 'titled', cell: ({ since }) => formatDate(since) },
+          { title: t('uncheckedCause'), cell: ({ problem }) => <span lang="en">{problem}</span> },
+        ]}
+      />
+    </details>
   );
 }

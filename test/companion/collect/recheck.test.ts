@@ -65,15 +65,6 @@ test('a site that moved loses "confirmed"', async () => {
   expect(entry()).toMatchObject({ officialUrl: moved.url, confirmed: false, changes: [expect.anything()] });
 });
 
-test('server errors drop a site only after a week', async () => {
-  web.pages[url] = { status: 500 };
-  await recheck();
-  expect(entry().confirmed).toBe(true);
-  db.run('UPDATE entry_checks SET failing_since = failing_since - ?', 8 * 24 * 3_600_000);
-  await recheck();
-  expect(entry().officialUrl).toBeNull();
-});
-
 test('a lost network changes nothing', async () => {
   const before = listEstablishments(db);
   const hangingUp = await serveWeb((_, response) => void response.destroy());

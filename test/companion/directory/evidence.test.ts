@@ -202,7 +202,7 @@ describe("a record's site", () => {
 
   test.each([
     ['not-found', null],
-    ['unreachable', yuki.home],
+    ['unreachable', null],
   ] as const)('after an answer of %s', (cause, officialUrl) => {
     const town = recorded([record('openstreetmap', yuki.home)]);
     markGone(town.db, yuki.home, cause);

@@ -171,3 +171,13 @@ describe('private addresses', () => {
     expect(inside.requests).toEqual([]);
   });
 });
+
+test("a link's query is sent in its page's encoding, and its path in UTF-8", async () => {
+  const yamada = '\x8eR\x93c';
+  const body = Buffer.from(`<a href="/${yamada}?area=${yamada}&amp;as=%E5%B1%B1">`, 'latin1');
+  const { crawl, asked } = await useCrawler({
+    '/': { headers: { 'content-type': 'text/html; charset=shift_jis' }, body },
+  });
+  await crawl(A);
+  expect(asked()).toEqual([A, `${A}%E5%B1%B1%E7%94%B0?area=%8ER%93c&as=%E5%B1%B1`]);
+});

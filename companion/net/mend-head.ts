@@ -1,0 +1,27 @@
+const HEADER_LINE = /^([\w!#$%&'*+.^`|~-]+)[ \t]*:(.*)$/s;
+const CONTROL_BYTES = /[^\t -~\x80-\xff]/g;
+
+/**
+ * The head of an HTTP/1 answer, as Latin-1, rewritten so that a strict parser reads it as a browser would.
+ * Null for one with two different lengths, which a browser refuses too.
+ */
+export function mendHead(head: string): string | null {
+  const [statusLine = '', ...lines] = head.replace(/\r?\n[ \t]+/g, ' ').split(/\r?\n/);
+  const mended = [statusLine.replace(/^http\/(\S+) +(\d{3}).*/is, 'HTTP/$1 $2 ')];
+  const lengths = new Set<string>();
+  let isChunked = false;
+  for (const line of lines) {
+    const [, name, written = ''] = HEADER_LINE.exec(line) ?? [];
+    if (!name) continue;
+    const value = written.replace(CONTROL_BYTES, ' ');
+    const field = name.toLowerCase();
+    if (field === 'transfer-encoding') isChunked ||= /chunked/i.test(value);
+    else if (field !== 'content-length') mended.push(`${name}:${value}`);
+    else for (const length of value.split(',')) if (/^ *\d+ *$/.test(length)) lengths.add(length.trim());
+  }
+  if (lengths.size > 1 && !isChunked) return null;
+  const framing = isChunked
+    ? ['Transfer-Encoding: chunked']
+    : [...lengths].map((length) => `Content-Length: ${length}`);
+  return `${[...mended, ...framing].join('\r\n')}\r\n\r\n`;
+}

@@ -1,0 +1,111 @@
+import type { Page } from '../../protocol/page.ts';
+import { foldToAscii } from '../fold.ts';
+import { anchorCount, textSize } from '../size.ts';
+import * as wording from './wording.ts';
+
+/** What may answer with status 200 in a page's place. A `shell` is the page itself, before its scripts ran. */
+export type Wall = 'challenge' | 'login' | 'consent' | 'maintenance' | 'shell';
+
+/** Each is a clause for the user, like a failure's detail. */
+export const WALL_DETAILS: Record<Wall, string> = {
+  challenge: 'a check for robots stands in its place',
+  login: "a login page, the site's or your network's, stands in its place",
+  consent: 'a consent page stands in its place',
+  maintenance: 'a maintenance notice stands in its place',
+  shell: 'it is empty until its scripts have run',
+};
+
+/** Sizes are by `textSize`. A wall with terms to accept is at most this long. */
+const LONGEST_WALL = 3000;
+/** On a page this short, any sentence is what the page is there to say. */
+const LONGEST_NOTICE = 500;
+const LONGEST_SHELL = 200;
+/** A page with this many links has a menu, and so lets its reader in. */
+const MENU_LINKS = 8;
+
+const CHALLENGE_MARKUP =
+  /_cf_chl_opt|cf-browser-verification|captcha-delivery\.com|px-captcha|sgcaptcha|gokuProps|anubis_challenge|sucuri_cloudproxy_js|Incapsula incident|slowAES/;
+const CAPTCHA_WIDGET = /class=["']?(?:g-recaptcha|h-captcha|cf-turnstile)/;
+const PASSWORD_FIELD = /\stype=["']?password/i;
+const CONTROL = /<(?:form|button)[\s>]/i;
+const PORTAL_FIELD = /^(?:voucher\w*|auth_(?:user|voucher)|access_?code|(?:client|ap)_?mac|uamip|redirurl)$/i;
+const SCRIPT = /<script(?![^<>]{0,200}ld\+json)[\s>]/i;
+const EMPTY_MOUNT = /\sid=["']?(?:root|app|__next|__nuxt|___gatsby|q-app)\b[^<>]{0,200}>\s*<\/|<app-root/i;
+
+interface Sight {
+  page: Page;
+  html: string;
+  size: number;
+  links: number;
+  /** The title and the first heading, folded. */
+  headlines: string[];
+  lines: string[];
+}
+
+/** The wall that an answer is, if any. Words alone make none: the page must also have little else to offer. */
+export function wallOf(page: Page, html: string): Wall | null {
+  const size = textSize(page, LONGEST_WALL);
+  const links = size < LONGEST_WALL ? anchorCount(page) : Infinity;
+  if (links >= MENU_LINKS || page.links.some(({ kind }) => kind === 'frame')) return null;
+  const headlines = [page.title, page.headings[0]?.text ?? ''].map(foldToAscii);
+  const sight = { page, html, size, links, headlines, lines: page.lines.map(foldToAscii) };
+  if (isChallenge(sight)) return 'challenge';
+  if (isNetworkLogin(sight) || isSiteLogin(sight)) return 'login';
+  if (isConsent(sight)) return 'consent';
+  if (isMaintenance(sight)) return 'maintenance';
+  return isShell(sight) ? 'shell' : null;
+}
+
+const has = (texts: string[], words: RegExp): boolean => texts.some((text) => words.test(text));
+
+const announces = ({ headlines, lines, size, links }: Sight, words: RegExp): boolean =>
+  has(headlines, words) || (size < LONGEST_NOTICE && links < 3 && has(lines, words));
+
+function isChallenge(sight: Sight): boolean {
+  const { html, size, links, headlines } = sight;
+  if (size > 2 * LONGEST_NOTICE) return false;
+  if (announces(sight, wording.CHALLENGE) || has(headlines, wording.CHALLENGE_TITLE)) return true;
+  return CHALLENGE_MARKUP.test(html) || (size < LONGEST_SHELL && links === 0 && CAPTCHA_WIDGET.test(html));
+}
+
+/** A hotel's Wi-Fi login has the hotel's name and phone, and an inn's own page offers "free Wi-Fi". */
+function isNetworkLogin({ page, html, size, links, headlines, lines }: Sight): boolean {
+  const asks = (text: string): boolean => wording.LOGIN.test(text) || wording.ADMISSION.test(text);
+  const asksForNetwork = (text: string): boolean => wording.NETWORK.test(text) && asks(text);
+  if (headlines.some(asksForNetwork)) return true;
+  if (links > 4 || !CONTROL.test(html)) return false;
+  if (has(headlines, wording.NETWORK) && lines.some(asks)) return true;
+  if (lines.slice(0, 6).some(asksForNetwork)) return true;
+  const hasKey = PASSWORD_FIELD.test(html) || page.forms.some(({ fields }) => has(fields, PORTAL_FIELD));
+  return hasKey && size < 2 * LONGEST_NOTICE && has([...headlines, ...lines], wording.NETWORK);
+}
+
+function isSiteLogin({ html, size, links, headlines }: Sight): boolean {
+  const isTitled = has(headlines, wording.LOGIN);
+  if (!PASSWORD_FIELD.test(html)) return isTitled && size < LONGEST_SHELL && CONTROL.test(html);
+  return isTitled || (size < LONGEST_NOTICE && links < 3);
+}
+
+/** A banner on a small page is no wall: there, most of the text is about something else. */
+function isConsent({ page, html, links, headlines, lines }: Sight): boolean {
+  const about = lines.filter((line) => wording.CONSENT.test(line));
+  if (about.length === 0) return false;
+  if (has(headlines, wording.CONSENT_TITLE)) return true;
+  const isNamedSo = has(headlines, wording.CONSENT) || /consent|cookiewall/i.test(page.url);
+  const isAllItSays =
+    about.join('').length > 0.75 * lines.join('').length && links < 3 && !page.tagCounts.img;
+  return CONTROL.test(html) && (isNamedSo || isAllItSays);
+}
+
+const isMaintenance = (sight: Sight): boolean =>
+  sight.size < 2 * LONGEST_NOTICE &&
+  (announces(sight, wording.MAINTENANCE) ||
+    (sight.size < LONGEST_SHELL && sight.links < 3 && has(sight.headlines, wording.UNFINISHED_TITLE)));
+
+/** A splash page has a script for its counter too, but it also has a way in. */
+function isShell({ page, html, size, links, lines }: Sight): boolean {
+  const leadsOn = page.links.some(({ kind }) => kind === 'refresh');
+  if (size >= LONGEST_SHELL || leadsOn || !SCRIPT.test(html)) return false;
+  const isBlank = size < 30 && page.links.length === 0;
+  return isBlank || EMPTY_MOUNT.test(html) || (links === 0 && has(lines, wording.SCRIPTS_NEEDED));
+}
