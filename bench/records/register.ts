@@ -80,13 +80,13 @@ const lettersOf = (name: string | null): string => foldToAscii(name ?? '').repla
 const isNamedAs = (entry: Establishment, name: string | null): boolean =>
   namesOf(entry).map(lettersOf).includes(lettersOf(name));
 
-/** The map's sites on hotel-named subdomains of a domain that is no chain's and is named for hotels at large. */
+/** The map's sites on hotel-named subdomains of a domain that is named for hotels at large, and not for them or their chain. */
 async function resellers(directory: Directory): Promise<Finding[]> {
   const entries = await directory.entries();
   const findings: Finding[] = [];
   for (const feature of readMap('paris', 'FR')) {
     const { name, website } = feature;
-    if (!name || !website || knownHostKind(website) === 'chain' || !isResold(website)) continue;
+    if (!name || !website || knownHostKind(website) === 'chain' || !isResold(name, website)) continue;
     const isListed = entries.some(
       ({ confirmed, officialUrl }) => confirmed && siteOf(officialUrl ?? '') === siteOf(website),
     );
@@ -97,5 +97,9 @@ async function resellers(directory: Directory): Promise<Finding[]> {
   return findings;
 }
 
-const isResold = (url: string): boolean =>
-  siteOf(url).endsWith(`.${domainOf(url)}`) && /hotel/.test(domainOf(url));
+function isResold(name: string, url: string): boolean {
+  const domain = domainOf(url);
+  const words = foldToAscii(name).match(/[a-z]{4,}/g) ?? [];
+  const isNamedForIt = words.some((word) => !/hotel|paris/.test(word) && domain.includes(word));
+  return siteOf(url).endsWith(`.${domain}`) && domain.includes('hotel') && !isNamedForIt;
+}

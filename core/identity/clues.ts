@@ -94,6 +94,9 @@ function nameClues(names: NameComparison): Clues {
 /** Two points in one building, the bounds of a neighbourhood, and another part of town. */
 const [SAME_METRES, NEAR_METRES, FAR_METRES] = [8, 200, 2000];
 
+/** A house on a corner has two addresses, and sources write one address in many ways. */
+const CORNER_METRES = 30;
+
 /** From 0 at `from` to 1 at `to`, by ratio. */
 const ramp = (metres: number, from: number, to: number): number =>
   Math.min(1, Math.max(0, Math.log(metres / from) / Math.log(to / from)));
@@ -106,7 +109,7 @@ function placeClues(a: Description, b: Description, metres: number): Clues {
     near,
     far: metres === Infinity || address === 'same' ? 0 : ramp(metres, NEAR_METRES, FAR_METRES),
     sameAddress: address === 'same' ? 1 - near : 0,
-    otherAddress: address === 'different' ? 1 - near : 0,
+    otherAddress: address === 'different' ? ramp(metres, CORNER_METRES, NEAR_METRES) : 0,
     otherCountry: Number(metres === Infinity && address !== 'same' && areDisjoint(a.countries, b.countries)),
   };
 }

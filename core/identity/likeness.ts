@@ -4,7 +4,7 @@ import { remember } from '../remember.ts';
 import type { Identity } from './identity.ts';
 import { shareIn, withAccentsOf, wordsOfName, type NameWords } from './name-words.ts';
 import { annexDiffers, kindsDiffer, nameKey, namesMatch, partsOf } from './names.ts';
-import type { WordCounts } from './rarity.ts';
+import { rarityOf, type WordCounts } from './rarity.ts';
 
 export const keyOfName = remember(nameKey);
 
@@ -89,7 +89,8 @@ function coverage(
 ): { share: number; weight: number; lead: number; isInside: boolean } {
   const words = name.words.map((word) => ({
     isTelling: word.weight >= TELLING,
-    weight: word.weight / (1 + (Object.hasOwn(counts, word.text) ? (counts[word.text] ?? 0) : 0)),
+    weight: word.weight * rarityOf(word, counts),
+    rarity: rarityOf(word, counts),
     found: shareIn(other, word, name),
   }));
   const telling = words.filter(({ isTelling }) => isTelling);
@@ -98,7 +99,7 @@ function coverage(
   return {
     share: weight / (sum(words.map((word) => word.weight)) || 1),
     weight,
-    lead: needed[0]?.found ?? 0,
+    lead: needed[0] ? needed[0].found * Math.sqrt(needed[0].rarity) : 0,
     isInside: needed.length > 0 && needed.every(({ found }) => found === 1),
   };
 }

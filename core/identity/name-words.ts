@@ -56,7 +56,7 @@ const findFlats = wordFinder([
 
 /** "de", "am" and "the" are short in every language, so length stands in for a list of such words. */
 function weightOf(run: string): number {
-  if (/\d/.test(run)) return 0.5;
+  if (/\d|^[ivx]{2,}$/.test(run)) return 0.5;
   const letters = UNSPACED.test(run) ? run.length * (/\p{sc=Han}/u.test(run) ? 2 : 1.5) : run.length;
   return letters >= 4 ? 1 : letters >= 3 ? 0.6 : 0.15;
 }
@@ -129,19 +129,20 @@ function isRespelling(a: string, b: string): boolean {
 
 const ACCENTED = /[\u00c0-\u024f]/;
 
-/** Some portals print a space for each accented letter. "H tel R gencia" is mended from "Hôtel Régencia". */
+/** Some portals print a space for each accented letter. "H tel R gencia" is mended from "Hotel Regencia". */
 export function withAccentsOf(model: string, name: string): string {
-  if (/[^ -~]/.test(name)) return name;
-  const words = ACCENTED.test(model) ? (model.match(/\p{L}{3,}/gu) ?? []) : [];
-  return ['Hôtel', ...words]
-    .filter((word) => ACCENTED.test(word))
-    .reduce((text, word) => text.replace(damaged(word), word), name);
+  const mayBeDamaged = !/[^ -~]/.test(name) && (/[ ?][a-z]/.test(name) || ACCENTED.test(model));
+  if (!mayBeDamaged) return name;
+  const words = ['Hôtel', ...(model.match(/[A-Za-z\u00c0-\u024f]{4,}/g) ?? [])];
+  return words.reduce((text, word) => text.replace(damaged(word), word), name);
 }
 
+/** Finds a word whose accented letters, or letters that could bear an accent, have become gaps. */
 const damaged = remember((word) => {
   const letters = Array.from(word, (letter, at) => {
-    if (!ACCENTED.test(letter)) return letter;
-    return at === 0 || at === word.length - 1 ? `(?:${foldWords(letter)})?` : '[ ?]';
+    const isEnd = at === 0 || at === word.length - 1;
+    if (ACCENTED.test(letter)) return `(?:${foldWords(letter)}${isEnd ? '' : '|[ ?]'})?`;
+    return !isEnd && /[aeioucgs]/.test(letter) ? `[${letter} ?]` : letter;
   });
-  return new RegExp(`\\b${letters.join('')}\\b`, 'i');
+  return new RegExp(`\\b${letters.join('')}(?=s?\\b)`, 'i');
 }, 2000);

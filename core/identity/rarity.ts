@@ -1,9 +1,13 @@
 import { distinct } from '../lists.ts';
 import type { Description } from './description.ts';
-import { hasWord, wordsOfName, type NameWords } from './name-words.ts';
+import { hasWord, wordsOfName, type NameWords, type Word } from './name-words.ts';
 
 /** For the words of a name, how many other places nearby have each. A word that none has is left out. */
 export type WordCounts = Record<string, number>;
+
+/** 1 for a word that no other place nearby has, a half for one that one has, and so on. */
+export const rarityOf = ({ text }: Word, counts: WordCounts): number =>
+  1 / (1 + (Object.hasOwn(counts, text) ? (counts[text] ?? 0) : 0));
 
 type Neighbour = Pick<Description, 'names' | 'addresses'>;
 

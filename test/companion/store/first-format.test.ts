@@ -2,8 +2,10 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { Database } from '../../../companion/store/database.ts';
 import { databaseFile } from '../../../companion/store/open.ts';
 import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';
+import { PORTAL_URL, portalPage } from '../directory/city.ts';
 
 // The fixture holds the demo town, crawled and collected, with a model, labels and a correction.
 // It stands for users' databases: never make it again, but add a fixture beside it for each new format.
@@ -45,4 +47,19 @@ test('a database of the first format opens whole, and can be worked on', async (
   expect(await ask('correct', '0136-22-0110', '--name', 'Shirakaba')).toMatchObject([
     { name: 'Shirakaba', officialUrl: urls[1] },
   ]);
+});
+
+test('the first check after an upgrade finds an entry by its position', async () => {
+  const home = scratchFolder();
+  writeFileSync(databaseFile(home), gunzipSync(readFileSync('test/fixtures/database-v5.db.gz')));
+  // No claim of the fixture has a position, so one hotel's are given one, as a map would have.
+  const old = new Database(databaseFile(home));
+  old.run(`UPDATE claims SET body = json_set(body, '$.position', json('{"lat":42.86,"lon":140.7}'))
+    WHERE body ->> '$.phones[0]' = '+81136220110'`);
+  old.close();
+
+  const page = join(home, 'portal.html');
+  writeFileSync(page, portalPage('Shirakaba Yukishiro Slopeside', { lat: 42.8602, lon: 140.7 }));
+  const { stdout } = await noren(['check', page, '--url', PORTAL_URL, '--json'], { home });
+  expect(jsonLines(stdout)).toMatchObject([{ officialUrl: 'http://hotel-shirakaba.example/' }]);
 });
