@@ -3,6 +3,8 @@ import { serveDemoTown } from '../../companion/demo/server.ts';
 import { saveEstablishment } from '../../companion/directory/establishments.ts';
 import { findEstablishments } from '../../companion/directory/queries.ts';
 import { openDatabase } from '../../companion/store/open.ts';
+import { keysOf } from '../../core/identity/keys.ts';
+import type { Position } from '../../core/protocol/verdict.ts';
 import { siteKeysOf } from '../../core/sites/site.ts';
 import type { Chromium } from '../../test/support/browser.ts';
 import { noren, scratchFolder } from '../../test/support/cli.ts';
@@ -31,6 +33,20 @@ function renamed(text: string, number: number): string {
     .replace(/18-4/g, `${number}-4`);
 }
 
+/** One city, with a lodging every 70 m: denser than the middle of Paris. */
+const positionOf = (number: number): Position => ({
+  lat: 42 + Math.floor(number / 500) * 0.00063,
+  lon: 140 + (number % 500) * 0.00085,
+});
+
+function placedPage(html: string, number: number): string {
+  const { lat, lon } = positionOf(number);
+  return renamed(html, number).replace(
+    '<title>',
+    `<meta name="geo.position" content="${lat};${lon}"><title>`,
+  );
+}
+
 /** Fills a real companion with copies of a crawled entry, evidence and all, and syncs them to the browser. */
 export async function syncLargeDirectory(browser: Chromium, count: number): Promise<LargeDirectory> {
   const home = scratchFolder();
@@ -43,10 +59,12 @@ export async function syncLargeDirectory(browser: Chromium, count: number): Prom
   const original = JSON.stringify(findEstablishments(db, siteKeysOf(url))[0]);
   db.transaction(() => {
     for (let number = 0; number < count; number++) {
-      saveEstablishment(db, `copy${number}`, {
+      const entry = {
         ...JSON.parse(renamed(original, number)),
         id: `copy${number}`,
-      });
+        position: positionOf(number),
+      };
+      saveEstablishment(db, entry.id, { ...entry, keys: keysOf(entry) });
     }
   });
   db.close();
@@ -60,7 +78,10 @@ export async function syncLargeDirectory(browser: Chromium, count: number): Prom
     await browser.background.unpair();
     const { entries, bytes } = await browser.background.storageUsed();
     const numbers = Array.from({ length: KNOWN_PAGES }, (_, at) => Math.floor((at * count) / KNOWN_PAGES));
-    const knownPages = numbers.map((number) => ({ url: renamed(url, number), html: renamed(html, number) }));
+    const knownPages = numbers.map((number) => ({
+      url: renamed(url, number),
+      html: placedPage(html, number),
+    }));
     return { entries, seconds, bytes, knownPages };
   } finally {
     await companion.stop();

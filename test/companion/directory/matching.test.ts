@@ -4,6 +4,7 @@ import { replaceClaims } from '../../../companion/directory/claims.ts';
 import { addRecord } from '../../../companion/directory/intake.ts';
 import { claimOfRecord } from '../../../core/directory/claims/record-claim.ts';
 import { establishmentsOfRecords } from '../../../core/directory/from-records.ts';
+import { hash32 } from '../../../core/hash.ts';
 import type { SourceRecord } from '../../../core/protocol/establishment.ts';
 import { north, PORTAL_URL, portalPage, record } from './city.ts';
 import { directoryOf, inn, ownSite } from './town.ts';
@@ -22,7 +23,7 @@ const largestComponent = ({ db }: ReturnType<typeof directoryOf>) =>
   db.value('SELECT count(*) FROM claims GROUP BY component ORDER BY 1 DESC');
 
 const coined = (number: number) =>
-  String(1000 + number * 7).replace(/\d/g, (digit) => `${'bdgkmnprst'[+digit]}o`);
+  String(hash32(`name ${number}`)).replace(/\d/g, (digit) => `${'bdgkmnprst'[+digit]}o`);
 
 const street = [
   record('map', 'Marlind', north(0)),
