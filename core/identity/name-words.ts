@@ -134,7 +134,16 @@ export function withAccentsOf(model: string, name: string): string {
   const mayBeDamaged = !/[^ -~]/.test(name) && (/[ ?][a-z]/.test(name) || ACCENTED.test(model));
   if (!mayBeDamaged) return name;
   const words = ['Hôtel', ...(model.match(/[A-Za-z\u00c0-\u024f]{4,}/g) ?? [])];
-  return words.reduce((text, word) => text.replace(damaged(word), word), name);
+  const pieces = name.toLowerCase().split(/[^a-z]+/);
+  return words
+    .filter((word) => isMadeOf(foldWords(word), pieces))
+    .reduce((text, word) => text.replace(damaged(word), word), name);
+}
+
+/** A quick test, since building a pattern for every word of every neighbour is slow. */
+function isMadeOf(word: string, pieces: string[]): boolean {
+  const inside = pieces.filter((piece) => `${word}s`.includes(piece));
+  return !inside.includes(word) && inside.join('').length * 2 >= word.length;
 }
 
 /** Finds a word whose accented letters, or letters that could bear an accent, have become gaps. */
