@@ -28,8 +28,8 @@ function shareOf(findings: Finding[]): string {
 const findings: Finding[] = [];
 if (options.only.includes('places')) {
   findings.push(
-    ...(await portalFindings(openCompanion, 'paris', 'FR')),
-    ...(await portalFindings(openCompanion, 'tokyo', 'JP')),
+    ...(await portalFindings(openCompanion, 'paris')),
+    ...(await portalFindings(openCompanion, 'tokyo')),
     ...(await registerFindings(openCompanion)),
   );
 }
@@ -48,7 +48,7 @@ for (const [measure, { label, target, good }] of Object.entries(MEASURES)) {
 if (findings.length > 0) await printTable(rows);
 
 if (options.only.includes('pairs')) {
-  const { precision, recall, f1 } = crossValidate(overturePairs(), parisPairs());
+  const { precision, recall, f1 } = crossValidate(overturePairs(), await parisPairs());
   await printLine(
     `\nOverture's pairs, five folds: F1 ${percent(f1)}, precision ${percent(precision)}, recall ${percent(recall)}\n`,
   );

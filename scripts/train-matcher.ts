@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { fitWeights } from '../bench/records/fit.ts';
 import { overturePairs, parisPairs } from '../bench/records/pairs.ts';
 
-const pairs = [...parisPairs(), ...overturePairs()];
+const pairs = [...(await parisPairs()), ...overturePairs()];
 const file = new URL('../core/identity/weights.json', import.meta.url);
 writeFileSync(file, `${JSON.stringify(fitWeights(pairs), null, 2)}\n`);
 console.log(`Fitted core/identity/weights.json on ${pairs.length} pairs.`);

@@ -8,7 +8,7 @@ import { parsePhones } from '../../core/page/phones/phones.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
 import type { SourceRecord } from '../../core/protocol/establishment.ts';
 import { readDataLines } from '../data.ts';
-import { isForTuning, readMap, readPortalRecords, readRegister } from './places.ts';
+import { isForTuning, PARIS_MAP, PARIS_REGISTER, readPlaces, readPortalRecords } from './places.ts';
 
 export interface Pair {
   clues: Clues;
@@ -88,8 +88,8 @@ function pairsAround<Other extends Described>(
 }
 
 /** From the tuning half of Paris. */
-export function parisPairs(): Pair[] {
-  const [map, register] = [readMap('paris', 'FR'), readRegister()];
+export async function parisPairs(): Promise<Pair[]> {
+  const [map, register] = [await readPlaces(PARIS_MAP), await readPlaces(PARIS_REGISTER)];
   const portal = readPortalRecords().filter((record) => record.city === 'paris' && isForTuning(record));
   const siteOf = ({ website }: SourceRecord): string[] => present([website && ownPathOf(website)]);
   const [mapBySite, registerBySite] = [groupBy(map, siteOf), groupBy(register, siteOf)];

@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { parse } from 'csv-parse/sync';
+import { openRecords } from '../../companion/inputs/records/read.ts';
 import { lodgingProfile } from '../../core/profiles/profiles.ts';
 import type { SourceRecord } from '../../core/protocol/establishment.ts';
 import type { Position } from '../../core/protocol/verdict.ts';
-import { recordOf } from '../../core/sources/overpass/elements.ts';
 import { dataPath, readDataLines } from '../data.ts';
 
 /** Paris west of this meridian is for tuning. The rest of Paris, and all of Tokyo, is for reporting. */
@@ -12,41 +10,14 @@ const TUNING_MERIDIAN = 2.335;
 export const isForTuning = ({ position }: { position: Position | null }): boolean =>
   position !== null && position.lon < TUNING_MERIDIAN;
 
-interface Feature {
-  id: string;
-  properties: Record<string, string>;
-  geometry: { coordinates: [number, number] };
+/** A file's records, as `noren import` reads them with no flags. */
+export async function readPlaces(file: string): Promise<SourceRecord[]> {
+  const { rows } = await openRecords(dataPath('places', file), { profile: lodgingProfile });
+  return rows.map(({ record }) => record);
 }
 
-export function readMap(city: string, country: string): SourceRecord[] {
-  const { features } = JSON.parse(readFileSync(dataPath('places', `${city}-osm.geojson`), 'utf8')) as {
-    features: Feature[];
-  };
-  return features.flatMap(({ id, properties, geometry }) => {
-    const [[type = '', number], [lon, lat]] = [id.split('/'), geometry.coordinates];
-    return recordOf({ type, id: Number(number), lat, lon, tags: properties }, lodgingProfile, country) ?? [];
-  });
-}
-
-export function readRegister(): SourceRecord[] {
-  const rows: Record<string, string>[] = parse(readFileSync(dataPath('places', 'paris-datatourisme.csv')), {
-    columns: true,
-    bom: true,
-  });
-  return rows.map((row) => ({
-    source: 'import',
-    id: row.Identifiant ?? '',
-    url: null,
-    profile: lodgingProfile.name,
-    name: row.Nom ?? null,
-    aliases: [],
-    phones: [],
-    address: null,
-    country: 'FR',
-    position: { lat: Number(row.Latitude), lon: Number(row.Longitude) },
-    website: row['Site internet'] || null,
-  }));
-}
+export const PARIS_MAP = 'paris-osm.geojson';
+export const PARIS_REGISTER = 'paris-datatourisme.csv';
 
 export interface PortalRecord {
   id: number;

@@ -6,17 +6,17 @@ import { siteOf } from '../../core/sites/site.ts';
 import type { OpenDirectory } from './directory.ts';
 import type { Finding } from './finding.ts';
 import { portalPage } from './pages.ts';
-import { isForTuning, readMap, readPortalRecords } from './places.ts';
+import { isForTuning, readPlaces, readPortalRecords } from './places.ts';
 
 const isEntryOf = (feature: SourceRecord, { name, aliases, position }: Establishment): boolean =>
   [name, ...aliases].includes(feature.name) &&
   Boolean(position && feature.position && metresBetween(position, feature.position) < 100);
 
 /** Checks a page for each labelled portal record against its city's map. */
-export async function portalFindings(open: OpenDirectory, city: string, country: string): Promise<Finding[]> {
+export async function portalFindings(open: OpenDirectory, city: string): Promise<Finding[]> {
   const directory = await open();
-  await directory.importFile(`${city}-osm.geojson`, country);
-  const [map, entries] = [readMap(city, country), await directory.entries()];
+  await directory.importFile(`${city}-osm.geojson`);
+  const [map, entries] = [await readPlaces(`${city}-osm.geojson`), await directory.entries()];
   const findings: Finding[] = [];
   for (const record of readPortalRecords().filter((each) => each.city === city && each.truth)) {
     const features = map.filter(({ id }) => record.truth?.includes(id));

@@ -3,14 +3,14 @@ import { namesOf } from '../../core/identity/likeness.ts';
 import { metresBetween } from '../../core/identity/positions.ts';
 import { distinct, groupBy, overlaps, present } from '../../core/lists.ts';
 import { foldToAscii } from '../../core/page/fold.ts';
-import type { Establishment } from '../../core/protocol/establishment.ts';
+import type { Establishment, SourceRecord } from '../../core/protocol/establishment.ts';
 import type { Position } from '../../core/protocol/verdict.ts';
 import { knownHostKind } from '../../core/sites/known-hosts.ts';
 import { domainOf, siteOf } from '../../core/sites/site.ts';
 import type { Directory, OpenDirectory } from './directory.ts';
 import type { Finding } from './finding.ts';
 import { ownPage } from './pages.ts';
-import { isForTuning, readMap, readRegister } from './places.ts';
+import { isForTuning, PARIS_MAP, PARIS_REGISTER, readPlaces } from './places.ts';
 
 type Placed = { position: Position | null };
 
@@ -20,17 +20,23 @@ const areWithin = (metres: number, a: Placed, b: Placed): boolean =>
 /** Imports the map of Paris, and then its register. */
 export async function registerFindings(open: OpenDirectory): Promise<Finding[]> {
   const directory = await open();
-  await directory.importFile('paris-osm.geojson', 'FR');
-  const againstMap = await accusations(directory);
-  await directory.importFile('paris-datatourisme.csv', 'FR');
+  const [map, register] = [await readPlaces(PARIS_MAP), await readPlaces(PARIS_REGISTER)];
+  await directory.importFile(PARIS_MAP);
+  const againstMap = await accusations(directory, register);
+  await directory.importFile(PARIS_REGISTER);
   const entries = await directory.entries();
-  return [...againstMap, ...doubles(entries), ...mergers(entries), ...(await resellers(directory))];
+  return [
+    ...againstMap,
+    ...doubles(entries),
+    ...mergers(entries, [...map, ...register]),
+    ...(await resellers(directory, map)),
+  ];
 }
 
 /** Each site of the register, shown to a directory that has only the map's word. */
-async function accusations(directory: Directory): Promise<Finding[]> {
+async function accusations(directory: Directory, register: SourceRecord[]): Promise<Finding[]> {
   const findings: Finding[] = [];
-  for (const row of readRegister()) {
+  for (const row of register) {
     if (!row.name || !row.website || !ownPathOf(row.website)) continue;
     const { verdict, officialUrl } = await directory.check(ownPage(row.name, row.website));
     const detail = `${row.name} at ${row.website}: sent to ${officialUrl}`;
@@ -66,8 +72,8 @@ function doubles(entries: Establishment[]): Finding[] {
   });
 }
 
-function mergers(entries: Establishment[]): Finding[] {
-  return [...readMap('paris', 'FR'), ...readRegister()].flatMap((record) => {
+function mergers(entries: Establishment[], records: SourceRecord[]): Finding[] {
+  return records.flatMap((record) => {
     const named = entries.filter((entry) => namesOf(entry).includes(record.name ?? ''));
     const counts =
       named.length > 0 &&
@@ -81,10 +87,10 @@ const isNamedAs = (entry: Establishment, name: string | null): boolean =>
   namesOf(entry).map(lettersOf).includes(lettersOf(name));
 
 /** The map's sites on hotel-named subdomains of a domain that is named for hotels at large, and not for them or their chain. */
-async function resellers(directory: Directory): Promise<Finding[]> {
+async function resellers(directory: Directory, map: SourceRecord[]): Promise<Finding[]> {
   const entries = await directory.entries();
   const findings: Finding[] = [];
-  for (const feature of readMap('paris', 'FR')) {
+  for (const feature of map) {
     const { name, website } = feature;
     if (!name || !website || knownHostKind(website) === 'chain' || !isResold(name, website)) continue;
     const isListed = entries.some(

@@ -1,9 +1,11 @@
-import { distinct, groupBy, sum } from '../lists.ts';
+import { distinct, groupBy, overlaps, sum } from '../lists.ts';
 import { cluesOf, likenessOf, type Clue, type Clues, type Likeness } from './clues.ts';
 import { describe, type Described, type Description } from './description.ts';
 import { heldKeys, MOST_PER_KEY, soughtKeysOf } from './keys.ts';
+import { keyOfName } from './likeness.ts';
+import { hasWord, wordsOfName } from './name-words.ts';
 import { metresBetween } from './positions.ts';
-import { wordCounter } from './rarity.ts';
+import { rarityOf, wordCounter } from './rarity.ts';
 import fittedWeights from './weights.json';
 
 export type Weights = Record<Clue, number>;
@@ -33,26 +35,28 @@ export interface Fit<Entry> {
 }
 
 const NEIGHBOURHOOD_METRES = 350;
-/** Only this many of the best candidates have their own words counted, which costs a pass over the rest. */
+/** So many of the nearest are always scored, and so many of the best have their own words counted. */
 const SHORTLIST = 8;
 
-/** How well each candidate fits, the best first. Those near the subject also show which words are common there. */
+/** The candidates that may fit, the best first. Those near the subject also show which words are common there. */
 export function rankFits<Entry extends Described>(subject: Described, candidates: Entry[]): Fit<Entry>[] {
   const own = describe(subject);
   const described = candidates.map((entry) => ({ entry, description: describe(entry) }));
-  const { position } = subject;
-  const nearby = described.filter(
-    ({ entry }) =>
-      position && entry.position && metresBetween(position, entry.position) < NEIGHBOURHOOD_METRES,
-  );
+  const metresTo = ({ position }: Described): number =>
+    position && subject.position ? metresBetween(position, subject.position) : Infinity;
+  const nearby = described
+    .filter(({ entry }) => metresTo(entry) < NEIGHBOURHOOD_METRES)
+    .sort((a, b) => metresTo(a.entry) - metresTo(b.entry));
   const countWords = wordCounter([own, ...nearby.map(({ description }) => description)]);
   own.wordCounts = countWords(own);
+  const bystanders = new Set(nearby.slice(SHORTLIST).filter(({ description }) => !hasTie(own, description)));
   const fitOf = (entry: Entry, description: Description): Fit<Entry> & { description: Description } => {
     const likeness = likenessOf(own, description);
     return { entry, description, likeness, score: scoreOf(cluesOf(likeness)) };
   };
   const bestFirst = (a: Fit<Entry>, b: Fit<Entry>): number => b.score - a.score;
   return described
+    .filter((each) => !bystanders.has(each))
     .map(({ entry, description }) => fitOf(entry, description))
     .sort(bestFirst)
     .map((fit, at) =>
@@ -61,6 +65,18 @@ export function rankFits<Entry extends Described>(subject: Described, candidates
         : fit,
     )
     .sort(bestFirst);
+}
+
+/** Whether a neighbour beyond the nearest few is worth scoring. */
+function hasTie(own: Description, other: Description): boolean {
+  const words = own.names.flatMap((name) => wordsOfName(name).words);
+  const telling = words.filter((word) => word.weight * rarityOf(word, own.wordCounts ?? {}) >= 0.2);
+  return (
+    overlaps(own.names.map(keyOfName), other.names.map(keyOfName)) ||
+    overlaps(own.phones, other.phones) ||
+    overlaps(own.sites, other.sites) ||
+    other.names.map(wordsOfName).some((name) => telling.some((word) => hasWord(name, word)))
+  );
 }
 
 /** The first of some ranked fits, unless it is no match or the next one fits as well. */

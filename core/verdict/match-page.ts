@@ -1,10 +1,11 @@
 import type { Candidate, Establishment } from '../protocol/establishment.ts';
 import type { Page } from '../protocol/page.ts';
-import type { Likeness } from '../identity/clues.ts';
+import { likenessOf, type Likeness } from '../identity/clues.ts';
+import { describe } from '../identity/description.ts';
 import type { Identity } from '../identity/identity.ts';
 import { siteOfHome } from '../identity/keys.ts';
 import { clearBest, rankFits } from '../identity/matcher.ts';
-import { overlaps } from '../lists.ts';
+import { distinct, overlaps } from '../lists.ts';
 import type { Judgement } from './page/judge.ts';
 import { titleParts } from '../identity/name-cleaning.ts';
 import { pathOf, pathsOf } from '../sites/site.ts';
@@ -54,12 +55,10 @@ export function matchPage(page: Page, judgement: Judgement, establishments: Esta
   });
 
   const paths = page.url ? pathsOf(page.url) : [];
-  const [holder] = fits
-    .flatMap(({ entry, likeness }) =>
+  const [holder] = distinct([...fits.map(({ entry }) => entry), ...shown])
+    .flatMap((entry) =>
       candidatesOf(entry)
-        .filter(
-          (candidate) => paths.includes(candidate.site) && !isStranger(page, subject, likeness, candidate),
-        )
+        .filter((candidate) => paths.includes(candidate.site) && !isStranger(page, subject, entry, candidate))
         .map((candidate) => ({ entry, candidate })),
     )
     .sort((a, b) => b.candidate.site.length - a.candidate.site.length);
@@ -106,8 +105,9 @@ function isHint(likeness: Likeness, subject: Identity): boolean {
 }
 
 /** A page under a known site that is plainly another business's: a neighbour on a host not known to be shared. */
-function isStranger(page: Page, subject: Identity, likeness: Likeness, candidate: Candidate): boolean {
+function isStranger(page: Page, subject: Identity, entry: Establishment, candidate: Candidate): boolean {
   if (pathOf(page.url) === pathOf(candidate.url) && candidate.role !== 'booking-engine') return false;
+  const likeness = likenessOf(describe(subject), describe(entry));
   const { names, phone } = likeness;
   if (names === 'same' || subject.name === null) return false;
   return isElsewhere(likeness) || (names === 'different' && Boolean(phone.otherPhone));

@@ -58,6 +58,9 @@ function areLinkedApart(a: Group, b: Group): boolean {
 
 function areTwoEntries(one: Claim, other: Claim): boolean {
   const names = compareNames(namesOf(one), namesOf(other));
+  // Two guest houses in one building may be named in two scripts.
+  if (one.kind === 'record' && names === 'unknown')
+    return one.name !== null && other.name !== null && !overlaps(one.phones, other.phones);
   if (one.kind !== 'page') return names === 'different' || names === 'similar';
   // A portal's tabs for one establishment lie under one path, and are titled in many ways.
   const [path, otherPath] = [pathOf(one.url ?? ''), pathOf(other.url ?? '')];

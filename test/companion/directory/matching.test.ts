@@ -97,6 +97,13 @@ test.each([
   expect(await city.check(PORTAL_URL, portalPage(name, north(metres)))).toMatchObject({ officialUrl });
 });
 
+test('two rows of one register at one address are two, in whatever scripts', () => {
+  const address = '北海道虻田郡倶知安町山田12-3';
+  expect(
+    cityOf(['Tarvin House', '民宿かえで'].map((name) => record('register', name, null, { address }))).all(),
+  ).toHaveLength(2);
+});
+
 test('namesakes in two towns are two, though their sites share a template', () => {
   const yuki = inn('ペンション雪あかり', 142, 'http://q7.example/');
   const far = {
