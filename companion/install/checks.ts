@@ -7,6 +7,7 @@ import { describeFailure } from '../failure.ts';
 import { version } from '../paths.ts';
 import { probeSources } from '../collect/sources/probe.ts';
 import type { Database } from '../store/database.ts';
+import { readSettings } from '../store/meta.ts';
 import { ensureHome, openDatabase } from '../store/open.ts';
 import { pairedBrowsers } from '../store/pairings.ts';
 import { megabytes, storedBytes } from '../store/size.ts';
@@ -115,15 +116,19 @@ function checkPairing(db: Database): CheckResult {
   return warning("no browser is paired. Run `noren install`, or paste `noren pair`'s code in the extension.");
 }
 
+const NO_CONTACT =
+  ', but may refuse a client that gives no contact: `noren settings contact=ADDRESS` sets yours';
+
 /** A source that is down is only a warning, because `collect` goes on with the others. */
 async function checkSources(db: Database): Promise<Check[]> {
   return (await probeSources(db)).map(({ name, title, address, problem: fault }) => {
     const setting = `noren settings ${name}Url=ADDRESS`;
     if (!address) return { name: title, ...ok(`off; \`${setting}\` turns it on`) };
     const advice = `Check the network, or choose another server with \`${setting}\`.`;
+    const hint = name === 'wikidata' && !readSettings(db).contact ? NO_CONTACT : '';
     return {
       name: title,
-      ...(fault ? warning(`${fault.replace(/\.$/, '')}. ${advice}`) : ok(`${address} answers`)),
+      ...(fault ? warning(`${fault.replace(/\.$/, '')}. ${advice}`) : ok(`${address} answers${hint}`)),
     };
   });
 }

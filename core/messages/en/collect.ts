@@ -4,6 +4,8 @@ export const collectText = {
   none: 'No region has been collected yet. Choose “Collect a region”, and name a place or a telephone area code.',
   place: 'Place',
   placeHint: 'A town or district, such as Kutchan.',
+  bbox: 'Box',
+  bboxHint: 'West, south, east and north in degrees, in place of a town.',
   areaCodes: 'Area codes',
   areaCodesHint: 'Such as 0136, or 0136-22.',
   countryHint: 'An area code needs it.',

@@ -21,6 +21,7 @@ export const profilesText = {
   languageHint: 'Each language has its own lists. Separate words with commas.',
   brands: 'Names of chains',
   osmTags: 'OpenStreetMap tags',
+  overtureCategories: 'Overture categories',
   wikidataClasses: 'Wikidata classes',
   schemaTypes: 'schema.org types',
   deleted: 'Your profile “{name}” was deleted.',

@@ -4,6 +4,8 @@ export const collectText = {
   none: '収集した地域はまだありません。「地域を収集」を選び、地名か市外局番を入力してください。',
   place: '地名',
   placeHint: '市町村や地区の名前（例：倶知安町）。',
+  bbox: '範囲',
+  bboxHint: '地名の代わりに、西・南・東・北の経緯度で指定します。',
   areaCodes: '市外局番',
   areaCodesHint: '例：0136、0136-22。',
   countryHint: '市外局番には国の指定が必要です。',

@@ -21,6 +21,7 @@ export const profilesText = {
   languageHint: 'リストは言語ごとにあります。単語はコンマで区切ります。',
   brands: 'チェーン名',
   osmTags: 'OpenStreetMap のタグ',
+  overtureCategories: 'Overture のカテゴリ',
   wikidataClasses: 'Wikidata のクラス',
   schemaTypes: 'schema.org の型',
   deleted: '自分のプロファイル「{name}」を削除しました。',

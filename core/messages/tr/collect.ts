@@ -4,6 +4,8 @@ export const collectText = {
   none: 'Henüz bölge toplanmadı. “Bölge topla”yı seçip bir yer adı ya da alan kodu yazın.',
   place: 'Yer',
   placeHint: 'Bir ilçe ya da belde; örneğin Bodrum.',
+  bbox: 'Sınır kutusu',
+  bboxHint: 'Yer adı yerine derece olarak batı, güney, doğu ve kuzey.',
   areaCodes: 'Alan kodları',
   areaCodesHint: 'Örneğin 0252 ya da 0252-316.',
   countryHint: 'Alan kodu için gerekir.',

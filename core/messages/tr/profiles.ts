@@ -21,6 +21,7 @@ export const profilesText = {
   languageHint: 'Her dilin kendi listeleri vardır. Sözcükleri virgülle ayırın.',
   brands: 'Zincir adları',
   osmTags: 'OpenStreetMap etiketleri',
+  overtureCategories: 'Overture kategorileri',
   wikidataClasses: 'Wikidata sınıfları',
   schemaTypes: 'schema.org türleri',
   deleted: '“{name}” profiliniz silindi.',

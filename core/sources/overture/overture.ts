@@ -11,7 +11,7 @@ import { FileGone, openRemoteFile } from './remote-file.ts';
 import { readRowGroup, type Selection } from './row-groups.ts';
 
 const NEARBY_KM = 1;
-const GROUPS_AT_ONCE = 3;
+const GROUPS_AT_ONCE = 6;
 /** Places of every kind that one area may take reading: about a fifteenth of the world's. */
 const MOST_ROWS = 5_000_000;
 /** A file never changes, and a new release comes each month. */

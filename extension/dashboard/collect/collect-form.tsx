@@ -26,6 +26,7 @@ export function CollectButton(): JSX.Element {
       <Sources />
       <Input name="files" type="file" multiple label={t('files')} hint={t('filesHint')} />
       <MoreOptions>
+        <Input name="bbox" label={t('bbox')} hint={t('bboxHint')} placeholder="135.68,34.93,135.83,35.08" />
         <div class="fields">
           <NumberInput name="maxPages" min={1} label={common('maxPages')} placeholder={common('automatic')} />
           <NumberInput name="delayMs" min={0} label={common('delay')} placeholder={common('asInSettings')} />
@@ -95,14 +96,15 @@ function Method(): JSX.Element {
 }
 
 async function start(values: FormValues): Promise<void> {
-  const [place, areaCodes] = [values.text('place'), values.list('areaCodes')];
+  const [place, bbox, areaCodes] = [values.text('place'), values.text('bbox'), values.list('areaCodes')];
   const [files, sources] = [values.files('files'), values.all('sources')];
-  if (files.length === 0 && !place && areaCodes.length === 0) throw new UserError(t('nothingGiven'));
+  if (files.length === 0 && !place && !bbox && areaCodes.length === 0) throw new UserError(t('nothingGiven'));
   if (files.length === 0 && sources.length === 0) throw new UserError(t('noSource'));
   const country = values.text('country') || undefined;
   if (!country && areaCodes.some((code) => !/^[+＋]/.test(code))) throw new UserError(t('noCountry'));
   await change('collections/start', {
     place: place || undefined,
+    bbox: bbox || undefined,
     areaCodes,
     country,
     profile: values.text('profile'),

@@ -80,9 +80,9 @@ export function EvidenceDrawing({ entry }: { entry: Establishment }): JSX.Elemen
   );
 }
 
-function recordTitle(source: Extract<Voice, { kind: 'record' }>['source']): string {
-  if (source === 'chain' || source === 'user' || source === 'import') return sourceName(source);
-  return RECORD_SOURCES.find((each) => each.source === source)?.title ?? source;
+function recordTitle(source: string): string {
+  if (source === 'chain' || source === 'user') return sourceName(source);
+  return RECORD_SOURCES.find((each) => each.source === source)?.title ?? sourceName('import');
 }
 
 function nameOf(voice: Voice): JSX.Element | string {

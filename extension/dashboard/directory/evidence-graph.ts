@@ -1,5 +1,5 @@
 import { siteOf } from '../../../core/sites/site.ts';
-import type { Candidate, Establishment, Evidence } from '../../../core/protocol/establishment.ts';
+import type { Candidate, Establishment } from '../../../core/protocol/establishment.ts';
 import { isWebAddress } from '../../ui/format.ts';
 
 /** A link farm would otherwise fill the drawing. */
@@ -16,7 +16,7 @@ const ROLE_ORDER: Candidate['role'][] = [
 /** A `ring` site's link does not count. */
 type VoiceOrigin =
   | { kind: 'site' | 'ring'; site: string; url: string }
-  | { kind: 'record'; source: Exclude<Evidence['source'], 'web'>; url: string | null }
+  | { kind: 'record'; source: string; url: string | null }
   | { kind: 'more'; count: number };
 
 /** Someone who points at candidates, which `targets` gives by index. */
@@ -41,9 +41,9 @@ export function evidenceGraph(entry: Pick<Establishment, 'candidates' | 'evidenc
   const addSite = (kind: 'site' | 'ring', url: string, target: number): void =>
     add({ kind, site: siteOrText(url), url }, siteOrText(url), target);
   candidates.forEach(({ site, url, linkedFrom }, target) => {
-    for (const { source, reason, from, to } of entry.evidence) {
+    for (const { source, dataset = source, reason, from, to } of entry.evidence) {
       if (to === null || (to !== url && siteOrText(to) !== site)) continue;
-      if (source !== 'web') add({ kind: 'record', source, url: from }, source, target);
+      if (source !== 'web') add({ kind: 'record', source: dataset, url: from }, dataset, target);
       else if (from && reason.code === 'linked-by-ring') addSite('ring', from, target);
     }
     for (const page of linkedFrom.slice(0, MOST_LINKERS)) addSite('site', page, target);

@@ -48,6 +48,12 @@ export function ProfileFields({ profile }: { profile?: Profile }): JSX.Element {
       <MoreOptions>
         <TextArea name="brands" label={t('brands')} defaultValue={brands.join(', ')} />
         <Input
+          name="overtureCategories"
+          label={t('overtureCategories')}
+          placeholder="dentist"
+          defaultValue={profile?.overture?.categories.join(', ')}
+        />
+        <Input
           name="osmTags"
           label={t('osmTags')}
           placeholder="amenity=dentist"
@@ -70,7 +76,8 @@ export function ProfileFields({ profile }: { profile?: Profile }): JSX.Element {
   );
 }
 
-export function profileOf(values: FormValues): Omit<Profile, 'name' | 'version'> {
+/** `edited` keeps the Overture lists that the form does not show. */
+export function profileOf(values: FormValues, edited?: Profile): Omit<Profile, 'name' | 'version'> {
   const words: Profile['words'] = {};
   for (const language of values.all('languages')) {
     const lists = Object.fromEntries(ROLES.map((role) => [role, values.list(`${language}.${role}`)]));
@@ -81,8 +88,10 @@ export function profileOf(values: FormValues): Omit<Profile, 'name' | 'version'>
     const [key = '', value = ''] = tag.split(/\s*=\s*/);
     osmTags.set(key, [...(osmTags.get(key) ?? []), value]);
   }
+  const categories = values.list('overtureCategories');
   return {
     words,
+    overture: categories.length > 0 ? { ...edited?.overture, categories } : undefined,
     osmTags: Object.fromEntries(osmTags),
     brands: values.list('brands'),
     wikidataClasses: values.list('wikidataClasses'),

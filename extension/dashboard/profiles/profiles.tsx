@@ -63,7 +63,7 @@ function ProfileCard({ profile, builtIn, own }: Listed): JSX.Element {
           text={common('edit')}
           subject={subject}
           title={subject}
-          onSubmit={(values) => save({ ...profile, ...profileOf(values) })}
+          onSubmit={(values) => save({ ...profile, ...profileOf(values, profile) })}
         >
           <ProfileFields profile={profile} />
         </DialogButton>

@@ -19,7 +19,7 @@ test('a database of the first format opens whole, and can be worked on', async (
   };
 
   expect(await ask('status')).toMatchObject([{ pages: 59, establishments: 8, labels: 5 }]);
-  expect(await ask('settings')).toMatchObject([{ delayMs: 250, overpassUrl: null }]);
+  expect(await ask('settings')).toMatchObject([{ delayMs: 250, overpassUrl: null, overtureUrl: null }]);
   expect(await ask('crawls')).toContainEqual(expect.objectContaining({ pages: 5, state: 'done' }));
   expect(await ask('collect', '--list')).toMatchObject([{ region: '0136', state: 'done' }]);
   expect(await ask('directory', '--status', 'corrected')).toMatchObject([
