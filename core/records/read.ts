@@ -40,6 +40,10 @@ const BINARY_FORMATS: BinaryFormat[] = [
       return recordsOfTable(tableOfSheets(await readWorkbook(bytes), options.sheet), options);
     },
   },
+  {
+    signature: /^PAR1\p{Cc}/u,
+    read: async (bytes, options) => (await import('./kinds/overture.ts')).readOverture(bytes, options),
+  },
 ];
 
 const REFUSED: [RegExp, string][] = [

@@ -21,7 +21,10 @@ interface Options extends FileFlags {
 
 export function define(command: Command): void {
   command
-    .argument('<file>', 'a Noren export, or records in CSV, .xlsx, JSON, GeoJSON or Overpass JSON')
+    .argument(
+      '<file>',
+      'a Noren export, or records in CSV, .xlsx, JSON, GeoJSON, Overpass JSON or Overture Parquet',
+    )
     .option(
       '--country <CC>',
       'the country of phone numbers that have no country code (default: as the file shows)',

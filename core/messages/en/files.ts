@@ -1,6 +1,10 @@
 export const filesText = {
   register: { one: 'A list of 1 row.', other: 'A list of {count} rows.' },
   map: { one: 'OpenStreetMap data with 1 place.', other: 'OpenStreetMap data with {count} places.' },
+  overture: {
+    one: 'Data of the Overture Maps Foundation with 1 place.',
+    other: 'Data of the Overture Maps Foundation with {count} places.',
+  },
   export: { one: 'A Noren export of 1 entry.', other: 'A Noren export of {count} entries.' },
   skipped: { one: '1 more is left out.', other: '{count} more are left out.' },
   inferred: 'Its country seems to be {country}.',
@@ -44,6 +48,7 @@ export const remarkText = {
   note: '"{text}" is left out: it is a note or a total',
   closed: '"{text}" is left out: it has closed',
   otherKind: '"{text}" is left out: it is another kind of place',
+  otherPlaces: 'Left out as closed, doubtful or of another kind: {text}',
   repeat: '"{text}" is left out: it repeats an earlier row',
   nameless: '"{text}" has no name, and is kept without one',
   phone: '"{text}" is not a phone number in its country',

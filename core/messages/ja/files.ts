@@ -1,6 +1,7 @@
 export const filesText = {
   register: '{count} 行の一覧です。',
   map: '{count} か所の OpenStreetMap データです。',
+  overture: '{count} か所の Overture Maps Foundation のデータです。',
   export: '{count} 件の Noren エクスポートです。',
   skipped: 'ほかの {count} 件は除外します。',
   inferred: '国は {country} と判断しました。',
@@ -44,6 +45,7 @@ export const remarkText = {
   note: '「{text}」は注記または合計のため除外します',
   closed: '「{text}」は廃業しているため除外します',
   otherKind: '「{text}」は業種が異なるため除外します',
+  otherPlaces: '廃業、不確か、または別業種のため除外：{text} 件',
   repeat: '「{text}」は前の行と同じため除外します',
   nameless: '「{text}」には名称がありません。名称なしで取り込みます',
   phone: '「{text}」はその国の電話番号ではありません',

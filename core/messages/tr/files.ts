@@ -1,6 +1,7 @@
 export const filesText = {
   register: '{count} satırlık bir liste.',
   map: '{count} yer içeren OpenStreetMap verisi.',
+  overture: '{count} yer içeren Overture Maps Foundation verisi.',
   export: '{count} kayıtlık bir Noren dışa aktarımı.',
   skipped: '{count} tanesi de dışarıda bırakılıyor.',
   inferred: 'Ülkesi {country} gibi görünüyor.',
@@ -45,6 +46,7 @@ export const remarkText = {
   note: '"{text}" alınmadı: bir not ya da toplam',
   closed: '"{text}" alınmadı: kapanmış',
   otherKind: '"{text}" alınmadı: başka türden bir yer',
+  otherPlaces: 'Kapalı, şüpheli ya da başka türden olduğu için alınmayan: {text}',
   repeat: '"{text}" alınmadı: önceki bir satırın aynısı',
   nameless: '"{text}" için ad yok; adsız olarak alındı',
   phone: '"{text}" o ülkede bir telefon numarası değil',

@@ -39,6 +39,7 @@ export interface Remark extends Partial<Place> {
     | 'positionSwapped'
     | 'extraCells'
     | 'aboveJson'
+    | 'otherPlaces'
     | 'otherSheet';
   text?: string;
 }

@@ -21,8 +21,8 @@ export interface RecordRow extends Place {
 
 /** All that a file says of establishments, and an account of what was not taken. */
 export interface RecordFile {
-  /** A user's table or list, OpenStreetMap's data, or a Noren export. */
-  kind: 'register' | 'map' | 'export';
+  /** A user's table or list, OpenStreetMap's or Overture's data, or a Noren export. */
+  kind: 'register' | 'map' | 'overture' | 'export';
   rows: RecordRow[];
   /** Of a register. The other kinds have fixed fields. */
   columns: Column[];

@@ -78,7 +78,7 @@ export function parseBox(typed: string): Box {
   if (parts.length !== 4 || ![west, south, east, north].every(Number.isFinite)) {
     throw fault('give four numbers, west,south,east,north, such as 135.68,34.93,135.83,35.08');
   }
-  if (!positionOf(south, west) || !positionOf(north, east)) {
+  if (Math.max(-south, north) > 90 || Math.max(-west, east) > 180) {
     throw fault('the order is west,south,east,north, with longitudes within ±180 and latitudes within ±90');
   }
   if (south >= north) throw fault('its south edge must be below its north edge');

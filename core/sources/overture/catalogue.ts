@@ -3,8 +3,8 @@ import { compareText } from '../../lists.ts';
 import { replyOf, type ServiceClient } from '../client/client.ts';
 import { jsonOf, SourceDown } from '../common/reply.ts';
 import type { Box } from '../common/box.ts';
-import { readRows } from './parquet.ts';
-import { download, fileInMemory } from './remote-file.ts';
+import { fileInMemory, readRows } from './parquet.ts';
+import { download } from './remote-file.ts';
 
 export interface Release {
   /** Such as `2026-01-21.0`. */

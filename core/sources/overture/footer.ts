@@ -40,6 +40,9 @@ const REQUIRED = [
   ['bbox.xmin', 'geometry'],
 ];
 
+/** Places of every kind that are read for one area or from one file: a fifteenth of the world's. */
+export const MOST_ROWS = 5_000_000;
+
 const FIRST_FETCH_BYTES = 64 * 1024;
 
 const pathOf = ({ path_in_schema }: ColumnMetaData): string => path_in_schema.join('.');

@@ -6,14 +6,12 @@ import { SourceDown } from '../common/reply.ts';
 import { boxAround, boxesMeet, type Box } from '../common/box.ts';
 import type { Findings, Source } from '../common/source.ts';
 import { latestRelease, type Release } from './catalogue.ts';
-import { readFooter, type Footer, type RowGroup } from './footer.ts';
+import { MOST_ROWS, readFooter, type Footer, type RowGroup } from './footer.ts';
 import { FileGone, openRemoteFile } from './remote-file.ts';
 import { readRowGroup, type Selection } from './row-groups.ts';
 
 const NEARBY_KM = 1;
 const GROUPS_AT_ONCE = 6;
-/** Places of every kind that one area may take reading: about a fifteenth of the world's. */
-const MOST_ROWS = 5_000_000;
 /** A file never changes, and a new release comes each month. */
 const KEEP_FOOTER_MS = 31 * DAY_MS;
 

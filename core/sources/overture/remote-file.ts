@@ -3,17 +3,13 @@ import { UserError } from '../../errors.ts';
 import { MOST_ANSWER_MB, type ServiceClient } from '../client/client.ts';
 import type { Answer } from '../client/exchange.ts';
 import { errorOfStatus, SourceDown } from '../common/reply.ts';
+import { fileInMemory } from './parquet.ts';
 
 /** A release's files are deleted after 60 days. */
 export class FileGone extends SourceDown {}
 
 export const download = (client: ServiceClient, url: string, headers = {}): Promise<Answer> =>
   client.send({ url, headers, maxBytes: MOST_ANSWER_MB * 2 ** 20 });
-
-export const fileInMemory = (bytes: Uint8Array): AsyncBuffer => ({
-  byteLength: bytes.length,
-  slice: (start, end) => new Uint8Array(bytes.subarray(start, end)).buffer,
-});
 
 /** A file that is fetched by byte range, as its parts are asked for. */
 export async function openRemoteFile(client: ServiceClient, url: string): Promise<AsyncBuffer> {

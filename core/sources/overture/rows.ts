@@ -9,7 +9,7 @@ import { phonesIn, websiteIn } from '../common/fields.ts';
 /** Any field may be null or missing, and of another type in a later release. */
 type Row = Record<string, unknown>;
 
-/** Below it most lodgings are junk, and just above it are real hotels: see docs/figures.md. */
+/** Below it few lodgings have a site, and just above it most do: see docs/figures.md. */
 export const LEAST_CONFIDENCE = 0.3;
 
 const fieldsOf = (value: unknown): Row => (typeof value === 'object' && value !== null ? (value as Row) : {});

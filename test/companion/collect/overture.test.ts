@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findOfficial } from '../../../companion/collect/find/find-official.ts';
 import { probeSources } from '../../../companion/collect/sources/probe.ts';
@@ -7,6 +9,7 @@ import { serveDemoTown, type DemoTown } from '../../../companion/demo/server.ts'
 import { updateSettings } from '../../../companion/store/meta.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
 import { noren, scratchFolder } from '../../support/cli.ts';
+import { placeRow, zstdFile } from '../../support/overture.ts';
 
 let town: DemoTown;
 beforeAll(async () => void (town = await serveDemoTown(0)));
@@ -72,4 +75,26 @@ test('the probe reads a row group, and names a wrong address', async () => {
   expect((await probeSources(db))[0]).toMatchObject({ name: 'overture', problem: null });
   updateSettings(db, { overtureUrl: town.sources.overture.replace('/overture/', '/wrong/') });
   expect((await probeSources(db))[0]?.problem).toMatch(/404: check its address/);
+});
+
+test('import takes the lodgings of a Parquet file, and names the fault of one that is cut short', async () => {
+  const { run } = newUser();
+  const file = join(scratchFolder(), 'places.parquet');
+  const { bytes } = zstdFile([
+    placeRow('Hotel Yuki', 35, 135, { websites: ['https://yuki.example/'] }),
+    placeRow('Yuki Bakery', 35, 135, { taxonomy: { primary: 'bakery' } }),
+  ]);
+  writeFileSync(file, bytes);
+  expect(await run('import', file)).toMatchObject({
+    code: 0,
+    stderr: expect.stringMatching(/Overture Maps[^]*kind: 1/),
+  });
+  expect(JSON.parse((await run('directory', '--format', 'json')).stdout)).toMatchObject([
+    { name: 'Hotel Yuki', officialUrl: 'https://yuki.example/', confirmed: false },
+  ]);
+  writeFileSync(file, bytes.subarray(0, 200));
+  expect(await run('import', file)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('cannot be read'),
+  });
 });

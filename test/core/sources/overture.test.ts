@@ -214,3 +214,7 @@ test.each([
   ['1,5,2,4', /south edge/],
   ['179,-17,-179,-16', /antimeridian/],
 ])('%s is no box', (typed, cause) => expect(() => parseBox(typed)).toThrow(cause));
+
+test('a box may be typed loosely, and may touch 0, 0', () => {
+  expect(parseBox('[−1.5, -2, 0, 0]')).toEqual({ west: -1.5, south: -2, east: 0, north: 0 });
+});
