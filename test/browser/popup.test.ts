@@ -39,10 +39,11 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
     };
     const yukishiro = { place: 'town', name: 'Yukishiro' };
     const results = `<a href="${town.urls.official}">One</a> <a href="${town.urls.copy}">Two</a>`;
-    // Its structured data goes, or the name would end that script.
+    // Its structured data goes, or the name would end that script. Another phone earns it the notice.
     const hostile = (await htmlAt(town.urls.official))
       .replace(/<script.*?<\/script>/gs, '')
       .replaceAll(town.urls.official, '/')
+      .replaceAll('0110', '0998')
       .replaceAll('Hotel Shirakaba', escapeUTF8(HOSTILE_NAME));
     web = await serveWeb({
       '/overpass': overpass([

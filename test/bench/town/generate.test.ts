@@ -37,7 +37,7 @@ describe.each(['JP', 'TR'] as const)('a town in %s', (country) => {
     const dead = new Set<string>();
     for (const [url, { html }] of town.pages) {
       for (const [, href] of html.matchAll(/href="(?!tel:)([^"]*)"(?![^<]*>[^<]*\.example<)/gi)) {
-        const target = new URL(href!, url);
+        const target = new URL(href!.replace(/#.*/, ''), url);
         if (!target.host.endsWith('.example') || !answerFor(town, target.href)) dead.add(target.href);
       }
     }
