@@ -6,7 +6,7 @@ import { domainOf } from '../../core/sites/site.ts';
 import { storedPage } from '../pages/read.ts';
 import { readEstablishment } from '../directory/queries.ts';
 import { refreshDirectoryGently } from '../directory/refresh.ts';
-import { isPrivateHostname } from '../net/addresses.ts';
+import { isPrivateHostname } from '../../core/sites/private-address.ts';
 import { loadProfile, profileNames } from '../models/load-profiles.ts';
 import type { Database } from '../store/database.ts';
 import { temporaryCrawl } from './common/temporary-crawl.ts';

@@ -6,7 +6,7 @@ import { emptyPage } from '../../core/page/empty.ts';
 import { linkClues } from '../../core/focus/clues.ts';
 import type { crawlRoutes } from '../../core/protocol/routes/crawls.ts';
 import type { CompanionContext } from '../runs/context.ts';
-import { isPrivateHostname } from '../net/addresses.ts';
+import { isPrivateHostname } from '../../core/sites/private-address.ts';
 import type { Database } from '../store/database.ts';
 import { waitUntil } from '../wait.ts';
 import { createCrawl } from './create.ts';

@@ -1,6 +1,6 @@
 import dns, { type LookupAddress } from 'node:dns';
 import { isIP } from 'node:net';
-import ipaddr from 'ipaddr.js';
+import { isLocalhostName, isPrivateAddress, isPrivateHostname } from '../../core/sites/private-address.ts';
 
 export const PRIVATE_ADDRESS_CODE = 'NOREN_PRIVATE_ADDRESS';
 
@@ -8,23 +8,6 @@ const LOOPBACK: LookupAddress[] = [
   { address: '127.0.0.1', family: 4 },
   { address: '::1', family: 6 },
 ];
-
-const isLocalhostName = (hostname: string): boolean => /(^|\.)localhost\.?$/i.test(hostname);
-
-/** True for every address that is not on the public internet, also when IPv6 wraps it. */
-export function isPrivateAddress(address: string): boolean {
-  const parsed = ipaddr.process(address);
-  // A network with only IPv6 reaches the whole IPv4 internet through this prefix.
-  if (parsed.range() === 'rfc6052') return isPrivateAddress(parsed.toByteArray().slice(12).join('.'));
-  const isIpv4Compatible = parsed.kind() === 'ipv6' && parsed.match(ipaddr.parse('::'), 96);
-  return isIpv4Compatible || parsed.range() !== 'unicast';
-}
-
-/** What can be told without DNS: a literal private address, or a `localhost` name. */
-export function isPrivateHostname(hostname: string): boolean {
-  const bare = hostname.startsWith('[') ? hostname.slice(1, -1) : hostname;
-  return isIP(bare) ? isPrivateAddress(bare) : isLocalhostName(bare);
-}
 
 /** Names that resolved to nothing but private addresses. A name sent to a proxy is never resolved. */
 const privateNames = new Set<string>();

@@ -1,5 +1,6 @@
 import { codeOf, UserError } from '../../core/errors.ts';
-import { isOnPrivateAddress, isPrivateHostname, privateAddressError } from './addresses.ts';
+import { isPrivateHostname } from '../../core/sites/private-address.ts';
+import { isOnPrivateAddress, privateAddressError } from './addresses.ts';
 import { completeChain } from './certificates.ts';
 import { dispatcherFor, lastCertificateOf } from './dispatchers.ts';
 import { failureOf, MISSING_ISSUER, type Failure } from './failure.ts';

@@ -4,7 +4,7 @@ import { createChecker } from '../../check/checker.ts';
 import type { SourceReport } from '../../../core/protocol/collection.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import type { FindRequest, FindResult } from '../../../core/protocol/routes/collections.ts';
-import { isPrivateHostname } from '../../net/addresses.ts';
+import { isPrivateHostname } from '../../../core/sites/private-address.ts';
 import type { Seed } from '../../crawl/create.ts';
 import { addRecord } from '../../directory/intake.ts';
 import { readEstablishment } from '../../directory/queries.ts';

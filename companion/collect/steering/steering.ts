@@ -7,7 +7,7 @@ import { urlKey } from '../../../core/page/url.ts';
 import type { PageLink } from '../../../core/protocol/page.ts';
 import type { Seed } from '../../crawl/create.ts';
 import type { SteeredPage } from '../../crawl/state/run-state.ts';
-import { isPrivateHostname } from '../../net/addresses.ts';
+import { isPrivateHostname } from '../../../core/sites/private-address.ts';
 import type { Database } from '../../store/database.ts';
 import { Facts } from './facts.ts';
 import { LinkBacklog, type RankedLink } from './link-backlog.ts';

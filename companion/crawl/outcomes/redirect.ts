@@ -1,5 +1,5 @@
 import { cleanUrl } from '../../../core/page/url.ts';
-import { isPrivateHostname } from '../../net/addresses.ts';
+import { isPrivateHostname } from '../../../core/sites/private-address.ts';
 import { REDIRECT_LOOP } from '../../net/follow.ts';
 import { MAX_REDIRECTS } from '../../net/limits.ts';
 import { entryFor } from '../frontier/entries.ts';

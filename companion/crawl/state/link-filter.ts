@@ -1,6 +1,6 @@
 import QuickLRU from 'quick-lru';
 import type { CrawlSettings, SkipCause } from '../../../core/protocol/crawl.ts';
-import { isPrivateHostname } from '../../net/addresses.ts';
+import { isPrivateHostname } from '../../../core/sites/private-address.ts';
 import type { Hosts } from '../politeness/hosts.ts';
 import { countCause, type Counts } from './counts.ts';
 import { entryFor, type Discovery } from '../frontier/entries.ts';

@@ -1,7 +1,7 @@
 import dns from 'node:dns';
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { isPrivateHostname } from '../../../companion/net/addresses.ts';
+import { isPrivateHostname } from '../../../core/sites/private-address.ts';
 import { fetchPage } from '../../../companion/net/fetch-page.ts';
 import { retryAfterMs } from '../../../core/retry-after.ts';
 import { serviceFetch } from '../../../companion/net/service-fetch.ts';
