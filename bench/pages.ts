@@ -1,63 +1,36 @@
 // Judges real pages by themselves. Each site weighs the same, and `unsure` counts as a miss.
 import { printLine, printTable } from '../companion/cli/common/output.ts';
 import { hash32 } from '../core/hash.ts';
-import { judgePage, type Judgement } from '../core/verdict/page/judge.ts';
-import { starterModel, teachLodging, type LodgingModel } from '../core/verdict/page/lodging-model.ts';
-import { namesMatch, namesOverlap } from '../core/identity/names.ts';
-import { hasProfileWord, lodgingProfile } from '../core/profiles/profiles.ts';
 import { parsePhone } from '../core/page/phones/phones.ts';
-import { isSetAside, readSample, trainOn, type SamplePage } from './pages/sample.ts';
-import { headline, LABELS, precision, recall, share, type Outcome } from './pages/scores.ts';
-
-type Judged = SamplePage & Outcome & { judgement: Judgement };
+import { lodgingProfile } from '../core/profiles/profiles.ts';
+import { analysePage } from '../core/verdict/analysis/analyse-page.ts';
+import { judgeAnalysis, judgePage, quickRelevance } from '../core/verdict/page/judge.ts';
+import { starterModel, teachLodging } from '../core/verdict/page/lodging-model.ts';
+import { isSetAside, readSample, type SamplePage } from './pages/sample.ts';
+import { MEASURES, share, type Judged } from './pages/scores.ts';
+import { trainOn } from './pages/train.ts';
 
 const FOLDS = 5;
 const sample = readSample();
+const tuning = sample.filter((row) => !isSetAside(row));
 
-function judge(pages: SamplePage[], model: LodgingModel): Judged[] {
-  return pages.map((row) => {
-    const judgement = judgePage(row.page, { model });
-    return { ...row, judgement, kind: judgement.kind };
-  });
+/** Judges the pages that `isTested` picks with weights trained on all the others. */
+function judgeUnseen(rows: SamplePage[], isTested: (row: SamplePage) => boolean): Judged[] {
+  const weights = trainOn(rows.filter((row) => !isTested(row)));
+  return rows.filter(isTested).map((row) => ({
+    ...row,
+    judgement: judgeAnalysis(analysePage(row.page, lodgingProfile, null, weights)),
+  }));
 }
 
-/** Judges the pages that `isTested` picks with a model trained on all the others. */
-const judgeUnseen = (isTested: (row: SamplePage) => boolean): Judged[] =>
-  judge(sample.filter(isTested), trainOn(sample.filter((row) => !isTested(row))));
-
-const crossValidated = Array.from({ length: FOLDS }, (_, fold) =>
-  judgeUnseen(({ group }) => hash32(group) % FOLDS === fold),
+const folds = Array.from({ length: FOLDS }, (_, fold) =>
+  judgeUnseen(tuning, ({ group }) => hash32(group) % FOLDS === fold),
 ).flat();
-const setAside = judgeUnseen(isSetAside);
-const byTitleWord = sample.map((row): Outcome => ({
-  ...row,
-  kind: hasProfileWord(row.page.title, lodgingProfile) ? 'official' : 'other',
-}));
+const columns: [string, Judged[]][] = [[`${FOLDS} folds of the rest`, folds]];
+// Asked for by name, so that no one tunes with that total in view.
+if (process.argv.includes('--set-aside')) columns.unshift(['Set aside', judgeUnseen(sample, isSetAside)]);
 
-const sizeOf = (rows: SamplePage[]): string =>
-  `${rows.length} pages, ${new Set(rows.map((row) => row.site)).size} sites`;
-
-await printTable([
-  ['Method', 'official precision', 'recall', 'all four right', 'unsure'],
-  [`Noren, ${FOLDS} folds by group (${sizeOf(sample)})`, ...headline(crossValidated)],
-  [`Noren, groups set aside (${sizeOf(setAside)})`, ...headline(setAside)],
-  ['a lodging word in the title', ...headline(byTitleWord)],
-  ["linear SVM on character n-grams (the data set's figure)", '67%', '93%', '73%', '-'],
-  ["random forest on 16 counts (the data set's figure)", '76%', '91%', '80%', '-'],
-  ['target', '95%', '85%', '85%', '-'],
-]);
-
-await printLine();
-await printTable([
-  ['Verdict', 'precision, folds', 'recall, folds', 'precision, set aside', 'recall, set aside'],
-  ...LABELS.map((label) => [
-    label,
-    ...[crossValidated, setAside].flatMap((rows) => [precision(rows, label), recall(rows, label)]),
-  ]),
-]);
-
-function facts(rows: Judged[]): string[] {
-  const named = rows.filter((row) => row.name && row.judgement.name);
+function phoneFound(rows: Judged[]): string {
   const withPhone = rows.flatMap((row) => {
     const number = row.phone?.replace(/^\+[\d ]+$/, (plain) => plain.replaceAll(' ', ''));
     const expected = number && (parsePhone(number, row.judgement.country) ?? number);
@@ -67,24 +40,18 @@ function facts(rows: Judged[]): string[] {
       printed.some((line) => line.normalize('NFKC').replace(/\D/g, '').includes(digits));
     return expected && isPrinted(expected.slice(-6)) ? [{ ...row, expected }] : [];
   });
-  return [
-    share(named, ({ name, judgement }) => namesMatch(name ?? '', judgement.name ?? '')),
-    share(named, ({ name, judgement }) => namesOverlap(name ?? '', judgement.name ?? '')),
-    share(withPhone, ({ expected, judgement }) =>
-      judgement.phones.some(({ number, fax }) => number === expected && !fax),
-    ),
-    share(
-      withPhone,
-      ({ expected, judgement }) => judgement.phones.find(({ fax }) => !fax)?.number === expected,
-    ),
-  ];
+  return share(withPhone, ({ expected, judgement }) =>
+    judgement.phones.some(({ number, fax }) => number === expected && !fax),
+  );
 }
 
-await printLine();
+const sizeOf = (rows: SamplePage[]): string =>
+  `${rows.length} pages, ${new Set(rows.map((row) => row.site)).size} sites`;
+
 await printTable([
-  ['Facts', 'name the same', 'or within the other', 'phone found', 'and first'],
-  ['folds', ...facts(crossValidated)],
-  ['set aside', ...facts(setAside)],
+  ['Measure', 'Target', ...columns.map(([name, rows]) => `${name} (${sizeOf(rows)})`)],
+  ...MEASURES.map(([name, target, score]) => [name, target, ...columns.map(([, rows]) => score(rows))]),
+  ['a printed phone is found', '-', ...columns.map(([, rows]) => phoneFound(rows))],
 ]);
 
 function cpuMilliseconds(pages: SamplePage[], work: (row: SamplePage) => unknown): string {
@@ -98,6 +65,9 @@ function cpuMilliseconds(pages: SamplePage[], work: (row: SamplePage) => unknown
 const typical = sample.filter(({ bytes }) => bytes > 30_000 && bytes < 100_000);
 await printLine();
 await printLine(`CPU time a page, on ${typical.length} pages of 30 to 100 KB:`);
+await printLine(
+  `  relevance alone ${cpuMilliseconds(typical, ({ page }) => quickRelevance(analysePage(page, lodgingProfile)))} ms`,
+);
 await printLine(`  judging ${cpuMilliseconds(typical, ({ page }) => judgePage(page))} ms`);
 await printLine(
   `  learning ${cpuMilliseconds(typical, ({ page, label }) => teachLodging(starterModel, page, label))} ms`,

@@ -1,8 +1,9 @@
-// Trains the model that Noren ships with. Run it again after adding or changing a signal.
+// Trains the weights that Noren ships with. Run it again after adding or changing a signal.
 import { writeFileSync } from 'node:fs';
-import { readSample, trainOn } from '../bench/pages/sample.ts';
+import { readSample } from '../bench/pages/sample.ts';
+import { trainOn } from '../bench/pages/train.ts';
 
+const FILE = 'core/verdict/weights/starter.json';
 const sample = readSample();
-const file = new URL('../core/verdict/page/starter-model.json', import.meta.url);
-writeFileSync(file, `${JSON.stringify(trainOn(sample), null, 2)}\n`);
-console.log(`Trained core/verdict/page/starter-model.json on ${sample.length} pages.`);
+writeFileSync(new URL(`../${FILE}`, import.meta.url), `${JSON.stringify(trainOn(sample), null, 1)}\n`);
+console.log(`Trained ${FILE} on ${sample.length} pages.`);

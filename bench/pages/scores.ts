@@ -1,12 +1,9 @@
 import type { VerdictKind } from '../../core/protocol/verdict.ts';
+import { lettersOf } from '../../core/verdict/analysis/mentions.ts';
+import type { Judgement } from '../../core/verdict/page/judge.ts';
+import type { SamplePage } from './sample.ts';
 
-export interface Outcome {
-  label: VerdictKind;
-  kind: VerdictKind;
-  weight: number;
-}
-
-export const LABELS: VerdictKind[] = ['official', 'third-party', 'list', 'other'];
+export type Judged = SamplePage & { judgement: Judgement };
 
 /** The weighted share of the items that pass, or a dash when there are none. */
 export function share<Item extends { weight: number }>(
@@ -17,23 +14,66 @@ export function share<Item extends { weight: number }>(
   return items.length > 0 ? `${((100 * weightOf(items.filter(passes))) / weightOf(items)).toFixed(1)}%` : '-';
 }
 
-const isRight = ({ label, kind }: Outcome): boolean => label === kind;
+/** One holds the other, and is at least half as long. */
+export function isSameName(a: string, b: string): boolean {
+  const [short = '', long = ''] = [a, b].map(lettersOf).sort((x, y) => x.length - y.length);
+  return long.includes(short) && short.length * 2 >= long.length;
+}
 
-export const precision = (outcomes: Outcome[], of: VerdictKind): string =>
+const isRight = ({ label, judgement }: Judged): boolean => label === judgement.kind;
+const hasBadge = ({ judgement }: Judged): boolean => judgement.kind !== 'other';
+const precision = (kind: VerdictKind) => (rows: Judged[]) =>
   share(
-    outcomes.filter(({ kind }) => kind === of),
+    rows.filter(({ judgement }) => judgement.kind === kind),
+    isRight,
+  );
+const recall = (kind: VerdictKind) => (rows: Judged[]) =>
+  share(
+    rows.filter(({ label }) => label === kind),
     isRight,
   );
 
-export const recall = (outcomes: Outcome[], of: VerdictKind): string =>
-  share(
-    outcomes.filter(({ label }) => label === of),
-    isRight,
-  );
-
-export const headline = (outcomes: Outcome[]): string[] => [
-  precision(outcomes, 'official'),
-  recall(outcomes, 'official'),
-  share(outcomes, isRight),
-  share(outcomes, ({ kind }) => kind === 'unsure'),
+export const MEASURES: [name: string, target: string, score: (rows: Judged[]) => string][] = [
+  ['official: precision', '96%', precision('official')],
+  ['official: recall', '90%', recall('official')],
+  [
+    'lodging pages with the right verdict',
+    '88%',
+    (rows) =>
+      share(
+        rows.filter(({ label }) => label !== 'other'),
+        isRight,
+      ),
+  ],
+  [
+    'name right',
+    '85%',
+    (rows) =>
+      share(
+        rows.filter(({ label, name }) => name && (label === 'official' || label === 'third-party')),
+        ({ name, judgement }) => isSameName(name ?? '', judgement.name ?? ''),
+      ),
+  ],
+  [
+    'look-alikes with a badge',
+    '10%',
+    (rows) =>
+      share(
+        rows.filter(({ kind }) => kind === 'hard-negative'),
+        hasBadge,
+      ),
+  ],
+  [
+    'ordinary pages with a badge',
+    '0.5%',
+    (rows) =>
+      share(
+        rows.filter(({ kind }) => kind === 'ordinary'),
+        hasBadge,
+      ),
+  ],
+  ['third-party: precision', '-', precision('third-party')],
+  ['third-party: recall', '-', recall('third-party')],
+  ['list: precision', '-', precision('list')],
+  ['list: recall', '-', recall('list')],
 ];

@@ -1,6 +1,6 @@
 import { PRIORS, type Clue } from '../../core/identity/clues.ts';
 import { scoreOf, type Weights } from '../../core/identity/matcher.ts';
-import { probability } from '../../core/verdict/page/questions.ts';
+import { probability } from '../../core/verdict/weights/signal.ts';
 import type { Pair } from './pairs.ts';
 
 /** The pull back toward the priors, which speak for the cases that the pairs lack. */

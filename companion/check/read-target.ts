@@ -4,7 +4,7 @@ import { UNKNOWN_ADDRESS } from '../../core/verdict/analysis/scan.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
 import type { Page } from '../../core/protocol/page.ts';
-import { readTextFile } from '../inputs/files.ts';
+import { readSavedPage } from '../inputs/saved-page.ts';
 
 export function typedAddress(text: string): string {
   const url = parseTypedUrl(text);
@@ -19,17 +19,22 @@ export function savedPage(html: string, url: string | undefined): Page {
   return { ...page, url: '', canonical: page.canonical?.startsWith(UNKNOWN_ADDRESS) ? null : page.canonical };
 }
 
+export async function pageInFile(path: string, address: string | undefined): Promise<Page> {
+  const { text, url } = await readSavedPage(path);
+  return savedPage(text, address ?? url);
+}
+
 /** `inn.example` is an address, but a missing `inn.html` or `./inn` is a file that was mistyped. */
 function isFile(target: string): boolean {
   if (/^https?:\/\//i.test(target)) return false;
-  const looksSaved = /^[^/]*\.(?:[sx]?html?|txt|jsonl?|php)$/i.test(target);
+  const looksSaved = /^[^/]*\.(?:[smx]?html?|mht|txt|jsonl?|php)$/i.test(target);
   return existsSync(target) || looksSaved || parseTypedUrl(target) === null;
 }
 
 /** Reads the page that the user named. `url` is the address to judge it under. */
 export async function readTarget(target: string, url: string | undefined, contact: string): Promise<Page> {
   const address = url === undefined ? undefined : typedAddress(url);
-  if (isFile(target)) return savedPage(readTextFile(target), address);
+  if (isFile(target)) return pageInFile(target, address);
   const { fetchAsShown } = await import('./fetch-as-shown.ts');
   return fetchAsShown(typedAddress(target), contact, address);
 }

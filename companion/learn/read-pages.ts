@@ -72,7 +72,7 @@ export async function* readLabelledPages(
 async function readPage(input: InputPage, selectors: readonly string[], pageAt: PageAt): Promise<ReadPage> {
   const { place, className, path, url } = input;
   try {
-    const rest = path ? readDocument(path) : hasContent(input) ? {} : pageAt(url);
+    const rest = path ? await readDocument(path) : hasContent(input) ? {} : pageAt(url);
     const whole = { ...input, url: parseTypedUrl(url) ?? url, ...rest };
     return { place, className, ...(await contentOf(whole, selectors)) };
   } catch (error) {

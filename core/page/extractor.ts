@@ -1,4 +1,4 @@
-import type { Page, PageLink, PagePosition } from '../protocol/page.ts';
+import type { Furniture, Page, PageLink, PagePosition } from '../protocol/page.ts';
 import { emptyPage } from './empty.ts';
 import * as markup from './markup.ts';
 import type { Attributes } from './markup.ts';
@@ -12,6 +12,9 @@ const CELL = '\u001f';
 const SPACED_CELL = new RegExp(` ?${CELL} ?`, 'g');
 const LONGEST_CAPTURE = 2000;
 const LONGEST_CARD = 30;
+const LONGEST_LOGO = 80;
+/** Logos further down are those of partners and awards. */
+const LAST_LOGO_LINE = 40;
 const MOST_POSITIONS = 100;
 
 /** Most text has only single spaces, and finding that out is quicker than replacing. */
@@ -70,10 +73,12 @@ export class PageExtractor {
     if (markup.COUNTED_TAGS.has(tag)) this.#page.tagCounts[tag] = (this.#page.tagCounts[tag] ?? 0) + 1;
     if (attributes.itemprop !== undefined || attributes.itemscope !== undefined)
       this.#openMicrodata(attributes);
+    const { logo, lines } = this.#page;
+    if (!logo && lines.length < LAST_LOGO_LINE && markup.isLogo(attributes)) this.#openLogo(tag, attributes);
     const position = positionInElement(tag, attributes);
     if (position) {
       const name = attributes['data-name'] ?? attributes['data-title'] ?? '';
-      this.#addPositions([{ ...position, line: this.#page.lines.length, name: name.slice(0, 80) }]);
+      this.#addPositions([{ ...position, line: lines.length, name: name.slice(0, 80) }]);
     }
     if (markup.UNREAD_TAGS.has(tag)) this.#openUnread(tag, attributes);
   }
@@ -160,12 +165,8 @@ export class PageExtractor {
 
   #openBlock(tag: string, attributes: Attributes): void {
     this.#endLine();
-    const outerRegion = this.#region;
-    const region = outerRegion === 'footer' ? null : markup.regionOf(tag, attributes, this.#articleDepth > 0);
-    if (region) {
-      this.#region = region;
-      this.#onClose(() => (this.#region = outerRegion));
-    }
+    const part = markup.partOf(tag, attributes, this.#articleDepth > 0);
+    if (part) this.#openPart(part);
     if (markup.ITEM_TAGS.has(tag) || markup.CARD_TAGS.has(tag)) this.#openItem(tag, attributes);
     if (tag === 'article' || tag === 'blockquote') {
       this.#articleDepth += 1;
@@ -180,6 +181,26 @@ export class PageExtractor {
     } else if (/^h\d$/.test(tag)) {
       this.#capture((text, line) => text && this.#page.headings.push({ level: Number(tag[1]), text, line }));
     }
+  }
+
+  #openPart(kind: 'footer' | Furniture['kind']): void {
+    const page = this.#page;
+    const [from, outerRegion] = [page.lines.length, this.#region];
+    if (kind === 'footer') this.#region = 'footer';
+    else if (kind === 'menu' && outerRegion === 'main') this.#region = 'nav';
+    this.#onClose(() => {
+      this.#region = outerRegion;
+      const to = page.lines.length;
+      if (kind !== 'footer' && to > from) (page.furniture ??= []).push({ kind, from, to });
+    });
+  }
+
+  #openLogo(tag: string, { alt = '' }: Attributes): void {
+    const keep = (text: string): void => {
+      if (text && text.length <= LONGEST_LOGO) this.#page.logo ??= text;
+    };
+    if (tag === 'img') keep(tidy(alt));
+    else this.#capture(keep);
   }
 
   #openItem(tag: string, attributes: Attributes): void {

@@ -1,4 +1,4 @@
-import type { PageLink } from '../protocol/page.ts';
+import type { Furniture } from '../protocol/page.ts';
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -29,16 +29,36 @@ const NAV_NAME =
   /(?:^|\s)(?:(?:site|global|main|top|[lg])[-_]?)?(?:nav(?:i|bar|igation)?|menu|breadcrumbs?)(?:\s|$)/i;
 export const CARD_NAME = /card|item|result|entry|listing|cassette/i;
 
-/** The region that a block element opens, if it opens one. */
-export function regionOf(tag: string, attributes: Attributes, inArticle: boolean): PageLink['region'] | null {
+const SIDE_NAME =
+  /(?:^|\s)(?!has|with|no)(?:[\w-]*side-?bar(?:[-_](?:\d|left|right|area|primary))?|side|secondary|widget-area|related[\w-]*|[\w-]+related-?posts|comments(?:[-_]area)?|comment-?list)(?:\s|$)/i;
+const CONSENT_NAME = /cookie|consent|gdpr|onetrust|cmplz|cerez/i;
+/** One quick test, which most elements fail, in place of the four above. */
+const ANY_PART =
+  /foot|copyr|nav|menu|bread|side|second|widget-a|relat|comment|cookie|consent|gdpr|onetr|cmplz|cerez/i;
+
+/** The part of a page's layout that a block element opens, if it is not content. */
+export function partOf(
+  tag: string,
+  { role, id = '', class: classes = '' }: Attributes,
+  inArticle: boolean,
+): 'footer' | Furniture['kind'] | null {
   if (tag === 'footer') return inArticle ? null : 'footer';
-  if (tag === 'nav' || attributes.role === 'navigation') return 'nav';
-  if (attributes.role === 'contentinfo') return 'footer';
-  if (attributes.id === undefined && attributes.class === undefined) return null;
-  const names = `${attributes.id ?? ''} ${attributes.class ?? ''}`;
+  if (tag === 'nav' || role === 'navigation') return 'menu';
+  if (role === 'contentinfo') return 'footer';
+  if (tag === 'dialog' || role === 'dialog' || role === 'alertdialog') return 'dialog';
+  if (tag === 'aside' || role === 'complementary') return 'side';
+  if (!ANY_PART.test(classes) && !ANY_PART.test(id)) return null;
+  const names = `${id} ${classes}`;
   if (FOOTER_NAME.test(names)) return 'footer';
-  return NAV_NAME.test(names) ? 'nav' : null;
+  if (NAV_NAME.test(names)) return 'menu';
+  if (CONSENT_NAME.test(names)) return 'dialog';
+  return SIDE_NAME.test(names) ? 'side' : null;
 }
+
+const LOGO_NAME = /logo|brand\b|site-?(?:title|name)/i;
+
+export const isLogo = ({ id = '', class: classes = '', src = '' }: Attributes): boolean =>
+  LOGO_NAME.test(classes) || LOGO_NAME.test(id) || /logo/i.test(src.slice(-60));
 
 /** An icon that stands for the word "fax", without which its number would pass as a phone. */
 export function isFaxIcon(tag: string, attributes: Attributes): boolean {

@@ -1,4 +1,5 @@
 import type { StructuredItem } from '../protocol/page.ts';
+import { decodeEntities } from './entities.ts';
 
 const MOST_ITEMS = 300;
 const MOST_VALUES = 60;
@@ -25,16 +26,34 @@ export function parseJsonLd(text: string): unknown {
 /** Lists every typed object in JSON-LD trees, or in microdata read into the same shape. */
 export function flattenStructured(roots: unknown[]): StructuredItem[] {
   const items: StructuredItem[] = [];
+  const follow = referenceFollower(roots);
   const visit = (node: unknown, depth: number, level: number): void => {
     if (level > DEEPEST || items.length >= MOST_ITEMS || typeof node !== 'object' || node === null) return;
     const types = isObject(node) ? typesOf(node) : [];
     if (isObject(node) && types.length > 0)
-      items.push({ types, depth, values: Object.fromEntries(valuesOf(node, '')) });
+      items.push({ types, depth, values: Object.fromEntries(valuesOf(node, '', follow)) });
     for (const child of Object.values(node)) visit(child, depth + Number(types.length > 0), level + 1);
   };
   for (const root of roots) visit(root, 0, 0);
   return items;
 }
+
+type Follow = (node: Record<string, unknown>) => Record<string, unknown>;
+
+/** `{"@id": "#address"}` stands for the object with that id, in any block of the page. */
+function referenceFollower(roots: unknown[]): Follow {
+  const byId = new Map<unknown, Record<string, unknown>>();
+  const index = (node: unknown, level: number): void => {
+    if (level > DEEPEST || typeof node !== 'object' || node === null) return;
+    if (isObject(node) && '@id' in node && !isReference(node)) byId.set(node['@id'], node);
+    for (const child of Object.values(node)) index(child, level + 1);
+  };
+  index(roots, -1);
+  return (node) => (isReference(node) && byId.get(node['@id'])) || node;
+}
+
+const isReference = (node: Record<string, unknown>): boolean =>
+  Object.keys(node).every((name) => name.startsWith('@'));
 
 function typesOf(node: Record<string, unknown>): string[] {
   return [node['@type']]
@@ -44,13 +63,14 @@ function typesOf(node: Record<string, unknown>): string[] {
 }
 
 /** An item's own values, and those of its direct parts (address, geo) under dotted names. */
-function valuesOf(node: Record<string, unknown>, prefix: string): [string, string][] {
+function valuesOf(node: Record<string, unknown>, prefix: string, follow: Follow): [string, string][] {
   const entries = Object.entries(node).flatMap(([name, value]): [string, string][] => {
     if (name.startsWith('@')) return [];
     const all = [value].flat();
     const plain = all.filter((one) => typeof one === 'string' || typeof one === 'number');
-    if (plain.length > 0) return [[prefix + name, plain.join('; ').trim().slice(0, LONGEST_VALUE)]];
-    return prefix === '' && isObject(all[0]) ? valuesOf(all[0], `${name}.`) : [];
+    if (plain.length > 0)
+      return [[prefix + name, decodeEntities(plain.join('; ')).trim().slice(0, LONGEST_VALUE)]];
+    return prefix === '' && isObject(all[0]) ? valuesOf(follow(all[0]), `${name}.`, follow) : [];
   });
   return entries.slice(0, MOST_VALUES);
 }

@@ -25,7 +25,7 @@ const cueText = {
   /** In the name of a publisher that writes about others. */
   publisher: `travel*, trip, trips, tour, tours, tourism, tourist, guide, guides, blog, magazine, news, times, journal,
     directory, portal, finder, deals, booking*, reviews, visit, discover, explore, compare, wiki*, chamber of commerce,
-    association, ナビ, ガイド, トラベル, ツアー, 観光協会, 観光局, 観光連盟, 観光情報, 観光サイト, 商工会, 組合, ブログ, 日記, 旅行, めぐり, さがし, 宿探し, 宿予約, ホテル予約, 旅館予約,
+    association, ナビ, ガイド, トラベル, ツアー, 観光協会, 観光局, 観光連盟, 観光情報, 観光案内所, 観光サイト, 商工会, 組合, ブログ, 日記, 旅行, めぐり, さがし, 宿探し, 宿予約, ホテル予約, 旅館予約,
     ポータル, 予約サイト, 比較, 新聞, ニュース, タウン情報, タウンページ, タウンナビ, ホテルナビ, ステイナビ, まとめ, ドットコム, ねっと, 宿ネット, 役場, 市役所, 電話帳, おでかけ, navi,
     rehber*, tatil, turizm, gezi*, gezgin*, ticaret odası, seyahat*, turizm derneği, turizm ofisi, turizm danışma, belediye*, derneği, birliği, haber*,
     gazete*, günlüğü, tourismus*, reise*, urlaub*, tourisme, voyage*, turismo, viaje*, viaggi*, viage*, guía, guida,
@@ -57,7 +57,7 @@ const cueText = {
   trade: `write a review, hotels near, you may also like, you might also like, all hotels, wishlist, wish list,
     travelers, travellers, this property, the property, this hotel, recently viewed, price match, search hotels,
     in high demand, 掲載, この宿, このホテル, この施設, お気に入り, 一覧に戻る, 一覧へ戻る, 最近見た, 予約センター, コールセンター,
-    ホテル一覧, エリアから, 残りわずか, 会員登録は無料, 最安値, 運営会社, 宿泊施設です, yorum yaz*, yorum yap*, çağrı merkezi,
+    ホテル一覧, エリアから, 残りわずか, 最安値, 運営会社, 宿泊施設です, yorum yaz*, yorum yap*, çağrı merkezi,
     tüm oteller, müşteri hizmetleri, bu tesis*, bu otel*, türsab, taksit*, son odalar, tesiste, tesistir, bewertung schreiben,
     merkliste, merkzettel, escribir una opinión, écrire un avis, scrivi una recensione, 房东, 收藏`,
   reviews: `reviews, review, rating, ratings, rated, 口コミ, クチコミ, レビュー, 評価, yorum*, puan*, değerlendirme*,
@@ -81,8 +81,8 @@ const cueText = {
     não é o site oficial`,
   disclaimer: `unofficial, not affiliated, no affiliation, independent booking,
     independent travel, independent reservation, affiliate link*, earn a commission, authorized reseller,
-    partner sites, our partners' prices, this site is operated by an agent, 予約の代理店, 予約代理店, 代理店が運営, 提携サイト,
-    acentesi tarafından, acentası tarafından, anlaşmalı site*, iş ortaklarımız*,
+    partner sites, 予約代理店, 提携サイト,
+    acentesi tarafından, acentası tarafından, anlaşmalı site*,
     非公式, アフィリエイト, 予約代行, 各施設に, 施設に直接, 宿に直接,
     bağımsız bir rezervasyon, bağımsız bir seyahat, yetkili acente*, iş ortağı site*`,
   host: `we offer, we are, we have, we look forward, we welcome, welcome to, our family, our staff, our team, book direct*,
@@ -105,7 +105,7 @@ const cueText = {
     winery, shop, store, salon, clinic, dental, dentist, hospital, school, academy, university, museum, church, law,
     realty, real estate, software, agency, gym, fitness, yoga, studio, rental car, car rental, taxi, template, theme,
     management system, supplies, pet hotel, dog hotel, cat hotel, pension fund*, pension plan*, pension scheme*, state pension,
-    masonic lodge, resort wear, last resort, cottage cheese, cottage pie, hotel management, hotel software, hotel jobs,
+    masonic lodge, resort wear, last resort, cottage cheese, cottage pie, hotel management, hotel software, hotel system, hotel sistem, hotel jobs,
     marketing, revenue management, channel manager, consulting, furniture, interior design, recruitment,
     apart from, köpek oteli, kedi oteli, pet otel*, lastik oteli, otel ekipman*, otel tekstil*,
     hotel, ryokan, hostel, motel, pension, guesthouse,
@@ -118,9 +118,22 @@ const cueText = {
     bäckerei, praxis, friseur*, immobilien, boulangerie, tienda, clínica, loja, 餐厅, 餐廳, 식당, 카페`,
   /** What a shop or an eating place says, and a lodging seldom does. */
   counter: `add to cart, shopping cart, free shipping, opening hours, takeaway, takeout, order online, appointment*,
-    free trial, request a demo, book a demo, case studies, our clients, hoteliers, channel manager,
+    free trial, add to basket, add to bag, in stock,
     定休, 入浴料, 日帰り入浴, リフト券, 店舗案内, 営業時間, ラストオーダー, ランチ, テイクアウト, カートに, 送料, 診療, 当店, ご来店, sepete ekle, kargo, paket servis,
     çalışma saatleri, randevu*, sipariş*, warenkorb, öffnungszeiten, ruhetag, panier, carrito, carrello, carrinho`,
+  /** Said by those who sell to the lodging trade, deal in its buildings, or let rooms to others than travellers. */
+  lookAlike: `hoteliers, hotelier, channel manager, property management system*, pms, hotel software, hotel management software,
+    request a demo, book a demo, get a demo, case studies, our clients, revenue management, revpar, occupancy rate*, integrations,
+    hospitality industry, hotel industry, hotel market, investors, for sale, freehold, leasehold, office space, coworking, serviced office*,
+    virtual office*, dog boarding, dog walking, pet boarding, kennels, cattery, doggy, care home, assisted living, website template*, wordpress theme*,
+    private offices, サイトコントローラー, 導入事例, 資料請求, 宿泊事業者, レンタルオフィス, otel programı, otel yazılım*, kanal yönetim*,
+    satılık, hotelsoftware, logiciel hôtelier, software hotelero`,
+  /** On the site of a conference or a wedding. */
+  gathering: `call for papers, keynote*, speakers, sponsors, committee*, attendees, participants, proceedings, symposium, registration,
+    conference rate, conference hotel, group rate, group code, room block, block of rooms, rsvp, registry, our wedding, wedding party,
+    参加登録, 参加申込, 実行委員*, 講演, 学会, sempozyum*, bildiri*, kurullar, katılımcı*`,
+  /** Rooms that no one sleeps in. */
+  otherRooms: `meeting room*, function room*, conference room*, living room*, dining room*, treatment room*, press room, escape room*`,
   parked: `domain is for sale, domain for sale, domain may be for sale, domain name is for sale, buy this domain,
     this domain is parked, domain parking, parked free, domain has expired, domain expired, domain is available,
     this domain has been registered, account has been suspended, account suspended, website expired, welcome to nginx,
@@ -151,7 +164,7 @@ const cueText = {
   booking: `book, booking, book now, reserve, reservation*, availability, 予約, 空室, rezervasyon*, müsaitlik, yer ayırt*,
     buchen, buchung, réserv*, reserva*, prenota*, 预订, 訂房, 订房, 예약`,
   /** Over the part of a list that is about other trades. */
-  otherTrades: `restaurants, dining, eat, food, shops, shopping, services, activities, グルメ, 飲食, 食べる, 食事, 買う, 買い物,
+  otherTrades: `restaurants, dining, eat, food, shops, shopping, services, activities, attraction*, things to do, flights, cars, グルメ, 飲食, 食べる, 食事, 買う, 買い物,
     お店, 店舗, 遊ぶ, 体験, yeme, içme, alışveriş, restoranlar*, lokantalar*, esnaf*, gastronomie, einkaufen`,
 };
 

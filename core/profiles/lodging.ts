@@ -48,7 +48,7 @@ const words = {
     search: 'hotel, inn, guest house, bed and breakfast, hostel, lodge, accommodation',
     title: `hotel, inn, motel, hostel, lodge, pension, guesthouse, guest house, bed and breakfast, bed & breakfast,
       b&b, b & b, bnb, resort, cottage, chalet, villa, suites, aparthotel, homestay, backpackers, cabins, riad,
-      holiday home, holiday apartment, vacation rental, serviced apartments, glamping, campsite, campground, farmstay`,
+      bungalow, holiday home, holiday apartment, vacation rental, serviced apartments, glamping, campsite, campground, farmstay`,
     plural: `hotels, hostels, inns, motels, lodges, guesthouses, guest houses, resorts, b&bs, bed and breakfasts,
       ryokans, pensions, accommodation*, lodging*, where to stay, places to stay, vacation rentals, holiday rentals`,
     topic: `check-in, check in, check-out, rooms, guest room*, bedroom*, double room*, twin room*, single room*,
@@ -148,7 +148,8 @@ export const lodging: Profile = {
   brands:
     commaList(`hilton, marriott, sheraton, westin, hyatt, radisson, ramada, wyndham, novotel, ibis, mercure,
     sofitel, swissotel, mövenpick, pullman, kempinski, intercontinental, crowne plaza, best western, ritz-carlton,
-    fairmont, doubletree, travelodge, super 8, shangri-la, meliá, iberostar, rixos, dedeman, ヒルトン, マリオット,
+    fairmont, doubletree, travelodge, super 8, shangri-la, meliá, iberostar, rixos, dedeman, holiday inn, hampton inn, hampton by hilton,
+    comfort inn, quality inn, days inn, premier inn, park inn, waldorf astoria, raffles hotel, mandarin oriental, andaz, toyoko inn, dormy inn, apa hotel, アパホテル, ヒルトン, マリオット,
     シェラトン, ハイアット, 東横イン, ルートイン, ドーミーイン, 星のや`),
   schemaTypes: commaList(
     'LodgingBusiness, Hotel, Motel, Hostel, Resort, BedAndBreakfast, Campground, VacationRental',

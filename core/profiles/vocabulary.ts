@@ -8,19 +8,34 @@ export type Role = WordRole | Cue | 'brand';
 
 /** A text with the profile's words and the cues that are in it. */
 export class Phrase {
-  readonly folded: string;
-  readonly matches: WordMatch<Role>[];
+  /** The listed words that it holds, with repeats. */
+  readonly #words = new Map<Role, string[]>();
+  #namesBusiness: boolean | undefined;
 
   constructor(
     readonly text: string,
-    find: WordFinder<Role>,
+    readonly folded: string,
+    readonly matches: WordMatch<Role>[],
   ) {
-    this.folded = foldWords(text);
-    this.matches = find(this.folded);
+    for (const { role, word } of matches) {
+      const words = this.#words.get(role);
+      if (words) words.push(word);
+      else this.#words.set(role, [word]);
+    }
+  }
+
+  /** This phrase and another on the next line, without reading either again. */
+  followedBy(next: Phrase): Phrase {
+    const by = this.folded.length + 1;
+    const shifted = next.matches.map((match) => ({ ...match, start: match.start + by, end: match.end + by }));
+    return new Phrase(`${this.text}\n${next.text}`, `${this.folded}\n${next.folded}`, [
+      ...this.matches,
+      ...shifted,
+    ]);
   }
 
   has(...roles: Role[]): boolean {
-    return this.matches.some((match) => roles.includes(match.role));
+    return roles.some((role) => this.#words.has(role));
   }
 
   /** Whether the first word is one, whatever bullet stands before it. */
@@ -30,30 +45,35 @@ export class Phrase {
   }
 
   count(role: Role): number {
-    return this.matches.reduce((sum, match) => sum + Number(match.role === role), 0);
+    return this.#words.get(role)?.length ?? 0;
   }
 
   distinct(role: Role): number {
-    return new Set(this.matches.filter((match) => match.role === role).map((match) => match.word)).size;
+    return new Set(this.#words.get(role)).size;
   }
 
-  /** The letters and digits that no word of these roles covers. */
-  without(...roles: Role[]): string {
+  /** The folded text, with a space for each word of these roles. */
+  apartFrom(...roles: Role[]): string {
     let rest = '';
     let from = 0;
     for (const { role, start, end } of this.matches) {
       if (!roles.includes(role)) continue;
-      rest += this.folded.slice(from, Math.max(from, start));
+      rest += `${this.folded.slice(from, Math.max(from, start))} `;
       from = Math.max(from, end);
     }
-    return (rest + this.folded.slice(from)).replace(/[^\p{L}\p{N}]+/gu, '');
+    return rest + this.folded.slice(from);
+  }
+
+  /** The letters and digits that no word of these roles covers. */
+  without(...roles: Role[]): string {
+    return this.apartFrom(...roles).replace(/[^\p{L}\p{N}]+/gu, '');
   }
 
   /** Has a title word that is not part of a longer term, as in "pet hotel" or 旅館組合. */
   get namesBusiness(): boolean {
-    return this.matches.some(
+    return (this.#namesBusiness ??= this.matches.some(
       (match) => match.role === 'brand' || (match.role === 'title' && !this.isInsideAnother(match)),
-    );
+    ));
   }
 
   private isInsideAnother({ start, end }: WordMatch<Role>): boolean {
@@ -85,7 +105,11 @@ export function phraseReader(profile: Profile, isJapanese: boolean): PhraseReade
       profile,
       Object.keys(profile.words).filter((code) => !isJapanese || code !== 'zh'),
     );
-    cache.set(profile, (reader = remember((text) => new Phrase(text, find), PHRASES_KEPT)));
+    reader = remember((text) => {
+      const folded = foldWords(text);
+      return new Phrase(text, folded, find(folded));
+    }, PHRASES_KEPT);
+    cache.set(profile, reader);
   }
   return reader;
 }
@@ -98,7 +122,7 @@ function buildFinder(profile: Profile, languages: string[]): WordFinder<Role> {
   const isOwn = ownWordTest(own, profile);
   // Opening hours speak against a lodging, but not against a dentist.
   const general = cues
-    .filter(([cue]) => cue !== 'counter' || profile.name === 'lodging')
+    .filter(([cue]) => (cue !== 'counter' && cue !== 'lookAlike') || profile.name === 'lodging')
     .map(([cue, words]): [Role, string[]] => [
       cue,
       cue === 'business' ? words.filter((word) => !isOwn(word)) : words,

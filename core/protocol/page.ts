@@ -47,6 +47,12 @@ export const PageSchema = v.object({
   headings: v.array(v.object({ level: v.number(), text: v.string(), line: v.number() })),
   /** Indexes into `lines` of the text inside a footer. */
   footerLines: v.array(v.number()),
+  /** Line ranges (`to` excluded) that are not the page's own content, and may nest. */
+  furniture: v.optional(
+    v.array(v.object({ kind: v.picklist(['menu', 'side', 'dialog']), from: v.number(), to: v.number() })),
+  ),
+  /** The text of the first logo that has any. */
+  logo: v.optional(v.string()),
   /** Line ranges (`to` excluded) of list items, table rows, articles and cards, which may nest. */
   items: v.array(v.object({ from: v.number(), to: v.number() })),
   links: v.array(PageLinkSchema),
@@ -68,5 +74,6 @@ export const PageSchema = v.object({
 
 export type Page = v.InferOutput<typeof PageSchema>;
 export type PageLink = v.InferOutput<typeof PageLinkSchema>;
+export type Furniture = NonNullable<Page['furniture']>[number];
 export type PagePosition = v.InferOutput<typeof PagePositionSchema>;
 export type StructuredItem = v.InferOutput<typeof StructuredItemSchema>;

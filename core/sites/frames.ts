@@ -12,6 +12,11 @@ function append(page: Page, frame: Page): Page {
     all.map((each) => ({ ...each, line: each.line + offset }));
   const shiftedIfShown = (each: PagePosition): PagePosition =>
     each.line < 0 ? each : { ...each, line: each.line + offset };
+  const shiftedRange = <Each extends { from: number; to: number }>(each: Each): Each => ({
+    ...each,
+    from: each.from + offset,
+    to: each.to + offset,
+  });
   const tagCounts = { ...page.tagCounts };
   for (const [tag, count] of Object.entries(frame.tagCounts)) tagCounts[tag] = (tagCounts[tag] ?? 0) + count;
   return {
@@ -22,7 +27,8 @@ function append(page: Page, frame: Page): Page {
     lines: [...page.lines, ...frame.lines],
     headings: [...page.headings, ...shifted(frame.headings)],
     footerLines: [...page.footerLines, ...frame.footerLines.map((line) => line + offset)],
-    items: [...page.items, ...frame.items.map(({ from, to }) => ({ from: from + offset, to: to + offset }))],
+    furniture: [...(page.furniture ?? []), ...(frame.furniture ?? []).map(shiftedRange)],
+    items: [...page.items, ...frame.items.map(shiftedRange)],
     links: [...page.links, ...shifted(frame.links)],
     telLinks: [...page.telLinks, ...shifted(frame.telLinks)],
     mailDomains: [...page.mailDomains, ...frame.mailDomains],

@@ -64,7 +64,7 @@ async function run(target: string | undefined, options: Options, db: Database | 
 
 async function checkBatch(file: string, check: Checker, { json }: Options): Promise<void> {
   let [judged, failed] = [0, 0];
-  for (const line of readBatch(file)) {
+  for await (const line of readBatch(file)) {
     if ('problem' in line) {
       failed += 1;
       note(`${line.place}: ${line.problem}`);

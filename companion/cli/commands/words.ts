@@ -40,7 +40,7 @@ async function run(file: string | undefined, options: Options): Promise<void> {
     );
   }
   const profile = loadProfile(options.profile);
-  const fromFile = file === undefined ? [] : fileSamples(file, profile);
+  const fromFile = file === undefined ? [] : await fileSamples(file, profile);
   const samples = [...fromFile, ...(await withDatabase((db) => storedSamples(db, profile)))];
   const { words, businessSites, otherSites } = await proposalsFrom(profile, samples, options.top);
   if (businessSites === 0) {
@@ -61,9 +61,9 @@ async function run(file: string | undefined, options: Options): Promise<void> {
   note(`Wrote ${saveProfile(withProposals(profile, words), target, dataHome())}`);
 }
 
-function fileSamples(file: string, profile: Profile): WordSample[] {
+async function fileSamples(file: string, profile: Profile): Promise<WordSample[]> {
   const samples: WordSample[] = [];
-  for (const line of readBatch(file)) {
+  for await (const line of readBatch(file)) {
     if ('problem' in line) note(`${line.place}: ${line.problem}`);
     else samples.push(...labelledSample(line.page, line.label, profile));
   }

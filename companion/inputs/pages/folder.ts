@@ -4,7 +4,7 @@ import { fileError } from '../files.ts';
 import { kindOf } from '../open.ts';
 import type { InputOptions, InputPage } from './page.ts';
 
-const PAGE_ENDING = /^(|\.\d+|\.([sx]?html?|te?xt|md|php|aspx?))$/i;
+const PAGE_ENDING = /^(|\.\d+|\.([smx]?html?|mht|te?xt|md|php|aspx?))$/i;
 /** Hidden files, a corpus's own notes, and the folders in which browsers save a page's images. */
 const NOT_A_PAGE =
   /^\.|^__MACOSX$|^(readme|licen[cs]e|changes)(\.\w+)?$|^thumbs\.db$|^desktop\.ini$|_(files|dosyalar)$/i;

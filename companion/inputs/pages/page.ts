@@ -1,8 +1,8 @@
 import { dirname, resolve, sep } from 'node:path';
 import * as v from 'valibot';
-import { readTextFile } from '../files.ts';
 import type { JsonLine } from '../json-lines.ts';
 import { isMarkup } from '../open.ts';
+import { readSavedPage } from '../saved-page.ts';
 
 /** A page as a user's file gives it: in full, by `path`, or by `url` alone, to be fetched. */
 export interface InputPage {
@@ -88,7 +88,7 @@ export function pageOfLine(
 
 export const hasContent = ({ html, text, path }: InputPage): boolean => (html ?? text ?? path) !== undefined;
 
-export function readDocument(path: string): { html: string } | { text: string } {
-  const text = readTextFile(path);
+export async function readDocument(path: string): Promise<{ html: string } | { text: string }> {
+  const { text } = await readSavedPage(path);
   return isMarkup(text, path) ? { html: text } : { text };
 }

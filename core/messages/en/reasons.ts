@@ -15,6 +15,8 @@ export const reasonText = {
   'page-other-publisher': 'The site goes by another name: {publisher}.',
   'page-publisher-kind': 'The site presents itself as a guide, a blog or a travel service.',
   'page-reseller': "The name is only a prefix to another travel site's address.",
+  'page-borrowed-brand':
+    "A chain's brand is on {host}, which is not known as that chain's domain. It may be a franchise's own site.",
   'page-pitch': 'The title offers reviews, prices or details, as a listing does.',
   'page-market': 'It has the features of a site that lists many places.',
   'page-reviews': 'It gives much room to reviews and ratings.',
@@ -33,6 +35,7 @@ export const reasonText = {
   'page-reads-list': 'It is not about any one place.',
   'page-mixed': 'The page alone does not show who runs it.',
   'page-other-business': 'It is about another kind of business.',
+  'page-no-subject': 'It speaks of such places, but of no particular one.',
   'page-off-topic': 'It is not about a place to stay.',
   'page-off-profile': 'It does not fit the profile "{profile}".',
   'page-parked': 'The domain is parked, expired or for sale.',

@@ -14,6 +14,8 @@ export const reasonText = {
   'page-other-publisher': 'サイトの名前は別の「{publisher}」です。',
   'page-publisher-kind': 'ガイド、ブログ、旅行サービスを名乗るサイトです。',
   'page-reseller': '施設名は、別の旅行サイトのアドレスの先頭に付いているだけです。',
+  'page-borrowed-brand':
+    'チェーンのブランド名がありますが、{host} はそのチェーンのドメインとしては知られていません。加盟店の公式サイトの場合もあります。',
   'page-pitch': 'タイトルが口コミや料金などをうたう、掲載ページの形です。',
   'page-market': '多くの施設を掲載するサイトの機能があります。',
   'page-reviews': '口コミや評価が大きく扱われています。',
@@ -32,6 +34,7 @@ export const reasonText = {
   'page-reads-list': '特定の一施設についてのページではありません。',
   'page-mixed': 'ページだけでは運営者が分かりません。',
   'page-other-business': '別の業種についてのページです。',
+  'page-no-subject': '話題にはしていますが、特定の施設についてのページではありません。',
   'page-off-topic': '宿泊施設についてのページではありません。',
   'page-off-profile': 'プロファイル「{profile}」に当てはまりません。',
   'page-parked': 'このドメインは未使用、期限切れ、または売り出し中です。',

@@ -14,6 +14,8 @@ export const reasonText = {
   'page-other-publisher': 'Site başka bir ad taşıyor: {publisher}.',
   'page-publisher-kind': 'Site kendini rehber, blog veya seyahat hizmeti olarak tanıtıyor.',
   'page-reseller': 'Ad, başka bir seyahat sitesinin adresinin yalnızca ön eki.',
+  'page-borrowed-brand':
+    'Bir zincirin markası, o zincirin alan adı olarak bilinmeyen {host} üzerinde. Bir franchise işletmesinin kendi sitesi olabilir.',
   'page-pitch': 'Başlık, bir ilan sayfası gibi yorum, fiyat veya ayrıntı sunuyor.',
   'page-market': 'Birçok işletmeyi listeleyen sitelerin özelliklerini taşıyor.',
   'page-reviews': 'Yorum ve puanlara geniş yer veriyor.',
@@ -32,6 +34,7 @@ export const reasonText = {
   'page-reads-list': 'Belirli bir işletmeyi anlatmıyor.',
   'page-mixed': 'Sayfayı kimin yönettiği yalnızca sayfadan anlaşılmıyor.',
   'page-other-business': 'Başka türden bir işletmeyi anlatıyor.',
+  'page-no-subject': 'Bu tür yerlerden söz ediyor, ancak belirli bir yer hakkında değil.',
   'page-off-topic': 'Bir konaklama yerini anlatmıyor.',
   'page-off-profile': '"{profile}" profiline uymuyor.',
   'page-parked': 'Alan adı park edilmiş, süresi dolmuş veya satılık.',

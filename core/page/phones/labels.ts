@@ -17,7 +17,7 @@ const FAX_AFTER = new RegExp(
 
 /** Words that introduce some other number, however much it looks like a phone. */
 const OTHER_NUMBER =
-  /(?:(?:予約|登録|注文|会員|受付|口座|許可|法人|管理|確認|認可|届出|商品|整理)(?:番号|no\.?|id)|第|〒|[¥$€£₺#№]|(?<![a-z])(?:isbn|issn|iban|vat|abn|siret|siren|cif|nif|cnpj|iva|sku|id|vkn|(?:vergi|belge|sicil|mersis|hesap|sipariş|ruhsat|kimlik|tax|order|invoice|account|licen[cs]e|registration|confirmation|tracking|ref(?:erence)?)(?: ?(?:no|nr|id|number|numarası|code))?|(?:booking|reservation|rezervasyon) (?:id|code|kodu|ref\w*)))[ .:\t]*$/i;
+  /(?:(?:予約|登録|注文|会員|受付|口座|許可|法人|管理|確認|認可|届出|商品|整理)(?:番号|no\.?|id)|振替|口座|ゆうちょ(?:銀行)?|記号|普通(?:預金)?|当座|第|〒|[¥$€£₺#№]|(?<![a-z])(?:(?:bank|post|plus)?giro|konto|blz|isbn|issn|iban|vat|abn|siret|siren|cif|nif|cnpj|iva|sku|id|vkn|(?:vergi|belge|sicil|mersis|hesap|sipariş|ruhsat|kimlik|tax|order|invoice|account|licen[cs]e|registration|confirmation|tracking|ref(?:erence)?)(?: ?(?:no|nr|id|number|numarası|code))?|(?:booking|reservation|rezervasyon) (?:id|code|kodu|ref\w*)))[ .:\t]*$/i;
 const SERIAL_WORD = /(?:番号|(?<![a-z])(?:no|nr|number|numarası|code|kodu?))[ .:\t]*$/i;
 const UNIT_AFTER = /^ ?(?:[号円€₺%件人]|(?:TL|TRY|USD|EUR|JPY|km|yen)\b)/;
 

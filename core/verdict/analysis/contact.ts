@@ -33,6 +33,7 @@ function isNeighbours({ label }: FoundPhone, { read, subject }: PageAnalysis): b
 export function ownPhones(seen: PageAnalysis, isOwnPage: boolean): string[] {
   const { page, addresses } = seen;
   const declared = parsePhones(seen.declared.telephone ?? '', seen.country);
+  const inMarkup = seen.described.flatMap(({ values }) => parsePhones(values.telephone ?? '', seen.country));
   const isProminent = (line: number): boolean =>
     page.footerLines.includes(line) ||
     page.telLinks.some((link) => link.line === line) ||
@@ -49,7 +50,14 @@ export function ownPhones(seen: PageAnalysis, isOwnPage: boolean): string[] {
       !isNeighbours(phone, seen) && (isOwnPage || phone.lines.some((line) => !isPublishersLine(seen, line)))
     );
   };
-  const phones = seen.phones.filter((phone) => !phone.fax && isTheirs(phone));
+  const isInDialog = ({ lines }: FoundPhone): boolean =>
+    lines.length > 0 && lines.every((line) => seen.parts[line] === 'dialog');
+  // A theme's sample markup has a number too.
+  const isAnothers = ({ number, line }: FoundPhone): boolean =>
+    line < 0 && inMarkup.includes(number) && !declared.includes(number);
+  const phones = seen.phones.filter(
+    (phone) => !phone.fax && !isInDialog(phone) && !isAnothers(phone) && isTheirs(phone),
+  );
   return phones.sort((a, b) => rank(b) - rank(a)).map((phone) => phone.number);
 }
 

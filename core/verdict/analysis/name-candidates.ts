@@ -1,33 +1,86 @@
-import { copyrightHolder, titleParts } from '../../identity/name-cleaning.ts';
-import { scoreOf, type NameCandidate, type NameSource } from './name-score.ts';
-import { isCommonplace } from './named-businesses.ts';
+import { cleanName, titleParts } from '../../identity/name-cleaning.ts';
 import { nameKey, nameMatchesUrl } from '../../identity/names.ts';
-import type { PageScan } from './scan.ts';
 import type { Phrase } from '../../profiles/vocabulary.ts';
+import { findMentions, lettersOf } from './mentions.ts';
+import { isCommonplace } from './named-businesses.ts';
+import type { PageScan } from './scan.ts';
+import { isHomeLink, type Sign } from './signs.ts';
 
-const isHomeLink = (url: string): boolean => /^\w+:\/\/[^/]+\/(?:~[^/]+\/)?(?:index\.\w+)?$/.test(url);
+export type NameSource =
+  'listed' | 'structured' | 'title' | 'heading' | 'line' | 'text' | 'mention' | 'host' | Sign['source'];
 
-function namesOnPage(scan: PageScan, named: Phrase[]): [NameSource, string[]][] {
-  const { page, title, headlines, described, links } = scan;
-  const sites = page.structured.filter(
-    ({ types }) => types.includes('WebSite') || types.includes('Organization'),
-  );
-  const siteNames = [page.meta['og:site_name'], ...sites.slice(0, 2).map((item) => item.values.name)];
-  const logo = links
-    .slice(0, 8)
-    .find(({ link, isInternal }) => isInternal && link.text && isHomeLink(link.url));
-  const holders = page.lines.slice(-60).flatMap((line) => copyrightHolder(line) ?? []);
+export interface NameCandidate {
+  phrase: Phrase;
+  sources: Set<NameSource>;
+  /** From 0 to 1: how much of what tells this name from others is in the page's address. */
+  urlMatch: number;
+}
+
+/** Every text that might be the name of the page's subject or of its publisher. Spellings of one name are one. */
+export function gatherCandidates(scan: PageScan, named: Phrase[]): NameCandidate[] {
+  const byKey = new Map<string, NameCandidate>();
+  for (const [source, name] of namesOnPage(scan, named)) {
+    const phrase = scan.read(name);
+    if (source !== 'listed' && (isCommonplace(phrase) || /\S@\S/.test(name))) continue;
+    // "Lehner" and "Gasthof Lehner" are one name.
+    const key = nameKey(phrase.without('title').length > 1 ? phrase.apartFrom('title') : name);
+    if (source === 'text' && byKey.has(key)) continue;
+    const candidate = byKey.get(key) ?? { phrase, sources: new Set(), urlMatch: 0 };
+    if (isBetterSpelling(phrase, candidate.phrase)) candidate.phrase = phrase;
+    candidate.urlMatch = Math.max(candidate.urlMatch, urlMatchOf(phrase, scan));
+    candidate.sources.add(source);
+    if (source === 'line') candidate.sources.add('title');
+    byKey.set(key, candidate);
+  }
+  return [...byKey.values()];
+}
+
+function namesOnPage(scan: PageScan, named: Phrase[]): [NameSource, string][] {
+  const { page, title, headlines, described, signs } = scan;
+  const { businesses, inHost } = findMentions(scan);
+  const from = (source: NameSource, names: string[]): [NameSource, string][] =>
+    names.map((name) => [source, name]);
+  const declared = described.length === 1 ? (described[0]?.values.name ?? '') : '';
   return [
-    ['structured', described.length === 1 ? titleParts(described[0]?.values.name ?? '').slice(0, 1) : []],
-    ['title', titleParts(title.text).slice(0, 8)],
-    ['heading', headlines.flatMap((headline) => titleParts(headline.text).slice(0, 3))],
-    ['line', linesFromTitle(scan).filter((name) => name !== logo?.link.text && !holders.includes(name))],
+    ...from('structured', titleParts(declared).slice(0, 1)),
+    ...from(
+      'listed',
+      [declared, ...headlines.map(({ text }) => text)].filter((name) => isListed(name, scan)),
+    ),
+    ...from('title', [
+      ...titleParts(title.text).slice(0, 8),
+      ...titleParts(page.meta['og:title'] ?? '').slice(0, 1),
+    ]),
+    ...from(
+      'heading',
+      headlines.flatMap(({ text }) => titleParts(text).slice(0, 3)),
+    ),
+    ...from('line', linesFromTitle(scan)),
     // A frame or an old page has no useful title, but names its inn in the text.
-    ['text', title.namesBusiness ? [] : titleParts(nameInText(scan, named)).slice(0, 1)],
-    ['siteName', siteNames.flatMap((name) => titleParts(name ?? '').slice(0, 2))],
-    ['copyright', holders.slice(-2)],
-    ['logo', logo ? titleParts(logo.link.text).slice(0, 1) : []],
+    ...from('text', title.namesBusiness ? [] : titleParts(nameInText(scan, named)).slice(0, 1)),
+    ...signs.map(({ source, phrase }): [NameSource, string] => [source, phrase.text]),
+    ...from('host', inHost),
+    ...from('mention', businesses.map(cleanName)),
   ];
+}
+
+/** On a portal, a heading that the title begins with is the listing's name, whatever commas and dashes it has. */
+function isListed(text: string, { title, address, read }: PageScan): boolean {
+  if (address.kind !== 'portal' || text === '' || read(text).has('plural', 'pitch')) return false;
+  return title.text.startsWith(text) && /^ ?[-–|,(]|^ in /.test(title.text.slice(text.length));
+}
+
+const accents = ({ text }: Phrase): number => text.replace(/[ -~]/g, '').length;
+
+/** "Hotel Işık" is better than "Işık", and than "Hotel Isik". */
+const isBetterSpelling = (one: Phrase, other: Phrase): boolean =>
+  one.folded === other.folded ? accents(one) > accents(other) : one.namesBusiness && !other.namesBusiness;
+
+/** "Villa" in `villa-rentals.example` says nothing of "Villa Galaxy". */
+function urlMatchOf(phrase: Phrase, { address }: PageScan): number {
+  const letters = lettersOf(phrase.text);
+  if (letters === lettersOf(address.domain) || letters === lettersOf(address.subdomain)) return 1;
+  return nameMatchesUrl(phrase.apartFrom('title', 'plural', 'praise', 'sections'), address.url);
 }
 
 /** The business that the page opens with, or the only one that it names, unless that is a link to a friend's. */
@@ -43,38 +96,14 @@ function nameInText({ page, title, links }: PageScan, named: Phrase[]): string {
 }
 
 /** A title may bury the name in a sentence. Where the page has it on a line of its own, that shows its ends. */
-function linesFromTitle({ page, title, read, links }: PageScan): string[] {
+function linesFromTitle({ page, title, read, links, signs }: PageScan): string[] {
   // An annex's title holds the name of the main house, which it links to.
   const isAnothers = (line: string): boolean =>
     page.lines[0] === title.text && links.some(({ link, isInternal }) => !isInternal && link.text === line);
+  const isSign = (name: string): boolean =>
+    signs.some(({ source, phrase }) => source !== 'siteName' && phrase.text === name);
   const lines = page.lines
     .slice(0, 100)
     .filter((line) => line.length > 2 && title.text.includes(line) && !isAnothers(line));
-  return lines.flatMap(titleParts).filter((name) => read(name).namesBusiness);
-}
-
-/** Every text that might be the name of the page's subject or of its publisher, scored. */
-export function gatherCandidates(scan: PageScan, named: Phrase[]): NameCandidate[] {
-  const byKey = new Map<string, NameCandidate>();
-  for (const [source, names] of namesOnPage(scan, named)) {
-    for (const name of names) {
-      const phrase = scan.read(name);
-      if (isCommonplace(phrase)) continue;
-      const key = nameKey(name);
-      if (source === 'text' && byKey.has(key)) continue;
-      const candidate = byKey.get(key) ?? {
-        phrase,
-        sources: new Set(),
-        urlMatch: nameMatchesUrl(name, scan.address.url),
-        score: 0,
-      };
-      if (phrase.namesBusiness && !candidate.phrase.namesBusiness) candidate.phrase = phrase;
-      candidate.sources.add(source);
-      if (source === 'line') candidate.sources.add('title');
-      byKey.set(key, candidate);
-    }
-  }
-  const candidates = [...byKey.values()];
-  for (const candidate of candidates) candidate.score = scoreOf(candidate, candidates, scan);
-  return candidates;
+  return lines.flatMap(titleParts).filter((name) => read(name).namesBusiness && !isSign(name));
 }

@@ -4,12 +4,16 @@ import { hostOf, knownHostKind, type HostKind } from '../../sites/known-hosts.ts
 import type { Profile } from '../../profiles/profiles.ts';
 import { siteOf } from '../../sites/site.ts';
 import { phraseReader, type Phrase, type PhraseReader } from '../../profiles/vocabulary.ts';
+import { partsOf, type Part } from './parts.ts';
+import { signsOf, type Sign } from './signs.ts';
 
 export interface ScannedLink {
   link: PageLink;
   label: Phrase;
   /** Leads to the page's own host. */
   isInternal: boolean;
+  /** Stands in the page's own content, and not in a menu, a sidebar or the footer. */
+  isContent: boolean;
   hostKind: HostKind | null;
 }
 
@@ -20,7 +24,14 @@ export interface PageScan {
   read: PhraseReader;
   title: Phrase;
   description: Phrase;
+  /** For each line, the part of the layout that it is in. */
+  parts: Part[];
+  /** The page's own text, without menus, sidebars, dialogs and footer. */
+  content: Phrase;
+  /** `content`, then the rest. */
   body: Phrase;
+  /** The names that the site signs its pages with. */
+  signs: Sign[];
   /** The first headings of the highest level that the page uses. */
   headlines: Phrase[];
   links: ScannedLink[];
@@ -48,26 +59,41 @@ export interface PageAddress {
 export const UNKNOWN_ADDRESS = 'http://unknown.invalid/';
 
 // What a page is shows at its start and its end. The limits keep a portal's 2 MB page as quick as any.
-const HEAD_CHARACTERS = 9_000;
-const TAIL_CHARACTERS = 3_000;
+const CONTENT_CHARACTERS = 8_000;
+const FURNITURE_CHARACTERS = 4_000;
 const HEAD_LINKS = 180;
 const TAIL_LINKS = 50;
 
 export function scanPage(page: Page, profile: Profile): PageScan {
-  const text = page.lines.join('\n');
-  const read = phraseReader(profile, /[ぁ-んァ-ン]{2}|〒/.test(page.title + text.slice(0, 1000)));
-  const tail = text.slice(Math.max(HEAD_CHARACTERS, text.length - TAIL_CHARACTERS));
-  const topLevel = page.headings.reduce((level, heading) => Math.min(level, heading.level), 3);
-  const headlines = page.headings.filter((heading) => heading.level === topLevel).slice(0, 2);
+  const parts = partsOf(page);
+  const text = endsOf(
+    page.lines.filter((_, at) => parts[at] === 'content'),
+    CONTENT_CHARACTERS,
+  );
+  const rest = endsOf(
+    page.lines.filter((_, at) => parts[at] !== 'content' && parts[at] !== 'dialog'),
+    FURNITURE_CHARACTERS,
+  );
+  const read = phraseReader(
+    profile,
+    /[ぁ-んァ-ン]{2}|〒/.test(page.title + text.slice(0, 1000) + rest.slice(0, 300)),
+  );
+  const content = read(text);
+  const headings = page.headings.filter(({ line }) => !/side|dialog|footer/.test(parts[line] ?? ''));
+  const topLevel = headings.reduce((level, heading) => Math.min(level, heading.level), 3);
+  const headlines = headings.filter((heading) => heading.level === topLevel).slice(0, 2);
   const url = page.url || page.canonical || page.meta['og:url'] || '';
-  const links = readLinks(page, url, read);
+  const links = readLinks(page, parts, url, read);
   return {
     page,
     profile,
     read,
     title: read((page.title || page.meta['og:title'] || '').slice(0, 300)),
     description: read(`${page.meta.description ?? page.meta['og:description'] ?? ''}`.slice(0, 400)),
-    body: read(`${text.slice(0, HEAD_CHARACTERS)}\n${tail}`),
+    parts,
+    content,
+    body: content.followedBy(read(rest)),
+    signs: signsOf(page, links, read),
     headlines: headlines.map((heading) => read(heading.text.slice(0, 200))),
     links,
     menu: { sections: menuEntries(links, 'sections'), visit: menuEntries(links, 'visit') },
@@ -76,9 +102,16 @@ export function scanPage(page: Page, profile: Profile): PageScan {
   };
 }
 
+/** Three quarters of the room go to the start of a long text, and the rest to its end. */
+export function endsOf(lines: string[], most: number): string {
+  const text = lines.join('\n');
+  const head = most * 0.75;
+  return text.length <= most ? text : `${text.slice(0, head)}\n${text.slice(head - most)}`;
+}
+
 const bareHost = (url: string): string => hostOf(url).replace(/^www\./, '');
 
-function readLinks({ links }: Page, url: string, read: PhraseReader): ScannedLink[] {
+function readLinks({ links }: Page, parts: Part[], url: string, read: PhraseReader): ScannedLink[] {
   const chosen = links.filter((_, at) => at < HEAD_LINKS || at >= links.length - TAIL_LINKS);
   const hosts = chosen.map((link) => bareHost(link.url));
   const ownHosts = [bareHost(url), bareHost(UNKNOWN_ADDRESS), mainHost(hosts)];
@@ -87,7 +120,13 @@ function readLinks({ links }: Page, url: string, read: PhraseReader): ScannedLin
     const host = hosts[at] ?? '';
     const isInternal = ownHosts.includes(host);
     if (!kinds.has(host)) kinds.set(host, isInternal ? null : knownHostKind(link.url));
-    return { link, label: read(link.text.slice(0, 80)), isInternal, hostKind: kinds.get(host) ?? null };
+    return {
+      link,
+      label: read(link.text.slice(0, 80)),
+      isInternal,
+      isContent: link.region === 'main' && (parts[link.line] ?? 'content') === 'content',
+      hostKind: kinds.get(host) ?? null,
+    };
   });
 }
 
@@ -100,7 +139,8 @@ function mainHost(hosts: string[]): string | undefined {
 
 function menuEntries(links: ScannedLink[], role: 'sections' | 'visit'): number {
   const entries = links.filter(
-    ({ isInternal, label }) => isInternal && label.text.length <= 28 && label.has(role),
+    ({ isInternal, label }) =>
+      isInternal && label.text.length <= 28 && label.has(role) && !label.has('otherRooms'),
   );
   return new Set(entries.map(({ label }) => label.folded)).size;
 }

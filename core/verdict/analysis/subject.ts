@@ -1,28 +1,34 @@
-import { gatherCandidates } from './name-candidates.ts';
-import { isPublisherName, type NameCandidate } from './name-score.ts';
-import { namedBusinesses } from './named-businesses.ts';
+import { effectsOf, logOdds, measure, type Values } from '../weights/signal.ts';
+import { gatherCandidates, type NameCandidate } from './name-candidates.ts';
+import { nameSignals } from './name-signals.ts';
+import { isPublisherName, namedBusinesses } from './named-businesses.ts';
 import { nameKey, namesMatch, namesOverlap } from '../../identity/names.ts';
 import type { StructuredItem } from '../../protocol/page.ts';
 import type { PageScan } from './scan.ts';
 
+export interface RankedName extends NameCandidate {
+  measured: Values;
+  score: number;
+}
+
 /** Whom a page is about, and who says so. On an official site they are one. */
 export interface Subject {
   /** Best first. */
-  candidates: NameCandidate[];
-  subject: NameCandidate | null;
+  candidates: RankedName[];
+  subject: RankedName | null;
   /** Candidates that are the subject under another spelling, the subject included. */
-  spellings: NameCandidate[];
+  spellings: RankedName[];
   /** A name that the site goes by and that is not the subject's. */
-  publisher: NameCandidate | null;
+  publisher: RankedName | null;
   /** How many other businesses of the profile's kind the page names. */
   otherNames: number;
   /** What structured data says of the subject, and of no neighbour. */
   declared: StructuredItem['values'];
 }
 
-export function identify(scan: PageScan): Subject {
+export function identify(scan: PageScan, adjustments: Values): Subject {
   const named = namedBusinesses(scan);
-  const candidates = gatherCandidates(scan, [...named.values()]).sort((a, b) => b.score - a.score);
+  const candidates = rank(gatherCandidates(scan, [...named.values()]), scan, adjustments);
   const subject = candidates.find(canBeSubject) ?? null;
   const spellings = candidates.filter(
     ({ phrase }) => subject && namesOverlap(phrase.text, subject.phrase.text),
@@ -40,14 +46,28 @@ export function identify(scan: PageScan): Subject {
   };
 }
 
+function rank(all: NameCandidate[], scan: PageScan, adjustments: Values): RankedName[] {
+  const ranked = all.map((name) => {
+    const measured = measure(nameSignals, { ...name, scan, others: all.filter((other) => other !== name) });
+    return { ...name, measured, score: logOdds(effectsOf(nameSignals, measured, adjustments)) };
+  });
+  return ranked.sort((a, b) => b.score - a.score);
+}
+
 function declaredOf({ described }: PageScan, subject: NameCandidate | null): StructuredItem['values'] {
   const isSubjects = ({ values: { name } }: StructuredItem): boolean =>
     name === undefined || (subject !== null && namesOverlap(name, subject.phrase.text));
   return described.find(isSubjects)?.values ?? {};
 }
 
-function canBeSubject({ phrase, sources, score }: NameCandidate): boolean {
-  if (isPublisherName(phrase) && !phrase.namesBusiness && !sources.has('structured')) return false;
+function canBeSubject({ phrase, sources, score }: RankedName): boolean {
+  if (
+    isPublisherName(phrase) &&
+    !phrase.namesBusiness &&
+    !sources.has('structured') &&
+    !sources.has('listed')
+  )
+    return false;
   return score > (sources.size === 1 && sources.has('logo') ? 1 : 0.25);
 }
 
@@ -67,7 +87,7 @@ export function namesOf({ candidates, subject, spellings }: Subject, isOwnPage: 
     const described = candidates.find((other) => other.score > 0 && siteNameStrength(other) === 0);
     if (described) return [described.phrase.text];
   }
-  const isAlias = (other: NameCandidate): boolean =>
+  const isAlias = (other: RankedName): boolean =>
     other.score > 0 &&
     (spellings.includes(other)
       ? namesMatch(other.phrase.text, subject.phrase.text)

@@ -1,4 +1,4 @@
-import { isPublisherName } from './name-score.ts';
+import { isPublisherName } from './named-businesses.ts';
 import type { Phrase, PhraseReader } from '../../profiles/vocabulary.ts';
 
 // A trade runs from -1 (surely some other business) to 1 (surely the profile's); 0 is no sign either way.

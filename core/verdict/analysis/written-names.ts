@@ -3,8 +3,7 @@ import { cleanName, copyrightHolder, titleParts } from '../../identity/name-clea
 import { distinct, present } from '../../lists.ts';
 import { foldWidth } from '../../page/fold.ts';
 import type { Phrase, PhraseReader } from '../../profiles/vocabulary.ts';
-import { isPublisherName } from './name-score.ts';
-import { isCommonplace } from './named-businesses.ts';
+import { isCommonplace, isPublisherName } from './named-businesses.ts';
 import type { PageScan } from './scan.ts';
 import { isCollective, tradeOfName } from './trade.ts';
 

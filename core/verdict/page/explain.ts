@@ -2,7 +2,8 @@ import type { Reason, VerdictKind } from '../../protocol/verdict.ts';
 import { hostOf } from '../../sites/known-hosts.ts';
 import { reasonText } from '../../messages/en/reasons.ts';
 import type { ReasonCode } from '../../messages/describe-reason.ts';
-import { signalsOf, weightOf, type ByQuestion, type Question, type Values } from './questions.ts';
+import type { Values } from '../weights/signal.ts';
+import { signalsOf, type Question } from './questions.ts';
 import type { PageAnalysis } from '../analysis/analyse-page.ts';
 
 const MOST_REASONS = 4;
@@ -33,15 +34,11 @@ export function reasonFor(code: ReasonCode, seen: PageAnalysis): Reason {
 export function explain(
   kind: VerdictKind,
   seen: PageAnalysis,
-  measured: ByQuestion<Values>,
-  adjustments: ByQuestion<Values>,
+  effectsOn: (question: Question) => Values,
 ): Reason[] {
   const strongest = (question: Question, sign: 1 | -1, most = MOST_REASONS): ReasonCode[] => {
-    const effects = Object.entries(measured[question])
-      .map(([name, value]) => ({
-        name,
-        effect: sign * value * weightOf(question, name, adjustments[question]),
-      }))
+    const effects = Object.entries(effectsOn(question))
+      .map(([name, effect]) => ({ name, effect: sign * effect }))
       .filter(({ effect }) => effect >= LEAST_EFFECT)
       .sort((a, b) => b.effect - a.effect);
     return [...new Set(effects.flatMap(({ name }) => signalsOf[question][name]?.reason ?? []))].slice(

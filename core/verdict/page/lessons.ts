@@ -1,11 +1,12 @@
 import * as v from 'valibot';
 import { hash32 } from '../../hash.ts';
 import { urlKey } from '../../page/url.ts';
+import { foldWords } from '../../profiles/word-finder.ts';
 import { VerdictKindSchema, type VerdictKind } from '../../protocol/verdict.ts';
 import { domainOf } from '../../sites/site.ts';
 import { nameKey } from '../../identity/names.ts';
 import type { Question } from './questions.ts';
-import { ramp } from '../signals/signal.ts';
+import { ramp } from '../weights/signal.ts';
 import type { PageAnalysis } from '../analysis/analyse-page.ts';
 
 /** A labelled page, kept as hashes: enough to know it and its like again. */
@@ -35,8 +36,11 @@ export const answersOf: Record<VerdictKind, Partial<Record<Question, boolean>>> 
   other: { about: false },
 };
 
-export function fingerprintOf({ page, title, body, subject, address }: PageAnalysis): Fingerprint {
-  const text = `${title.folded} ${body.folded.slice(0, 1500)} ${body.folded.slice(-700)}`;
+export function fingerprintOf({ page, title, subject, address }: PageAnalysis): Fingerprint {
+  // Stored lessons were hashed from exactly this text, furniture and all.
+  const all = page.lines.join('\n');
+  const body = foldWords(`${all.slice(0, 9000)}\n${all.slice(Math.max(9000, all.length - 3000))}`);
+  const text = `${title.folded} ${body.slice(0, 1500)} ${body.slice(-700)}`;
   const words = text.match(/[\u3040-\u9fff]{1,2}|[^\P{L}\u3040-\u9fff]{3,}/gu) ?? [];
   const hashes = new Set(words.map((word) => hash32(word) >>> 8));
   return {

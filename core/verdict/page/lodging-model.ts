@@ -3,18 +3,20 @@ import { UserError } from '../../errors.ts';
 import type { Page } from '../../protocol/page.ts';
 import type { VerdictKind } from '../../protocol/verdict.ts';
 import { lodgingProfile } from '../../profiles/profiles.ts';
-import starter from './starter-model.json';
-import { answersOf, fingerprintOf, LessonSchema } from './lessons.ts';
-import { byQuestion, logOdds, measure, probability, type Values } from './questions.ts';
 import { analysePage } from '../analysis/analyse-page.ts';
+import { logOdds, measure, probability, type Values } from '../weights/signal.ts';
+import { answersOf, fingerprintOf, LessonSchema } from './lessons.ts';
+import { byQuestion, effectsOn, signalsOf } from './questions.ts';
+import releasedStarter from './version-1-starter.json';
 
-export const LODGING_MODEL_VERSION = 1;
+export const LODGING_MODEL_VERSION = 2;
 
 const WeightsSchema = v.record(v.string(), v.number());
 
+/** All that the user's labels have taught. The starter's weights are no part of it, so it never holds outdated ones. */
 export const LodgingModelSchema = v.object({
   version: v.literal(LODGING_MODEL_VERSION),
-  /** What training adds to each signal's prior weight. A signal that is not listed keeps its prior. */
+  /** What the labels add to each signal's weight. */
   adjustments: v.object(byQuestion(() => WeightsSchema)),
   /** The user's labels, oldest first. */
   lessons: v.array(LessonSchema),
@@ -22,14 +24,35 @@ export const LodgingModelSchema = v.object({
 
 export type LodgingModel = v.InferOutput<typeof LodgingModelSchema>;
 
+/** Version 1 held the sum of that release's starter and of what the labels added. */
+const Version1Schema = v.pipe(
+  v.object({ ...LodgingModelSchema.entries, version: v.literal(1) }),
+  v.transform(({ adjustments, lessons }): LodgingModel => ({
+    version: LODGING_MODEL_VERSION,
+    adjustments: byQuestion((question) => {
+      const released: Values = releasedStarter[question];
+      const known = Object.entries(adjustments[question]).filter(([name]) =>
+        Object.hasOwn(signalsOf[question], name),
+      );
+      return rounded(known.map(([name, value]) => [name, value - (released[name] ?? 0)]));
+    }),
+    lessons,
+  })),
+);
+
 export function parseLodgingModel(stored: unknown): LodgingModel {
-  const parsed = v.safeParse(LodgingModelSchema, stored);
+  const parsed = v.safeParse(v.union([LodgingModelSchema, Version1Schema]), stored);
   if (parsed.success) return parsed.output;
   const isNewer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(LODGING_MODEL_VERSION)) }), stored);
   throw new UserError(isNewer ? 'The lodging model needs a newer Noren' : 'The lodging model is damaged');
 }
 
-export const starterModel: LodgingModel = parseLodgingModel(starter);
+/** The model before any label. */
+export const starterModel: LodgingModel = {
+  version: LODGING_MODEL_VERSION,
+  adjustments: byQuestion(() => ({})),
+  lessons: [],
+};
 
 /** Keeps the model near 1 MB and a verdict quick. An older label still decides its own page, as a label. */
 const MOST_LESSONS = 1500;
@@ -41,31 +64,28 @@ const FURTHEST_DRIFT = 0.8;
 /** Learns one labelled page. The model that was given is left as it is. */
 export function teachLodging(model: LodgingModel, page: Page, kind: VerdictKind): LodgingModel {
   const seen = analysePage(page, lodgingProfile);
-  const measured = measure(seen);
   const lesson = { kind, ...fingerprintOf(seen) };
   const adjustments = byQuestion((question) => {
-    const [answer, values, current] = [
-      answersOf[kind][question],
-      measured[question],
-      model.adjustments[question],
-    ];
+    const [answer, current] = [answersOf[kind][question], model.adjustments[question]];
     if (answer === undefined) return current;
-    const error = Number(answer) - probability(logOdds(question, values, current));
-    return nudged(current, values, error, starterModel.adjustments[question]);
+    const error = Number(answer) - probability(logOdds(effectsOn(question, seen, current)));
+    return nudged(current, measure(signalsOf[question], seen), error);
   });
   const earlier = model.lessons.filter((other) => other.page !== lesson.page);
   return { version: LODGING_MODEL_VERSION, adjustments, lessons: [...earlier, lesson].slice(-MOST_LESSONS) };
 }
 
-function nudged(current: Values, values: Values, error: number, base: Values): Values {
+function nudged(current: Values, values: Values, error: number): Values {
   const squares = Object.values(values).reduce((sum, value) => sum + value * value, 0);
   const drifts = Object.keys({ ...current, ...values }).map((name) => {
     const step = (STEP * error * (values[name] ?? 0)) / squares;
-    return { name, drift: (current[name] ?? 0) - (base[name] ?? 0) + step };
+    return { name, drift: (current[name] ?? 0) + step };
   });
   const scale = Math.min(1, FURTHEST_DRIFT / drifts.reduce((sum, { drift }) => sum + Math.abs(drift), 0));
-  // Adding 0 turns -0, which JSON cannot hold, into 0.
-  return Object.fromEntries(
-    drifts.map(({ name, drift }) => [name, Math.round(((base[name] ?? 0) + drift * scale) * 1e4) / 1e4 + 0]),
-  );
+  return rounded(drifts.map(({ name, drift }) => [name, drift * scale]));
+}
+
+function rounded(weights: [string, number][]): Values {
+  const short = weights.map(([name, value]) => [name, Math.round(value * 1e4) / 1e4] as const);
+  return Object.fromEntries(short.filter(([, value]) => value !== 0));
 }

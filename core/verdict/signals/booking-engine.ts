@@ -1,5 +1,6 @@
 import { nameMatchesLabel } from '../../identity/names.ts';
-import { isTenant, isHome, isRecordAddress } from './hosting.ts';
+import { isHome } from '../analysis/genre.ts';
+import { isTenant, isRecordAddress } from './hosting.ts';
 import { hasAffiliateLink } from './outward-links.ts';
 import type { PageAnalysis } from '../analysis/analyse-page.ts';
 

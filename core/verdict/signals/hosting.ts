@@ -1,13 +1,27 @@
 import { domainOf } from '../../sites/site.ts';
 import { nameMatchesLabel } from '../../identity/names.ts';
-import { hasHostWord } from './about.ts';
+import { profileWords, type Profile } from '../../profiles/profiles.ts';
+import { subdomainShape } from '../../identity/reseller-shape.ts';
+import { isLatin } from '../../identity/likeness.ts';
+import { sharesBrand, urlMatch } from './signature.ts';
+import { lettersOf } from '../analysis/mentions.ts';
 import type { PageAnalysis } from '../analysis/analyse-page.ts';
 
-export const tradeWords =
+const tradeWords =
   /book|reserv|rezerv|yoyaku|travel|trip|tour|turizm|tatil|guide|rehber|navi|kanko|deals|portal|blog|review|visit|hotels|oteller/;
 
-export const urlMatch = ({ spellings }: PageAnalysis): number =>
-  Math.max(0, ...spellings.map((name) => name.urlMatch));
+const hostWords = new WeakMap<Profile, string[]>();
+
+/** Hosts run their words together, so only words long enough not to occur by chance are looked for. */
+export function hasHostWord(label: string, profile: Profile): boolean {
+  const words =
+    hostWords.get(profile) ??
+    profileWords(profile, 'title')
+      .map(lettersOf)
+      .filter((word) => /^[a-z]{3,}$/.test(word));
+  hostWords.set(profile, words);
+  return words.some((word) => (word.length > 3 ? label.includes(word) : label.split(/[.-]/).includes(word)));
+}
 
 /** The page is on a subdomain of a domain that is neither named for it nor a known site builder. */
 export const isTenant = ({ address, spellings }: PageAnalysis): boolean =>
@@ -16,15 +30,30 @@ export const isTenant = ({ address, spellings }: PageAnalysis): boolean =>
   domainOf(address.url).startsWith(`${address.domain}.`) &&
   spellings.every(({ phrase }) => nameMatchesLabel(phrase.text, address.domain) < 0.8);
 
+/** A part of one business's own domain, whatever that is called. */
+const SERVICE = /^(?:book|reserv|rezerv|yoyaku|secure|blog|shop|english|mobile|new|old)/;
+
 /** `inn.hotels-of-town.example`: the name is only a subdomain, of a domain that is in the trade itself. */
 export function isResellerHost(seen: PageAnalysis): boolean {
-  const { address, subject, profile } = seen;
-  if (!isTenant(seen) || !subject) return false;
-  return tradeWords.test(address.domain) || hasHostWord(address.domain, profile);
+  const { address, spellings } = seen;
+  if (spellings.length === 0 || SERVICE.test(address.subdomain)) return false;
+  // Whether a host spells a name in kanji cannot be told.
+  if (urlMatch(seen) < 0.4 && spellings.every(({ phrase }) => isLatin(phrase.text))) return false;
+  return (
+    subdomainShape(
+      address.url,
+      spellings.map(({ phrase }) => phrase.text),
+    ) === 'reseller' && !sharesBrand(seen)
+  );
 }
 
-export const isHome = ({ address }: PageAnalysis): boolean =>
-  address.url !== '' && address.steps.length === 0 && !/id=|\d{3}/.test(address.query);
+/** `brand-town-booking.example`: a chain's brand on a domain that is not known as the chain's. A franchise may do the same. */
+export function borrowsBrand({ address, subject }: PageAnalysis): boolean {
+  if (address.kind === 'chain' || !subject) return false;
+  const host = lettersOf(`${address.subdomain}${address.domain}`);
+  const brands = subject.phrase.matches.filter(({ role }) => role === 'brand');
+  return brands.some(({ word }) => host.includes(lettersOf(word)) || tradeWords.test(host));
+}
 
 /** `/hotel/1234`, `/detail?id=7`, `/otel/some-name`: one record among many. */
 export function isRecordAddress({ address, subject }: PageAnalysis): boolean {

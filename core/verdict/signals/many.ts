@@ -1,33 +1,37 @@
 import { hostOf } from '../../sites/known-hosts.ts';
 import { siteNameStrength } from '../analysis/subject.ts';
-import { isPublisherName, type NameCandidate } from '../analysis/name-score.ts';
-
-import type { Phrase } from '../../profiles/vocabulary.ts';
-import { isHome } from './hosting.ts';
-import { hasType, isSignedByBusiness, ramp, type Signals } from './signal.ts';
+import { gathering, isArticle, isHome, isSearchPage, titleLead } from '../analysis/genre.ts';
+import type { NameCandidate } from '../analysis/name-candidates.ts';
+import { isPublisherName } from '../analysis/named-businesses.ts';
+import { ramp, type Signals } from '../weights/signal.ts';
+import { isSignedByBusiness } from '../analysis/signs.ts';
 import type { PageAnalysis } from '../analysis/analyse-page.ts';
+import { urlMatch } from './signature.ts';
 
-const voiceNumbers = ({ phones }: PageAnalysis): number =>
-  new Set(phones.filter((phone) => !phone.fax && !phone.placeless).map((phone) => phone.number)).size;
+const COUNT = /\d+\s?[選軒件]|(?:^|the |top |en iyi |: )\d{1,3} (?!star|yildiz)\p{L}/u;
+
+const voiceNumbers = ({ phones, parts }: PageAnalysis): number =>
+  new Set(
+    phones
+      .filter((phone) => !phone.fax && !phone.placeless && parts[phone.line] !== 'footer')
+      .map((phone) => phone.number),
+  ).size;
 
 function outsideHosts({ links }: PageAnalysis): number {
   const outward = links.filter(
-    ({ link, isInternal, hostKind }) => !isInternal && !hostKind && link.region === 'main',
+    ({ isContent, isInternal, hostKind }) => !isInternal && !hostKind && isContent,
   );
   return new Set(outward.map(({ link }) => hostOf(link.url))).size;
 }
-
-/** The part of the title that says what this page is, as opposed to what the site is. */
-const titleLead = ({ title, read }: PageAnalysis): Phrase =>
-  read(title.text.split(/[|｜,(（]|\s[-–—]\s/)[0] ?? '');
 
 /** 倶知安のホテル means the town's hotels: Japanese has no plural. */
 const isAreaHeading = (name: NameCandidate): boolean =>
   siteNameStrength(name) === 0 && /..の(?:ホテル|旅館|宿|民宿|ペンション)$/.test(name.phrase.text);
 
 /** The first entry of a list may head the page, but is not in its title. */
-const namesOneBusiness = ({ subject, title }: PageAnalysis): boolean =>
+const namesOneBusiness = ({ subject, title, otherNames }: PageAnalysis): boolean =>
   subject !== null &&
+  !('onlyInText' in subject.measured && otherNames > 1 && (subject.measured.repeated ?? 0) < 0.6) &&
   subject.phrase.namesBusiness &&
   !isPublisherName(subject.phrase) &&
   !isAreaHeading(subject) &&
@@ -52,21 +56,40 @@ function namesWithoutOwner(seen: PageAnalysis): number {
   return ramp(otherNames + Number(subject?.phrase.namesBusiness ?? false), 1, 3);
 }
 
-function isSearchPage(seen: PageAnalysis): boolean {
-  // On an inn's own site or its booking engine, a search is for free rooms.
-  if (isSignedByBusiness(seen) || seen.address.kind === 'booking-engine') return false;
-  const isSearchStep = (step: string): boolean => /^(?:s$|search|arama|kensaku|suche)/i.test(step);
-  return seen.title.has('filters') || seen.address.steps.some(isSearchStep);
+/** A review names its hotel in the title and again and again, whatever else it links to. A conference may have only one. */
+function dwellsOnOne(seen: PageAnalysis): boolean {
+  const names = seen.candidates.filter(({ sources }) => sources.has('mention'));
+  if (gathering(seen) > 0.5)
+    return (
+      seen.otherNames === 0 &&
+      seen.subject?.phrase.namesBusiness === true &&
+      names.every((name) => seen.spellings.includes(name))
+    );
+  return (
+    isArticle(seen) &&
+    !COUNT.test(seen.title.folded) &&
+    names.some(
+      ({ measured }) => 'inTitle' in measured && (measured.repeated ?? 0) >= 0.6 && !('plural' in measured),
+    )
+  );
+}
+
+/** A search engine's results, or a portal's front page. On an inn's own site, a search is for free rooms. */
+export function isAboutNoOne(seen: PageAnalysis): boolean {
+  const { kind } = seen.address;
+  if (kind === 'booking-engine') return false;
+  if (kind === 'portal' && isHome(seen) && seen.address.subdomain.length <= 2) return true;
+  return isSearchPage(seen) && (kind !== null || !isSignedByBusiness(seen));
 }
 
 /** Is it about many businesses rather than one? */
 export const manySignals = {
   bias: { prior: -3, measure: () => 1 },
   pluralTitle: { prior: 2.4, reason: 'page-list-title', measure: (seen) => titleLead(seen).has('plural') },
-  searchPage: { prior: 3, reason: 'page-filters', measure: isSearchPage },
   pluralElsewhere: {
     prior: 1.2,
-    measure: (seen) => seen.title.has('plural') && !seen.subject?.phrase.namesBusiness,
+    measure: (seen) =>
+      seen.title.has('plural') && !(namesOneBusiness(seen) && !seen.subject?.measured.onlyInText),
   },
   branches: { prior: 8, reason: 'page-many-addresses', measure: listsBranches },
   pluralHeadline: {
@@ -74,7 +97,6 @@ export const manySignals = {
     reason: 'page-list-title',
     measure: ({ headlines }) => headlines.some((headline) => headline.has('plural')),
   },
-  indexTitle: { prior: 1.5, reason: 'page-list-title', measure: (seen) => titleLead(seen).has('index') },
   // "Best hotels" over a heading that merely sounds like a name.
   roundup: {
     prior: 4,
@@ -89,10 +111,13 @@ export const manySignals = {
   countInTitle: {
     prior: 1.5,
     reason: 'page-list-title',
-    measure: ({ title }) =>
-      /\d+\s?[選軒件]|(?:^|the |top |en iyi |: )\d{1,3} (?!star|yildiz)\p{L}/u.test(title.folded),
+    measure: ({ title }) => COUNT.test(title.folded),
   },
-  someNames: { prior: 2, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 1, 4) },
+  someNames: {
+    prior: 3,
+    reason: 'page-many-names',
+    measure: ({ otherNames }) => ramp(Math.sqrt(otherNames), 1, 3),
+  },
   // A conference, a town or a tour operator names a few hotels on its "accommodation" page.
   namesWithoutOwner: { prior: 3.2, reason: 'page-many-names', measure: namesWithoutOwner },
   // "Best hotels in Stowe | The Larch Inn" is written for search engines.
@@ -110,10 +135,10 @@ export const manySignals = {
     reason: 'page-many-names',
     measure: (seen) =>
       titleLead(seen).has('plural') &&
+      !dwellsOnOne(seen) &&
       seen.menu.sections === 0 &&
       seen.otherNames >= (seen.menu.visit === 0 ? 3 : 12),
   },
-  manyNames: { prior: 1.4, reason: 'page-many-names', measure: ({ otherNames }) => ramp(otherNames, 4, 12) },
   phones: { prior: 3, reason: 'page-many-phones', measure: (seen) => ramp(voiceNumbers(seen), 2, 6) },
   phoneBook: {
     prior: 4,
@@ -125,23 +150,11 @@ export const manySignals = {
     reason: 'page-many-addresses',
     measure: ({ addresses }) => ramp(addresses.length, 2, 5),
   },
-  outsideHosts: { prior: 0.8, measure: (seen) => ramp(outsideHosts(seen), 2, 8) },
-  websiteLinks: {
-    prior: 3,
-    reason: 'page-many-names',
-    measure: ({ links }) => {
-      const sites = links.filter(
-        ({ link, label, isInternal }) => !isInternal && link.region === 'main' && label.has('website'),
-      );
-      return ramp(new Set(sites.map(({ link }) => hostOf(link.url))).size, 1, 3);
-    },
-  },
   manyDescribed: {
     prior: 2,
     reason: 'page-many-names',
     measure: ({ described }) => ramp(described.length, 1, 4),
   },
-  itemList: { prior: 0.8, measure: (seen) => hasType(seen, /^(ItemList|SearchResultsPage|CollectionPage)$/) },
   filters: {
     prior: 1.2,
     reason: 'page-filters',
@@ -153,8 +166,10 @@ export const manySignals = {
   },
   publisherOnly: {
     prior: 2.2,
-    measure: ({ subject, candidates, menu }) =>
-      (subject === null || isPublisherName(subject.phrase)) &&
+    measure: ({ subject, candidates, spellings, menu }) =>
+      (subject === null ||
+        isPublisherName(subject.phrase) ||
+        (!subject.phrase.namesBusiness && spellings.some(({ phrase }) => isPublisherName(phrase)))) &&
       (menu.sections === 0 || candidates.some(({ phrase }) => isPublisherName(phrase))),
   },
   publisherFront: {
@@ -167,11 +182,31 @@ export const manySignals = {
       seen.described.length === 0 &&
       seen.menu.sections < 2,
   },
-  ownMenu: {
-    prior: -1.2,
-    measure: ({ menu, body }) => menu.sections > 0 && menu.visit > 1 && !body.has('market'),
+  dwellsOnOne: { prior: -9, measure: dwellsOnOne },
+  // An owner's several cottages or rooms have names too, but only one number, and no other site.
+  oneOwner: {
+    prior: -2.5,
+    measure: (seen) =>
+      seen.address.kind === null &&
+      voiceNumbers(seen) <= 2 &&
+      outsideHosts(seen) <= 2 &&
+      (seen.body.has('voice') ||
+        (seen.body.has('host') && seen.body.has('hallmarks') && seen.menu.sections > 0)) &&
+      !seen.body.has('market', 'filters', 'gathering') &&
+      urlMatch(seen) >= 0.8 &&
+      !isArticle(seen),
   },
-  oneDescribed: { prior: -3, measure: ({ described }) => described.length === 1 },
+  portalIndex: {
+    prior: 3,
+    measure: ({ address, described, subject }) =>
+      address.kind === 'portal' &&
+      described.length !== 1 &&
+      !(['heading', 'line', 'listed'] as const).some((source) => subject?.sources.has(source)),
+  },
+  oneDescribed: {
+    prior: -3,
+    measure: ({ described, subject }) => described.length === 1 || subject?.sources.has('listed') === true,
+  },
   namedInTitle: {
     prior: -2,
     measure: ({ subject }) =>
@@ -183,5 +218,4 @@ export const manySignals = {
       (subject.phrase.namesBusiness || (subject.sources.has('heading') && siteNameStrength(subject) === 0)),
   },
   signedByBusiness: { prior: -2, measure: isSignedByBusiness },
-  voice: { prior: -1.2, measure: ({ body }) => body.has('voice') },
-} satisfies Signals;
+} satisfies Signals<PageAnalysis>;

@@ -6,7 +6,8 @@ import type { PageAnalysis } from '../analysis/analyse-page.ts';
 import { isSigned } from './signature.ts';
 
 /** A link to another host that is called the business's website, or whose address spells its name. */
-export function ownSiteLink({ links, page, address, subject, read }: PageAnalysis): string | null {
+export function ownSiteLink(seen: PageAnalysis): string | null {
+  const { links, page, address, subject, read } = seen;
   const name = subject?.phrase.text ?? '';
   const ownMatch = nameMatchesUrl(name, address.url);
   const outward = links.filter(({ link, isInternal, hostKind }) => {
@@ -24,7 +25,9 @@ export function ownSiteLink({ links, page, address, subject, read }: PageAnalysi
       !label.has('pageName', 'sections') &&
       (namesOverlap(label.text, name) || nameMatchesUrl(name, link.url) === 1);
     if (ownMatch >= 0.8) return context.has('official') && (isCalledSite || isBareAddress);
-    return isCalledSite || isBareAddress || (address.url !== '' && spellsName());
+    return (
+      isCalledSite || isBareAddress || (address.url !== '' && !isSigned(seen, 'copyright') && spellsName())
+    );
   });
   return found?.link.url ?? null;
 }

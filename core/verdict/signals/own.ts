@@ -1,10 +1,20 @@
-import { domainOf } from '../../sites/site.ts';
 import { siteNameStrength } from '../analysis/subject.ts';
-import { isPublisherName } from '../analysis/name-score.ts';
-import { tradeWords, urlMatch, isTenant, isResellerHost, isHome, isRecordAddress } from './hosting.ts';
+import { isSigner } from '../analysis/name-signals.ts';
+import { isPublisherName } from '../analysis/named-businesses.ts';
+import { isTenant, isResellerHost, isRecordAddress } from './hosting.ts';
 import { ownSiteLink, hasAffiliateLink, linksToFellowTenants } from './outward-links.ts';
-import { isArticle, isSignedByBusiness, ramp, type Signals } from './signal.ts';
-import { isSigned, sharesBrand, otherPublisher, isPublishersHost, hasOwnMail } from './signature.ts';
+import type { PageAnalysis } from '../analysis/analyse-page.ts';
+import { gathering, isArticle, isHome } from '../analysis/genre.ts';
+import { ramp, type Signals } from '../weights/signal.ts';
+import { isSignedByBusiness } from '../analysis/signs.ts';
+import {
+  urlMatch,
+  isSigned,
+  sharesBrand,
+  otherPublisher,
+  isPublishersHost,
+  hasOwnMail,
+} from './signature.ts';
 
 /** Is the business itself speaking? */
 export const ownSignals = {
@@ -20,7 +30,6 @@ export const ownSignals = {
     reason: 'page-own-site-name',
     measure: (seen) => isSigned(seen, 'siteName') || isSigned(seen, 'logo'),
   },
-  signedByBusiness: { prior: 0.8, measure: (seen) => isSignedByBusiness(seen) && otherPublisher(seen) === 0 },
   brand: { prior: 2.6, reason: 'page-own-site-name', measure: sharesBrand },
   // Other publishers hardly ever leave their own name off a page.
   soleName: {
@@ -39,8 +48,6 @@ export const ownSignals = {
   voice: { prior: 1, reason: 'page-own-voice', measure: ({ body }) => body.has('voice') },
   host: { prior: 0.8, reason: 'page-own-voice', measure: ({ body }) => ramp(body.distinct('host'), 0, 2) },
   mail: { prior: 1, reason: 'page-own-mail', measure: hasOwnMail },
-  frameset: { prior: 1, measure: ({ page }) => (page.tagCounts.frameset ?? 0) > 0 },
-  claimsOfficial: { prior: 0.6, measure: ({ title }) => title.has('official') && !title.has('publisher') },
   chain: { prior: 6, reason: 'page-chain', measure: ({ address }) => address.kind === 'chain' },
   portal: { prior: -9, reason: 'page-portal', measure: ({ address }) => address.kind === 'portal' },
   platform: {
@@ -56,13 +63,6 @@ export const ownSignals = {
       candidates.some(
         (name) => siteNameStrength(name) > 0 && name.phrase.has('publisher') && isPublisherName(name.phrase),
       ),
-  },
-  tradeHost: {
-    prior: -1,
-    measure: (seen) =>
-      tradeWords.test(domainOf(seen.address.url).split('.')[0] ?? '') &&
-      urlMatch(seen) < 0.8 &&
-      !sharesBrand(seen),
   },
   reseller: { prior: -3, reason: 'page-reseller', measure: isResellerHost },
   fellowTenants: { prior: -3.5, reason: 'page-reseller', measure: linksToFellowTenants },
@@ -84,12 +84,7 @@ export const ownSignals = {
       !body.has('voice', 'hallmarks') &&
       body.has('plural'),
   },
-  reviewTitle: {
-    prior: -2.5,
-    reason: 'page-pitch',
-    measure: ({ title, menu }) => title.has('reviews', 'guest') && menu.sections === 0,
-  },
-  pitch: { prior: -1.6, reason: 'page-pitch', measure: ({ title }) => ramp(title.distinct('pitch'), 0, 1.5) },
+  pitch: { prior: -2.2, reason: 'page-pitch', measure: ({ title }) => ramp(title.distinct('pitch'), 0, 1.5) },
   market: { prior: -4, reason: 'page-market', measure: ({ body }) => ramp(body.distinct('market'), 0, 2.5) },
   trade: { prior: -1.8, reason: 'page-market', measure: ({ body }) => ramp(body.distinct('trade'), 0.5, 4) },
   tradingTenant: {
@@ -98,11 +93,33 @@ export const ownSignals = {
     measure: (seen) => isTenant(seen) && (seen.body.has('market') || hasAffiliateLink(seen)),
   },
   reviews: { prior: -1, reason: 'page-reviews', measure: ({ body }) => ramp(body.count('reviews'), 0, 6) },
-  account: { prior: -0.5, measure: ({ body }) => body.has('account') },
+  account: { prior: -0.7, measure: ({ body }) => body.has('account') },
   denial: { prior: -12, reason: 'page-disclaimer', measure: ({ body }) => body.has('denial') },
   disclaimer: { prior: -4, reason: 'page-disclaimer', measure: ({ body }) => body.has('disclaimer') },
   guest: { prior: -1.5, reason: 'page-article', measure: ({ body }) => ramp(body.distinct('guest'), 0, 3) },
-  article: { prior: -1.2, reason: 'page-article', measure: isArticle },
+  // An inn's own blog is signed by the inn, or has its menu.
+  post: {
+    prior: -3,
+    reason: 'page-article',
+    measure: (seen) =>
+      isArticle(seen) &&
+      !isSignedByBusiness(seen) &&
+      !(seen.menu.sections > 0 && seen.body.has('voice', 'hallmarks') && !seen.body.has('guest')),
+  },
+  gathering: { prior: -5, reason: 'page-publisher-kind', measure: gathering },
+  // An own site has its name in the title, the address or what it signs with.
+  onlyMentioned: {
+    prior: -2,
+    measure: (seen) =>
+      seen.menu.sections === 0 &&
+      !isSignedByBusiness(seen) &&
+      seen.candidates.some(isSigner) &&
+      seen.spellings.length > 0 &&
+      urlMatch(seen) < 0.5 &&
+      seen.spellings.every(
+        (name) => !name.sources.has('title') && !name.sources.has('structured') && !isSigner(name),
+      ),
+  },
   affiliate: { prior: -1.6, reason: 'page-affiliate', measure: hasAffiliateLink },
   linksToOwnSite: {
     prior: -3.5,
@@ -115,4 +132,4 @@ export const ownSignals = {
     reason: 'page-other-names',
     measure: ({ otherNames }) => ramp(otherNames, 1, 6),
   },
-} satisfies Signals;
+} satisfies Signals<PageAnalysis>;

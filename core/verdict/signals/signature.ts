@@ -1,10 +1,13 @@
 import { hostOf } from '../../sites/known-hosts.ts';
 import { siteNameStrength } from '../analysis/subject.ts';
-import { isPublisherName } from '../analysis/name-score.ts';
+import { GROUP, isPublisherName } from '../analysis/named-businesses.ts';
 import { nameMatchesLabel } from '../../identity/names.ts';
-import { urlMatch } from './hosting.ts';
-import { ramp } from './signal.ts';
+import { isSigner } from '../analysis/name-signals.ts';
+import { ramp } from '../weights/signal.ts';
 import type { PageAnalysis } from '../analysis/analyse-page.ts';
+
+export const urlMatch = ({ spellings }: PageAnalysis): number =>
+  Math.max(0, ...spellings.map((name) => name.urlMatch));
 
 export const isSigned = ({ spellings }: PageAnalysis, source: 'copyright' | 'siteName' | 'logo'): boolean =>
   spellings.some(({ sources, phrase }) => sources.has(source) && !isPublisherName(phrase));
@@ -15,10 +18,13 @@ export function sharesBrand({ subject, candidates, addresses, body, read }: Page
   const places = read(addresses[0]?.text ?? '').folded;
   return candidates.some(({ phrase, sources }) => {
     if (phrase === subject.phrase || !phrase.has('title', 'plural') || isPublisherName(phrase)) return false;
-    const brand = phrase.folded
-      .slice(0, phrase.matches.find(({ role }) => role === 'title' || role === 'plural')?.start)
-      .trim();
-    const isSiteName = !sources.has('heading') && !sources.has('line');
+    const kindAt = phrase.matches.find(({ role }) => role === 'title' || role === 'plural')?.start;
+    const isGroupOfKind = kindAt === 0 && GROUP.test(phrase.folded);
+    const brand = isGroupOfKind ? phrase.folded.replace(GROUP, '') : phrase.folded.slice(0, kindAt).trim();
+    const isSiteName =
+      !sources.has('heading') &&
+      !sources.has('line') &&
+      (sources.has('title') || sources.has('host') || isSigner({ sources }));
     return (
       isSiteName && brand.length >= 3 && subject.phrase.folded.startsWith(brand) && !places.includes(brand)
     );

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
-import { fitAdjustments } from '../../../bench/pages/fit-adjustments.ts';
+import { fitSignals } from '../../../bench/pages/fit-signals.ts';
+import { fitWords } from '../../../bench/pages/fit-words.ts';
+import { nameSignals } from '../../../core/verdict/analysis/name-signals.ts';
+import released from '../../../core/verdict/page/version-1-starter.json';
+import { starter } from '../../../core/verdict/weights/starter.ts';
 import { judgePage } from '../../../core/verdict/page/judge.ts';
 import { parseLodgingModel, starterModel, teachLodging } from '../../../core/verdict/page/lodging-model.ts';
 import { signalsOf } from '../../../core/verdict/page/questions.ts';
@@ -67,19 +71,59 @@ test('a model survives JSON, holds no text of its pages, and a newer one is refu
   const model = teachLodging(starterModel, aoba, 'list');
   expect(parseLodgingModel(JSON.parse(JSON.stringify(model)))).toEqual(model);
   expect(JSON.stringify(model)).not.toMatch(/aoba/i);
-  expect(() => parseLodgingModel({ ...model, version: 2 })).toThrow(/newer Noren/);
+  expect(() => parseLodgingModel({ ...model, version: 3 })).toThrow(/newer Noren/);
 });
 
-test.each(['about', 'many', 'own'] as const)(
-  'the starter model holds the %s signals and nothing else',
-  (question) => {
-    expect(Object.keys(starterModel.adjustments[question])).toEqual(Object.keys(signalsOf[question]));
-    expect(starterModel.lessons).toEqual([]);
-  },
-);
+test('a version 1 model keeps its lessons and what they added, and drops the starter that it held', () => {
+  // As the last release wrote it for `aoba`.
+  const lessons = [
+    {
+      kind: 'list',
+      page: 896387696,
+      domain: 3233498977,
+      name: 112431776,
+      folder: 300767517,
+      sketch: [
+        61670, 439186, 783785, 805630, 993730, 1324189, 1418255, 2921924, 4326258, 6024195, 6142568, 7504152,
+        8227942, 9463921, 10106139, 10428850, 11800242, 12505617, 13489393, 14317477,
+      ],
+    },
+  ];
+  const own = { ...released.own, home: released.own.home - 0.25, noLongerASignal: 1 };
+  const model = parseLodgingModel({ version: 1, adjustments: { ...released, own }, lessons });
+  expect(model).toEqual({ version: 2, adjustments: { about: {}, many: {}, own: { home: -0.25 } }, lessons });
+  expect(judgePage(aoba, { model }).kind).toBe('list');
+  expect(teachLodging(starterModel, aoba, 'list').lessons).toEqual(lessons);
+});
+
+test('the starter is trained for the signals as they are, and holds no more than common words', () => {
+  for (const [name, signals] of Object.entries({ ...signalsOf, name: nameSignals }))
+    expect(Object.keys(starter.adjustments[name as 'name'])).toEqual(Object.keys(signals));
+  for (const word of Object.keys(starter.words)) expect(word).toMatch(/^[\p{L}ー]{2,7}$/u);
+});
 
 test('training follows the examples, but no signal changes sides', () => {
-  const measured = { about: {}, many: {}, own: { home: 1 } };
-  const { own } = fitAdjustments([{ measured, kind: 'third-party', weight: 30 }]);
-  expect(own.home).toBe(-signalsOf.own.home!.prior);
+  const options = [
+    { measured: { home: 1 }, isRight: false },
+    { measured: {}, isRight: true },
+  ];
+  expect(fitSignals(signalsOf.own, [{ options, weight: 30 }], 1).home).toBe(-signalsOf.own.home!.prior);
+});
+
+test('a word is learned only if many groups use it, and not for being of one language', () => {
+  const example = (at: number, language: string, isAbout: boolean, ...words: string[]) => ({
+    stems: new Set(words),
+    group: `${language}${isAbout}${at}`,
+    language,
+    isAbout,
+    weight: 1,
+  });
+  const examples = Array.from({ length: 10 }, (_, at) => [
+    example(at, 'en', true, 'rooms', at < 3 ? 'larch' : 'the'),
+    example(at, 'en', false, 'news'),
+    example(at, 'tr', true, 'bir'),
+  ]).flat();
+  const words = fitWords(examples, () => true);
+  expect(Object.keys(words)).toEqual(['news', 'rooms']);
+  expect([words.news!, words.rooms!].map(Math.sign)).toEqual([-1, 1]);
 });

@@ -1,0 +1,41 @@
+import { sum } from '../../lists.ts';
+import type { ReasonCode } from '../../messages/describe-reason.ts';
+
+export interface Signal<Seen> {
+  /** The weight before any training, in log odds of "yes". Training is pulled back toward it. */
+  prior: number;
+  /** From 0 to 1. */
+  measure: (seen: Seen) => number | boolean;
+  /** What to tell a traveller when the signal helped to decide. */
+  reason?: ReasonCode;
+}
+
+export type Signals<Seen> = Record<string, Signal<Seen>>;
+
+/** Numbers by signal name: a page's measurements, or what is added to the priors. */
+export type Values = Record<string, number>;
+
+/** 0 up to `from`, 1 from `to` on, and a straight line between. */
+export const ramp = (value: number, from: number, to: number): number =>
+  Math.min(1, Math.max(0, (value - from) / (to - from)));
+
+export const probability = (odds: number): number => 1 / (1 + Math.exp(-odds));
+
+/** The signals that are present. */
+export function measure<Seen>(signals: Signals<Seen>, seen: Seen): Values {
+  const values: Values = {};
+  for (const [name, signal] of Object.entries(signals)) {
+    const value = Number(signal.measure(seen));
+    if (value > 0) values[name] = value;
+  }
+  return values;
+}
+
+/** What each signal that is present adds to the log odds, with each layer of adjustments on top of its prior. */
+export function effectsOf(signals: Signals<never>, values: Values, ...layers: Values[]): Values {
+  const weightOf = (name: string): number =>
+    layers.reduce((weight, layer) => weight + (layer[name] ?? 0), signals[name]?.prior ?? 0);
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value * weightOf(name)]));
+}
+
+export const logOdds = (effects: Values): number => sum(Object.values(effects));
