@@ -113,7 +113,7 @@ const cueText = {
     菓子, まんじゅう, 饅頭, 本舗, クリーニング, 商店, 酒店, 土産, みやげ, ショップ, ストア, 通販, 美容, 理容, サロン, 整体, 整骨, 歯科, 医院, 病院, クリニック, 薬局, 学校, スクール,
     教室, 大学, 美術館, 博物館, 図書館, 不動産, 工務店, 建設, 事務所, タクシー, レンタカー, レンタル, スキー場, 日帰り温泉, 銭湯, 工房, 牧場,
     ペットホテル, スキーリゾート, スノーリゾート, ski resort, リゾートバイト, ハイヤー, 求人, ホテル, 旅館, ペンション, 民宿,
-    restoran*, lokanta*, kafe, kebap*, meyhane*, pastane*, fırın*, market, mağaza*, kuaför*, berber*, eczane*, klini*,
+    restoran*, lokanta*, balık evi, çay evi, kahve evi, kafe, kebap*, meyhane*, pastane*, fırın*, market, mağaza*, kuaför*, berber*, eczane*, klini*,
     diş, hastane*, okul*, emlak*, inşaat, kiralama, rent a car, taksi, tekne tur*, çamaşırhane*, dalış, avukat*, yazılım*, otel, pansiyon,
     bäckerei, praxis, friseur*, immobilien, boulangerie, tienda, clínica, loja, 餐厅, 餐廳, 식당, 카페`,
   /** What a shop or an eating place says, and a lodging seldom does. */
