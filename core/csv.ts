@@ -3,6 +3,9 @@ type Cell = string | number | boolean | null | undefined;
 /** Without this mark, Excel reads UTF-8 in the system's legacy encoding. */
 export const CSV_BOM = '\ufeff';
 
+/** Parts several values in one cell. */
+export const LIST_SEPARATOR = ' | ';
+
 const FORMULA_START = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 
 /** One row with its line end. Text that a spreadsheet would run as a formula gets a `'` before it. */

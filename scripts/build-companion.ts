@@ -4,7 +4,7 @@ import { licencesOf } from './licences.ts';
 import { WORD_LIST_FILES } from './turkish/shipped-files.ts';
 
 // Bundling halves a command's start-up time. Left out: native code, what finds its own files, and what few commands load.
-const EXTERNAL = ['libsql', 'bullmq', 'ioredis', 'linkedom', 'warcio', 'piscina'];
+const EXTERNAL = ['libsql', 'bullmq', 'ioredis', 'linkedom', 'warcio', 'piscina', 'write-file-atomic'];
 
 /** The path is as seen from dist/chunks/. */
 const keepWordListApart: Plugin = {

@@ -28,13 +28,16 @@ export function decideNextClaims(db: Database): boolean {
     decided.filter(({ decision }) => decision.entry).map(({ members }) => members),
   );
   for (const { members, decision } of decided) {
-    const id = decision.entry && (inherited.get(members) ?? newId(db, decision.entry));
+    const id = decision.entry && (inherited.get(members) ?? newId(db, decision.entry, exportedIdOf(members)));
     if (id && decision.entry) saveEstablishment(db, id, decision.entry);
     for (const member of members) saveOutcome(db, member, id, decision);
   }
   for (const id of new Set(present(rows.map((row) => row.establishmentId)))) removeIfUnclaimed(db, id);
   return true;
 }
+
+const exportedIdOf = (members: StoredClaim[]): string | undefined =>
+  present(members.map(({ claim }) => / record import ([\da-f]{12})$/.exec(claim.id)?.[1]))[0];
 
 function markDecided(db: Database, components: StoredClaim[][]): void {
   const marks = components.flatMap((rows) => {

@@ -26,12 +26,19 @@ export function findEstablishments(db: Database, keys: string[]): Establishment[
   );
 }
 
-/** An id that no present entry has. It depends on the entry, so a rebuilt directory mostly has the same ids. */
-export function newId(db: Database, entry: DecidedEstablishment): string {
-  const seed = [entry.profile, entry.name, entry.phones[0] ?? entry.address].join('\n');
+/** An id that no present entry has: the one that it was imported with, if it can. Any other depends on the entry, so a rebuilt directory mostly has the same ids. */
+export function newId(db: Database, entry: DecidedEstablishment, exportedId?: string): string {
+  const isFree = (id: string): boolean =>
+    !db.get('SELECT 1 FROM establishments WHERE id = ? AND body IS NOT NULL', id);
+  if (exportedId && isFree(exportedId)) return exportedId;
+  const seed = [
+    entry.profile,
+    entry.name,
+    entry.phones[0] ?? JSON.stringify([entry.address, entry.position]),
+  ].join('\n');
   for (let attempt = 0; ; attempt++) {
     const id = createHash('sha256').update(`${seed}\n${attempt}`).digest('hex').slice(0, 12);
-    if (!db.get('SELECT 1 FROM establishments WHERE id = ? AND body IS NOT NULL', id)) return id;
+    if (isFree(id)) return id;
   }
 }
 

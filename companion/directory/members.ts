@@ -14,17 +14,11 @@ export async function reconcileMembers(
   read: (fallbackCountry: string | null) => Promise<RecordFile>,
 ): Promise<{ file: RecordFile; results: Reconciled[] }> {
   refreshDirectory(db);
-  const directory = listEstablishments(db, { region, profile });
+  const directory = [undefined, 'hidden' as const].flatMap((status) =>
+    listEstablishments(db, { region, profile, status }),
+  );
   const countries = present(directory.map(({ country }) => country));
   const file = await read(ranked(countries.map((country) => [country, 1]))[0]?.[0] ?? null);
   if (file.rows.length === 0) throw new UserError('The list has no members.');
-  const members = file.rows.map(({ line, record: { name, phones, address, position, website } }) => ({
-    line,
-    name,
-    phones,
-    address,
-    position,
-    website,
-  }));
-  return { file, results: reconcile(members, directory) };
+  return { file, results: reconcile(file.rows, directory) };
 }

@@ -1,4 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
 import { codeOf, messageOf, UserError } from '../../core/errors.ts';
 import { decodeText } from '../decode.ts';
 
@@ -9,6 +10,7 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder',
   EACCES: 'permission denied',
   EROFS: 'the disk is read-only',
+  EFBIG: 'the file would be larger than the system allows',
   ENOSPC: 'the disk is full',
 };
 
@@ -30,9 +32,12 @@ export function readTextFile(path: string): string {
   return decodeText(readFileBytes(path));
 }
 
+/** If it fails, an earlier file of that name is left whole. */
 export function writeTextFile(path: string, text: string): void {
   try {
-    writeFileSync(path, text);
+    // A pipe or a device, such as /dev/stdout, must not be replaced by a file.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, text);
+    else writeFileAtomic.sync(path, text);
   } catch (error) {
     throw fileError('write', path, error);
   }

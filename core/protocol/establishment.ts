@@ -60,6 +60,9 @@ const identity = {
   position: v.nullable(PositionSchema),
 };
 
+/** Starts the id of an entry that was imported into a browser, to keep it apart from the companion's. */
+export const IMPORT_PREFIX = 'import:';
+
 export const EstablishmentSchema = v.object({
   id: v.string(),
   ...identity,

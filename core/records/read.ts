@@ -10,8 +10,8 @@ import { checkSize } from './formats/limits.ts';
 import type { Table } from './formats/table.ts';
 import { exportInTable, isExport, readExport } from './kinds/export.ts';
 import { elementsOfTable, isMapTable, readMap, type MapRow } from './kinds/map.ts';
-import type { RecordFile, RecordOptions } from './kinds/record-file.ts';
-import { NoRecords, readRegister } from './kinds/register.ts';
+import { NoRecords, type RecordFile, type RecordOptions } from './kinds/record-file.ts';
+import { readRegister } from './kinds/register.ts';
 import { tableOfSheets } from './sheets.ts';
 
 /*
@@ -37,7 +37,9 @@ const BINARY_FORMATS: BinaryFormat[] = [
     signature: /^(PK\p{Cc}{2}|ÐÏ\p{Cc}à)/u,
     async read(bytes, options) {
       const { readWorkbook } = await import('./formats/workbook.ts');
-      return recordsOfTable(tableOfSheets(await readWorkbook(bytes), options.sheet), options);
+      const sheets = await readWorkbook(bytes);
+      const file = recordsOfTable(tableOfSheets(sheets, options.sheet), options);
+      return { ...file, sheets: sheets.map(({ name }) => name) };
     },
   },
   {

@@ -31,6 +31,6 @@ export async function deleteEntriesFrom(tx: Transaction, origin: StoredEntry['or
 
 export function corrected(entry: StoredEntry, correction?: Correction | null): StoredEntry {
   if (!correction) return entry;
-  const { establishment, origin, uncorrected = establishment } = entry;
-  return { establishment: applyCorrection(establishment, correction), origin, uncorrected };
+  const { establishment, uncorrected = establishment } = entry;
+  return { ...entry, establishment: applyCorrection(establishment, correction), uncorrected };
 }

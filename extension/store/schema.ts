@@ -3,6 +3,7 @@ import type { RouteRequest } from '../../core/protocol/routes/api.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import type { Label, LabelSummary } from '../../core/protocol/label.ts';
 import type { ModelSnapshot } from '../../core/protocol/model.ts';
+import type { ImportedRecord } from '../../core/directory/exchange/browser-import.ts';
 import type { SearchRow } from '../../core/directory/query/search.ts';
 
 export interface StoredEntry {
@@ -11,6 +12,8 @@ export interface StoredEntry {
   origin: 'companion' | 'import';
   /** Kept while a correction is known to this browser alone, so that it can be undone. */
   uncorrected?: Establishment;
+  /** Of an imported entry: what it was made of, for the next import to build on. */
+  records?: ImportedRecord[];
 }
 
 export type Listing = SearchRow & Pick<StoredEntry, 'origin'>;

@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { seriousFindings } from '../support/axe.ts';
@@ -6,6 +7,7 @@ import type { Chromium } from '../support/browser.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { startCompanion } from '../support/companion.ts';
 import { downloadOf, fileOf, press, submitDialog } from '../support/dashboard.ts';
+import { fixture } from '../support/records.ts';
 import { eventually } from './support.ts';
 
 const MARKUP = '<script>document.title="ran"</script><img src=x> A & B "Inn"';
@@ -58,6 +60,36 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
       await shown('.pager p').toBe('26–50 of 62');
       await press(page, 'Previous');
       await shown('.pager p').toBe('1–25 of 62');
+    });
+
+    it('imports a table in Shift_JIS by the columns chosen in its preview, and offers to remove what a new edition lacks', async () => {
+      const rows = [
+        '営業者氏名,施設名,電話番号',
+        '山田太郎,旅館こもれび荘,0136-55-0171',
+        '鈴木花子,ペンション風ぐるま,0136-55-0172',
+      ];
+      const table = (count: number) =>
+        fileOf('inns.csv', iconv.encode(rows.slice(0, count).join('\r\n'), 'shift_jis'));
+      for (const count of [3, 2]) {
+        await press(page, 'Import');
+        await page.getByLabel('File').setInputFiles(table(count));
+        await shown('.file-preview').toContain('Its country seems to be JP');
+        expect(await page.getByLabel('What “施設名” is taken as').inputValue()).toBe('name');
+        await page.getByLabel('What “営業者氏名” is taken as').selectOption('alias');
+        expect(await seriousFindings(page)).toEqual([]);
+        await press(page.locator('dialog'), 'Import');
+        await names().toMatch(/^(?=[^]*旅館こもれび荘)(?=[^]*ペンション風ぐるま)/);
+      }
+      await shown('dialog').toContain('this one does not: ペンション風ぐるま');
+      await press(page, 'Remove them');
+      await names().toBe('旅館こもれび荘');
+      const { entries } = await browser.background.searchDirectory({});
+      expect(entries[0]?.establishment).toMatchObject({ aliases: ['山田太郎'], phones: ['+81136550171'] });
+    });
+
+    it('imports a workbook', async () => {
+      await submitDialog(page, 'Import', { File: fileOf('inns.xlsx', fixture('files/workbook.xlsx')) });
+      await names().toContain('旅館こもれび荘');
     });
 
     it('shows markup as text, and makes no link of a script address', async () => {

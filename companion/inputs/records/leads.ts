@@ -1,6 +1,5 @@
 import { cleanUrl } from '../../../core/page/url.ts';
-import type { RecordFile, RecordOptions } from '../../../core/records/kinds/record-file.ts';
-import { NoRecords } from '../../../core/records/kinds/register.ts';
+import { NoRecords, type RecordFile, type RecordOptions } from '../../../core/records/kinds/record-file.ts';
 import { isBinary } from '../../../core/records/read.ts';
 import { parseJson } from '../../../core/sources/common/reply.ts';
 import { decodeText } from '../../decode.ts';

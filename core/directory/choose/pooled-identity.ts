@@ -33,7 +33,10 @@ export function pooledIdentity({ claims, foreignPhones }: Cluster, choice: Choic
     name,
     aliases: aliases.slice(0, MOST_ALIASES),
     phones: believedPhones(weights, foreignPhones),
-    address: leading(({ address }) => address, keyOfAddress),
+    // Some records give only the town.
+    address:
+      leading(({ address }) => (/\p{N}/u.test(address ?? '') ? address : null), keyOfAddress) ??
+      leading(({ address }) => address, keyOfAddress),
     country: leading(({ country }) => country),
     position: placed?.[0].position ?? null,
   };

@@ -1,4 +1,4 @@
-import { CSV_BOM, csvLine } from '../../csv.ts';
+import { CSV_BOM, csvLine, LIST_SEPARATOR } from '../../csv.ts';
 import type { Establishment } from '../../protocol/establishment.ts';
 import { creditLine, creditsOf, exportedEntry, type ExportedEntry } from './entry.ts';
 import { directoryPage } from './html-page.ts';
@@ -59,6 +59,11 @@ function toCsv(entries: ExportedEntry[]): string {
     'checkedAt',
     'evidence',
     'credit',
+    'id',
+    'aliases',
+    'profile',
+    'otherUrls',
+    'certainty',
   ];
   const rows = entries.map((entry) => [
     entry.name,
@@ -71,6 +76,11 @@ function toCsv(entries: ExportedEntry[]): string {
     entry.checkedAt,
     entry.evidence.map(({ text, from }) => (from ? `${text} (${from})` : text)).join(' | '),
     creditsOf([entry]).map(creditLine).join(' | '),
+    entry.id,
+    entry.aliases.join(LIST_SEPARATOR),
+    entry.profile,
+    entry.otherUrls.join(LIST_SEPARATOR),
+    entry.certainty,
   ]);
   return CSV_BOM + [header, ...rows].map(csvLine).join('');
 }

@@ -1,5 +1,6 @@
 import { escapeUTF8 } from 'entities/escape';
-import { parsePhoneNumberFromString } from 'libphonenumber-js/max';
+import { present } from '../../lists.ts';
+import { nationalForm } from '../../page/phones/read-number.ts';
 import { parseWebUrl } from '../../page/url.ts';
 import { creditsOf, statusOf, type ExportedEntry } from './entry.ts';
 
@@ -60,7 +61,7 @@ ${entries.map(row).join('\n')}
 </tbody>
 </table>
 </main>
-<footer><p>Made with Noren. "Confirmed" rests on evidence from outside the site; "likely" on the site's own word.</p>${credits.join('')}</footer>
+<footer><p>Made with Noren. "Confirmed" rests on evidence from outside the site; "likely" on the site's own word; "listed" on one record, its page being unread.</p>${credits.join('')}</footer>
 <script>${SCRIPT}</script>
 </body>
 </html>
@@ -75,16 +76,22 @@ function link(url: string, text: string): string {
 
 function row(entry: ExportedEntry): string {
   const { name, phones, address, officialUrl, confirmed, checkedAt, evidence } = entry;
-  const national = phones.map((phone) => parsePhoneNumberFromString(phone)?.formatNational() ?? phone);
+  const { id, aliases, profile, position, otherUrls, certainty } = entry;
+  const national = phones.map(nationalForm);
   const calls = phones.map(
     (phone, at) => `<a href="tel:${escapeUTF8(phone)}">${escapeUTF8(national[at] ?? phone)}</a>`,
   );
-  const site = officialUrl ? `${link(officialUrl, officialUrl.replace(/^https?:\/\/|\/$/g, ''))}<br>` : '';
+  const site = present([officialUrl, ...otherUrls])
+    .map((url) => `${link(url, url.replace(/^https?:\/\/|\/$/g, ''))}<br>`)
+    .join('');
   const reasons = evidence.map(
     ({ text, from }) =>
       `<li>${escapeUTF8(text)} ${from ? link(from, parseWebUrl(from)?.host ?? from) : ''}</li>`,
   );
-  return `<tr data-search="${escapeUTF8([name, address, officialUrl, ...phones, ...national].join(' | '))}">
+  const searched = [name, ...aliases, address, officialUrl, ...otherUrls, ...phones, ...national];
+  // With this, the page imports as the other formats do.
+  const unseen = JSON.stringify({ id, aliases, profile, position, otherUrls, certainty });
+  return `<tr data-search="${escapeUTF8(searched.join(' | '))}" data-entry="${escapeUTF8(unseen)}">
 <th scope="row">${escapeUTF8(name ?? 'Name unknown')}<br><small>${escapeUTF8(address ?? '')}</small></th>
 <td class="phones">${calls.join('<br>')}</td>
 <td>${site}<small${officialUrl && confirmed ? ' class="confirmed"' : ''}>${statusOf(entry)}</small></td>

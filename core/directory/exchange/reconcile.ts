@@ -1,103 +1,89 @@
-import { groupBy } from '../../lists.ts';
-import { isPlaceless } from '../../page/phones/phones.ts';
+import { compareAddresses } from '../../identity/address-likeness.ts';
+import { compareNames, namesOf } from '../../identity/likeness.ts';
+import { matcherOver } from '../../identity/matcher.ts';
+import { overlaps } from '../../lists.ts';
 import type { Correction, Establishment } from '../../protocol/establishment.ts';
-import type { Member, Reconciled } from '../../protocol/routes/exports.ts';
-import { addressKey } from '../../identity/addresses.ts';
-import { nameKey, namesMatch, namesOverlap } from '../../identity/names.ts';
+import type { Member, MemberField, Reconciled } from '../../protocol/routes/exports.ts';
+import type { RecordRow } from '../../records/kinds/record-file.ts';
 import { siteOf } from '../../sites/site.ts';
+import { ownUrlsOf } from '../../verdict/own-sites.ts';
+import { isKnownThirdParty } from '../choose/correction.ts';
 
-/** A phone or a site is enough to match on; so is a name, unless two entries fit it equally well. */
-const WEIGHT = { phone: 4, site: 3, name: 3, address: 1 };
-const LEAST_MATCH = 3;
+/** Parts several phones in one value. */
+export const PHONE_SEPARATOR = ' / ';
 
-const namesOf = ({ name, aliases }: Establishment): string[] => (name ? [name, ...aliases] : aliases);
-
-function keysOf(phones: string[], names: string[], website: string | null): string[] {
-  return [...phones, ...names.map(nameKey), website ? siteOf(website) : ''].filter(Boolean);
-}
-
-/** Says of each member whether the directory has it as listed, has it otherwise, or lacks it. */
-export function reconcile(members: Member[], directory: Establishment[]): Reconciled[] {
-  const index = groupBy(directory, (entry) => keysOf(entry.phones, namesOf(entry), entry.officialUrl));
-  return members.map((member) => {
-    const keys = keysOf(member.phones, member.name ? [member.name] : [], member.website);
-    const entry = bestMatch(member, [...new Set(keys.flatMap((key) => index.get(key) ?? []))]);
-    if (!entry) return { member, status: 'missing', establishment: null, differences: [] };
-    const differences = differencesOf(member, entry);
+/** Says of each member whether the directory agrees with the list, disagrees with it, or lacks the member. */
+export function reconcile(rows: RecordRow[], directory: Establishment[]): Reconciled[] {
+  const match = matcherOver(directory);
+  return rows.map(({ line, sheet, record }) => {
+    const { name, aliases, phones, address, position, website } = record;
+    const member = { line, sheet, name, phones, address, position, website };
+    const entry = match({ ...record, officialUrl: website })?.entry;
+    if (!entry) return { member, status: 'missing', establishment: null, differences: [], additions: [] };
+    const unlike = unlikeFields(member, aliases, entry);
+    const differences = unlike.filter(({ found }) => found !== null);
     return {
       member,
       status: differences.length > 0 ? 'differs' : 'found',
       establishment: entry,
       differences,
+      additions: unlike.filter(({ found }) => found === null).map(({ field, listed }) => ({ field, listed })),
     };
   });
 }
 
-const sameSite = (a: string | null, b: string | null): boolean => !!a && !!b && siteOf(a) === siteOf(b);
-
-/** Lists often leave out the town or the province. */
-function sameAddress(a: string, b: string): boolean {
-  const [one, other] = [addressKey(a), addressKey(b)];
-  return one.endsWith(other) || other.endsWith(one);
+/** The list's values that the entry lacks or contradicts. Another spelling or script is no contradiction. */
+function unlikeFields(member: Member, aliases: string[], entry: Establishment): Reconciled['differences'] {
+  const { name, phones, address, website } = member;
+  const compared = (
+    field: MemberField,
+    listed: string | null,
+    found: string | null,
+    contradicts: (listed: string, found: string) => boolean,
+  ): Reconciled['differences'] =>
+    listed && (!found || contradicts(listed, found)) ? [{ field, listed, found: found || null }] : [];
+  return [
+    ...compared(
+      'name',
+      name,
+      entry.name,
+      () => compareNames(namesOf({ name, aliases }), namesOf(entry)) === 'different',
+    ),
+    ...compared(
+      'phones',
+      phones.join(PHONE_SEPARATOR),
+      entry.phones.join(PHONE_SEPARATOR),
+      () => !overlaps(phones, entry.phones),
+    ),
+    ...compared(
+      'address',
+      address,
+      entry.address,
+      (listed, found) => compareAddresses([listed], [found]) === 'different',
+    ),
+    ...compared(
+      'officialUrl',
+      website,
+      entry.officialUrl,
+      (listed) => !ownUrlsOf(entry).map(siteOf).includes(siteOf(listed)),
+    ),
+  ];
 }
 
-function bestMatch(
-  { name, phones, address, website }: Member,
-  entries: Establishment[],
-): Establishment | null {
-  const scoreOf = (entry: Establishment): number =>
-    WEIGHT.phone * Number(phones.some((phone) => !isPlaceless(phone) && entry.phones.includes(phone))) +
-    WEIGHT.site * Number(sameSite(website, entry.officialUrl)) +
-    WEIGHT.name * Number(!!name && namesOf(entry).some((known) => namesMatch(known, name))) +
-    WEIGHT.address * Number(!!address && !!entry.address && sameAddress(address, entry.address));
-  const [best, second] = entries
-    .map((entry) => ({ entry, score: scoreOf(entry) }))
-    .sort((a, b) => b.score - a.score);
-  return best && best.score >= LEAST_MATCH && best.score !== second?.score ? best.entry : null;
-}
-
-/** An empty cell in the list is no difference. */
-function differencesOf(
-  { name, phones, address, website }: Member,
-  entry: Establishment,
-): Reconciled['differences'] {
-  const differences: Reconciled['differences'] = [];
-  if (name && !namesOf(entry).some((known) => namesOverlap(known, name))) {
-    differences.push({ field: 'name', listed: name, found: entry.name });
-  }
-  if (phones.length > 0 && !phones.some((phone) => entry.phones.includes(phone))) {
-    differences.push({
-      field: 'phones',
-      listed: phones.join(' / '),
-      found: entry.phones.join(' / ') || null,
-    });
-  }
-  if (address && entry.address && !sameAddress(address, entry.address)) {
-    differences.push({ field: 'address', listed: address, found: entry.address });
-  }
-  if (website && !sameSite(website, entry.officialUrl)) {
-    differences.push({ field: 'officialUrl', listed: website, found: entry.officialUrl });
-  }
-  return differences;
-}
-
-/** The correction that makes an entry agree with the list. */
-export function correctionFrom({ member, differences }: Reconciled): Correction {
+/** The correction that makes an entry agree with the list, and fills its blanks. Empty when there is nothing to do. */
+export function correctionFrom({ member, differences, additions = [] }: Reconciled): Correction {
   return Object.fromEntries(
-    differences.map(({ field, listed }) => [field, field === 'phones' ? member.phones : listed]),
+    [...differences, ...additions].map(({ field, listed }) => [
+      field,
+      field === 'phones' ? member.phones : listed,
+    ]),
   );
 }
 
-/** The report as rows for a table or a CSV file, the header first. */
-export function reportRows(results: Reconciled[]): (string | number)[][] {
-  const rows = results.map(({ member, status, establishment, differences }) => [
-    member.line,
-    status,
-    member.name ?? establishment?.name ?? member.phones[0] ?? '',
-    establishment?.officialUrl ?? '',
-    differences
-      .map(({ field, listed, found }) => `${field}: listed ${listed}, found ${found ?? 'none'}`)
-      .join(' | '),
-  ]);
-  return [['line', 'status', 'name', 'officialUrl', 'differences'], ...rows];
+/** The list's site, when following the list would confirm a page that is known to be a third party's. */
+export function doubtedSite(result: Reconciled): string | null {
+  const { officialUrl } = correctionFrom(result);
+  return officialUrl && result.establishment && isKnownThirdParty(officialUrl, result.establishment)
+    ? officialUrl
+    : null;
 }

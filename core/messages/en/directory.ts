@@ -56,13 +56,12 @@ export const directoryText = {
   withoutOsm: 'Leave out entries that rest on OpenStreetMap',
   withoutOsmHint: 'A directory that holds its data may be published only under the ODbL.',
   importTitle: 'Import a directory',
-  importHint: 'A JSON or GeoJSON export. Its entries decide badges, so take it only from someone you trust.',
+  importHint: 'Its entries decide badges, so take a file only from someone you trust.',
   toCompanion: 'Merge it into the companion’s directory',
   toCompanionHint:
-    'Every paired browser then gets it, and CSV is read too. Otherwise it stays in this browser, and can be removed in Settings.',
+    'Every paired browser then gets it. Otherwise it stays in this browser, and can be removed in Settings.',
   importing: '{done} of {total} entries imported',
   importedCount: { one: 'Imported 1 entry.', other: 'Imported {count} entries.' },
-  moreProblems: '({count} more like this.)',
 
   noEntry: 'This entry is no longer in the directory. It may have been joined with another.',
   details: 'Details',

@@ -16,13 +16,12 @@ export const filesText = {
   reading: 'Reading the file…',
   cannotRead: 'Cannot read {file}: {cause}',
   sheet: 'Sheet',
+  alikeSheets: 'All with the same headings',
   columns: 'Columns',
   column: 'Column',
-  examples: 'First cells',
   takenAs: 'Taken as',
   takenAsFor: 'What “{heading}” is taken as',
   left: 'Not used',
-  firstRecord: 'The first row reads: {text}',
 };
 
 export const columnName = {
@@ -84,7 +83,7 @@ export const importText = {
     one: 'An earlier edition of this file held 1 record that this one does not: {names}',
     other: 'An earlier edition of this file held {count} records that this one does not: {names}',
   },
+  missingTitle: 'Remove what the file no longer holds?',
   removeMissing: 'Remove them',
-  keepMissing: 'Keep them',
   removed: { one: 'Removed 1 record.', other: 'Removed {count} records.' },
 };

@@ -56,14 +56,12 @@ export const directoryText = {
   withoutOsm: 'OpenStreetMap に基づく施設を除く',
   withoutOsmHint: 'そのデータを含むディレクトリは、ODbL でのみ公開できます。',
   importTitle: 'ディレクトリをインポート',
-  importHint:
-    'JSON または GeoJSON のエクスポート。バッジの判定に使われるため、信頼できる相手のものだけにしてください。',
+  importHint: 'バッジの判定に使われるため、信頼できる相手のファイルだけにしてください。',
   toCompanion: 'コンパニオンのディレクトリに統合する',
   toCompanionHint:
-    'ペアリング済みのすべてのブラウザに反映され、CSV も読み込めます。オフの場合はこのブラウザだけに保存され、設定から削除できます。',
+    'ペアリング済みのすべてのブラウザに反映されます。オフの場合はこのブラウザだけに保存され、設定から削除できます。',
   importing: '{total} 件中 {done} 件をインポートしました',
   importedCount: '{count} 件をインポートしました。',
-  moreProblems: '（ほか {count} 件）',
 
   noEntry: 'この施設はディレクトリにありません。別の施設と統合された可能性があります。',
   details: '基本情報',

@@ -13,13 +13,12 @@ export const filesText = {
   reading: 'ファイルを読み込んでいます…',
   cannotRead: '{file} を読み込めません：{cause}',
   sheet: 'シート',
+  alikeSheets: '見出しが同じシートすべて',
   columns: '列',
   column: '列',
-  examples: '先頭のセル',
   takenAs: '用途',
   takenAsFor: '「{heading}」の用途',
   left: '使わない',
-  firstRecord: '最初の行の読み取り結果：{text}',
 };
 
 export const columnName = {
@@ -66,7 +65,7 @@ export const importText = {
   hidden: '{count} 行は非表示にした項目のものです。',
   unplaced: '{count} 行は名称がないか複数の項目に同程度に一致するため、保存しましたが一覧には出ません。',
   missing: 'このファイルの以前の版にあった {count} 件が、今回の版にはありません：{names}',
+  missingTitle: 'ファイルからなくなった項目を削除しますか？',
   removeMissing: '削除する',
-  keepMissing: '残す',
   removed: '{count} 件を削除しました。',
 };

@@ -56,14 +56,11 @@ export const directoryText = {
   withoutOsm: 'OpenStreetMap’e dayanan kayıtları çıkar',
   withoutOsmHint: 'Bu veriyi içeren bir rehber yalnızca ODbL ile yayımlanabilir.',
   importTitle: 'Rehber içe aktar',
-  importHint:
-    'JSON ya da GeoJSON dosyası. Kayıtları rozetleri belirler; yalnızca güvendiğiniz birinden alın.',
+  importHint: 'Kayıtları rozetleri belirler; dosyayı yalnızca güvendiğiniz birinden alın.',
   toCompanion: 'Yardımcı programın rehberiyle birleştir',
-  toCompanionHint:
-    'Eşleşmiş her tarayıcıya ulaşır ve CSV de okunur. Yoksa bu tarayıcıda kalır ve Ayarlar’dan kaldırılabilir.',
+  toCompanionHint: 'Eşleşmiş her tarayıcıya ulaşır. Yoksa bu tarayıcıda kalır ve Ayarlar’dan kaldırılabilir.',
   importing: '{total} kayıttan {done} tanesi aktarıldı',
   importedCount: '{count} kayıt içe aktarıldı.',
-  moreProblems: '(Bunun gibi {count} tane daha.)',
 
   noEntry: 'Bu kayıt artık rehberde yok. Başka bir kayıtla birleşmiş olabilir.',
   details: 'Bilgiler',

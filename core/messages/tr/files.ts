@@ -14,13 +14,12 @@ export const filesText = {
   reading: 'Dosya okunuyor…',
   cannotRead: '{file} okunamıyor: {cause}',
   sheet: 'Sayfa',
+  alikeSheets: 'Başlıkları aynı olanların tümü',
   columns: 'Sütunlar',
   column: 'Sütun',
-  examples: 'İlk hücreler',
   takenAs: 'Anlamı',
   takenAsFor: '“{heading}” sütununun anlamı',
   left: 'Kullanılmıyor',
-  firstRecord: 'İlk satır şöyle okunuyor: {text}',
 };
 
 export const columnName = {
@@ -67,7 +66,7 @@ export const importText = {
   hidden: '{count} satır gizlediğiniz kayıtlara ait.',
   unplaced: '{count} satır saklandı ama listelenmiyor: adı yok ya da birkaç kayda eşit ölçüde uyuyor.',
   missing: 'Bu dosyanın önceki sürümündeki {count} kayıt bu sürümde yok: {names}',
+  missingTitle: 'Dosyada artık olmayanlar kaldırılsın mı?',
   removeMissing: 'Kaldır',
-  keepMissing: 'Kalsın',
   removed: '{count} kayıt kaldırıldı.',
 };

@@ -41,3 +41,7 @@ export function foldPhoneText(text: string): string {
 
 export const countryOfNumber = (number: string): string | null =>
   parsePhoneNumberFromString(number)?.country ?? null;
+
+/** `+81136220142` as `0136-22-0142`. */
+export const nationalForm = (number: string): string =>
+  parsePhoneNumberFromString(number)?.formatNational() ?? number;

@@ -8,6 +8,7 @@ import { DirectoryFilterSchema } from './directory.ts';
 /** One row of a member list. */
 const MemberSchema = v.object({
   line: v.number(),
+  sheet: v.optional(v.string()),
   name: v.nullable(v.string()),
   phones: v.array(v.string()),
   address: v.nullable(v.string()),
@@ -15,17 +16,22 @@ const MemberSchema = v.object({
   website: v.nullable(v.string()),
 });
 
+const MemberFieldSchema = v.picklist(['name', 'phones', 'address', 'officialUrl']);
+
 const ReconciledSchema = v.object({
   member: MemberSchema,
   status: v.picklist(['found', 'differs', 'missing']),
   establishment: v.nullable(EstablishmentSchema),
+  /** Where the two disagree. */
   differences: v.array(
     v.object({
-      field: v.picklist(['name', 'phones', 'address', 'officialUrl']),
+      field: MemberFieldSchema,
       listed: v.string(),
       found: v.nullable(v.string()),
     }),
   ),
+  /** What the list has and the entry lacks. The first release counted these among the differences. */
+  additions: v.optional(v.array(v.object({ field: MemberFieldSchema, listed: v.string() }))),
 });
 
 /** The counts beside `imported` tell why it is not the count of rows. The first release sent none of them. */
@@ -43,6 +49,7 @@ const ImportCountsSchema = v.object({
 });
 
 export type ImportCounts = v.InferOutput<typeof ImportCountsSchema>;
+export type MemberField = v.InferOutput<typeof MemberFieldSchema>;
 export type Member = v.InferOutput<typeof MemberSchema>;
 export type Reconciled = v.InferOutput<typeof ReconciledSchema>;
 

@@ -101,12 +101,13 @@ function takeByHeading(columns: Candidate[], field: Field, setting: Setting): vo
   if (!best) return;
   // "Phone" and "Mobile" are both wanted, and "Address 2" goes on from "Address 1".
   const takesAll = field === 'phone' || field === 'alias';
-  const goesOn = ({ heading, meaning }: Candidate): boolean =>
-    ['address', 'website'].includes(field) &&
+  const goesOn = ({ heading, meaning }: Candidate, at: number): boolean =>
+    (field === 'address' || (field === 'website' && at > columns.indexOf(best))) &&
     meaning?.field === field &&
+    heading !== best.heading &&
     stemOf(heading) === stemOf(best.heading);
   for (const { column } of scored) if (column === best || takesAll) column.field = field;
-  for (const column of columns) if (!column.field && goesOn(column)) column.field = field;
+  for (const column of columns.filter(goesOn)) column.field ??= field;
 }
 
 /** A table may give names only in a second language. */

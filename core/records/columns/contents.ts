@@ -79,6 +79,7 @@ export const SIGNS: [Field, Fit][] = [
     (cells, { country }) =>
       share(cells, (cell) => /^[+0(]|\d[ -]\d/.test(cell) && parsePhones(cell, country).length > 0),
   ],
+  ['position', (cells) => share(cells, (cell) => /^(SRID=\d+;)?POINT ?\(/i.test(cell))],
   ['lat', preciseDegrees(90)],
   ['lon', preciseDegrees(180)],
   ['address', (cells) => share(cells, (cell) => /\p{N}/u.test(cell) && STREET.test(foldToAscii(cell)))],

@@ -19,7 +19,7 @@ export const NOT_OURS = `
 /** Says what a column is about, whatever else its heading holds: "Type name" is no name, "Town code" no town. */
 export const OTHER_SUBJECT = `
   id uuid code codigo codice kodu insee istat type types typ tipo tipologia tipus turu category categor* kategori*
-  class* sinif* star* room* bed* date fecha datum tarih* descri* note* remark* comment* licen* permit belge* file
+  art betriebsart unterkunftsart class* sinif* star* room* bed* date fecha datum tarih* descri* note* remark* comment* licen* permit belge* file
   コード 種別 種類 区分 業種 業態 分類 許可 備考 説明 代碼 代码 類別 코드 구분 업태 서비스 면적 тип вид`;
 
 /** Ties a heading to the establishment itself: "Property name" beats "Name". */
@@ -27,7 +27,7 @@ export const OURS = `
   property establishment facility business trade trading dba premises accommodation lodging hotel* member official
   commercial* comercial etablissement hebergement establecimiento alojamiento establiment estabelecimento alojamento
   struttura esercizio betrieb* unterkunft* tesis* otel isletme* obiekt* zarizeni гостиниц* объект*
-  施設 旅館 ホテル 宿 店 事業所 営業所 会員 公式 旅宿 酒店 飯店 民宿 사업장 업소 업체 숙소 도로명 連結 전체`;
+  施設 旅館 ホテル 宿 店 事業所 営業所 会員 公式 旅宿 酒店 飯店 民宿 사업장 업소 업체 숙소 도로명 連結`;
 
 /** The first field whose words a heading holds is its field, so "Web adresi" is a website and "Street name" an address. */
 export const FIELD_WORDS: [Field, string][] = [
@@ -90,8 +90,8 @@ export const WEAK_HEADINGS: [Field, string][] = [
   ['name', 'title titre titulo titolo titel label company'],
   ['website', 'site'],
   ['address', 'location add ubicacion 場所'],
-  ['lat', 'y py point_y coord_y'],
-  ['lon', 'x px long point_x coord_x'],
+  ['lat', 'y py'],
+  ['lon', 'x px long'],
   ['number', 'numero num'],
 ];
 

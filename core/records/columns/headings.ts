@@ -59,7 +59,9 @@ export function meaningOf(heading: string): Meaning | undefined {
   const folded = stemOf(heading);
   if (NOT_OURS.test(folded) || meansFaxOnly(folded)) return { field: null, weight: 1 };
   const last = stemOf(/[^.]+\.?$/.exec(heading)?.[0] ?? '');
-  const weak = WEAK.get(folded) ?? WEAK.get(last);
+  // As in "GEO_X" and "Y coordinate".
+  const axis = /^[xy](?= \S+$)|(?<=^\S+ )[xy]$/.exec(last)?.[0] ?? '';
+  const weak = WEAK.get(folded) ?? WEAK.get(last) ?? WEAK.get(axis);
   if (weak) return { field: weak, weight: 1 };
   const byLast = fieldIn(last);
   const field = byLast && byLast !== 'name' ? byLast : fieldIn(folded);

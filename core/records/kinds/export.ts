@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LIST_SEPARATOR } from '../../csv.ts';
 import { UserError } from '../../errors.ts';
 import { distinct, present } from '../../lists.ts';
 import { countryOfNumber } from '../../page/phones/read-number.ts';
@@ -13,11 +14,13 @@ import { isObject, type Item, type JsonFile } from '../formats/json.ts';
 import type { Remark, Table } from '../formats/table.ts';
 import { longHash, type RecordFile, type RecordOptions, type RecordRow } from './record-file.ts';
 
+const OSM_PAGE = /https:\/\/www\.openstreetmap\.org\/(node|way|relation)\/\d+/;
+
 const degrees = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(-most), v.maxValue(most));
 const texts = v.nullish(v.array(v.string()), []);
 
-/** The first release wrote no `id`, `aliases`, `profile` or `otherUrls`. */
+/** The first release wrote no `id`, `aliases`, `profile`, `otherUrls` or `certainty`. */
 const EntrySchema = v.object({
   id: v.nullish(v.string()),
   name: v.nullish(v.string(), null),
@@ -29,13 +32,11 @@ const EntrySchema = v.object({
   officialUrl: v.nullish(v.string(), ''),
   otherUrls: texts,
   confirmed: v.nullish(v.boolean(), false),
+  certainty: v.nullish(v.string()),
   checkedAt: v.nullish(v.string(), ''),
   /** CSV and HTML have it as text. */
   evidence: v.nullish(v.union([v.array(v.unknown()), v.string()]), []),
 });
-
-/** Parts the aliases and the other sites in a CSV cell. */
-export const LIST_SEPARATOR = ' | ';
 
 const entryOf = (value: unknown): unknown =>
   isFeature(value) && isObject(value.properties)
@@ -106,12 +107,15 @@ function rowOf(
     readEach('phone', entry.phones, (text) => phonesIn([text], options.country ?? null)),
   );
   const [website = null] = urlsOf([entry.officialUrl]);
+  const osmPage = OSM_PAGE.exec(JSON.stringify(entry.evidence))?.[0] ?? null;
   const evidence =
-    typeof entry.evidence === 'string' ? evidenceInText(entry.evidence) : entry.evidence.flatMap(theirs);
-  const viaOsm = evidence.find(({ source }) => source === 'openstreetmap');
+    typeof entry.evidence === 'string'
+      ? evidenceInText(entry.evidence, osmPage)
+      : entry.evidence.flatMap(theirs);
+  const fromOsm = evidence.some(({ source }) => source === 'openstreetmap');
   const known = {
     source: 'import',
-    url: viaOsm?.from ?? null,
+    url: fromOsm ? osmPage : null,
     profile: entry.profile || options.profile.name,
     name: entry.name,
     aliases: entry.aliases,
@@ -122,24 +126,33 @@ function rowOf(
     website,
     otherUrls: urlsOf(entry.otherUrls),
     confirmed: entry.confirmed && website !== null,
-    fromOsm: viaOsm !== undefined,
+    fromOsm,
   };
   const record = { ...known, id: entry.id || idByContent(known) };
-  return { line, record, exported: { checkedAt: entry.checkedAt, evidence } };
+  return {
+    line,
+    record,
+    exported: {
+      checkedAt: entry.checkedAt,
+      evidence,
+      isAbridged: typeof entry.evidence === 'string',
+      isListed: entry.certainty === 'listed',
+    },
+  };
 }
 
 /** Someone else's labels and imports would read as the user's own, so they are not carried over. */
 function theirs(piece: unknown): Evidence[] {
   const parsed = v.safeParse(EvidenceSchema, piece);
-  if (!parsed.success || ['user', 'import'].includes(parsed.output.source)) return [];
+  if (!parsed.success || ['user', 'import'].includes(parsed.output.dataset ?? parsed.output.source))
+    return [];
   const web = (url: string | null): string | null => (url && parseWebUrl(url) ? url : null);
   return [{ ...parsed.output, from: web(parsed.output.from), to: web(parsed.output.to) }];
 }
 
 /** Of evidence in words, only what the licence needs is kept: that the entry rests on OpenStreetMap. */
-function evidenceInText(text: string): Evidence[] {
+function evidenceInText(text: string, from: string | null): Evidence[] {
   if (!/openstreetmap/i.test(text)) return [];
-  const from = /https:\/\/www\.openstreetmap\.org\/(node|way|relation)\/\d+/.exec(text)?.[0] ?? null;
   return [{ source: 'openstreetmap', reason: { code: 'from-export' }, from, to: null }];
 }
 
@@ -166,6 +179,7 @@ export function exportInTable({ headings, rows, unit, remarks }: Table): JsonFil
       officialUrl: cell('officialurl'),
       otherUrls: list('otherurls'),
       confirmed: TRUE.test(cell('confirmed') ?? ''),
+      certainty: cell('certainty'),
       checkedAt: cell('checkedat'),
       evidence: `${cell('evidence')} ${cell('credit')}`,
     };

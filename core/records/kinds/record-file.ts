@@ -1,3 +1,4 @@
+import { UserError } from '../../errors.ts';
 import { hash32 } from '../../hash.ts';
 import type { Profile } from '../../profiles/profiles.ts';
 import type { FileChoices } from '../../protocol/columns.ts';
@@ -15,8 +16,8 @@ export interface RecordOptions extends FileChoices {
 
 export interface RecordRow extends Place {
   record: SourceRecord;
-  /** What an export holds beyond the record. */
-  exported?: { checkedAt: string; evidence: Evidence[] };
+  /** What an export holds beyond the record. CSV and HTML have the evidence abridged. */
+  exported?: { checkedAt: string; evidence: Evidence[]; isAbridged: boolean; isListed: boolean };
 }
 
 /** All that a file says of establishments, and an account of what was not taken. */
@@ -26,10 +27,22 @@ export interface RecordFile {
   rows: RecordRow[];
   /** Of a register. The other kinds have fixed fields. */
   columns: Column[];
+  /** Of a workbook. */
+  sheets?: string[];
   /** Set when the country was taken from the file. */
   inferredCountry: string | null;
   unit: Table['unit'];
   remarks: Remark[];
+}
+
+/** The file can be read, but no list of establishments was found in it. */
+export class NoRecords extends UserError {
+  readonly columns: Column[];
+
+  constructor(message: string, columns: Column[] = []) {
+    super(message);
+    this.columns = columns;
+  }
 }
 
 /** Long enough that two rows of a million do not share it. */

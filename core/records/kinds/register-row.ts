@@ -90,12 +90,16 @@ function positionIn(cellsOf: CellsOf, report: Report): Position | null {
   return swapped;
 }
 
+/** With a space around each Latin word and number, so that "OR" is not found in "Portland". */
+const wordsOf = (text: string): string =>
+  (foldToAscii(text).match(/[a-z]+|\d+|\p{L}/gu) ?? []).map((word) => ` ${word} `).join('');
+
 /** Joins the parts in the order of their script. A part that the street's cell already holds is not repeated. */
 function addressOf(cellsOf: CellsOf): string | null {
   const lines = distinct(cellsOf('address').map(oneLine)).join(' ');
   const lacking = (field: Field, within: string): string => {
     const part = oneLine(cellsOf(field).join(' '));
-    return foldToAscii(within).includes(foldToAscii(part)) ? '' : part;
+    return wordsOf(within).includes(wordsOf(part)) ? '' : part;
   };
   const [number, town] = [lacking('number', lines), lacking('town', lines)];
   const region = lacking('region', `${lines} ${town}`);

@@ -1,14 +1,10 @@
-import { UserError } from '../../errors.ts';
 import { distinct } from '../../lists.ts';
 import { chooseColumns, type Column } from '../columns/choose.ts';
 import { plainCountry } from '../columns/country.ts';
 import { foldHeading } from '../columns/headings.ts';
 import { placeOf, type Remark, type Table } from '../formats/table.ts';
-import { longHash, type RecordFile, type RecordOptions, type RecordRow } from './record-file.ts';
+import { longHash, NoRecords, type RecordFile, type RecordOptions, type RecordRow } from './record-file.ts';
 import { readRow } from './register-row.ts';
-
-/** The file can be read, but it is no list of establishments. */
-export class NoRecords extends UserError {}
 
 /** A user's table or flat list. */
 export function readRegister(table: Table, options: RecordOptions): RecordFile {
@@ -22,6 +18,7 @@ export function readRegister(table: Table, options: RecordOptions): RecordFile {
     const headings = columns.slice(0, 12).map(({ heading }) => heading.slice(0, 30));
     throw new NoRecords(
       `none of its columns (${headings.join(', ')}) holds names, phones or websites. If one does, choose it, as in --column name=${headings[0]}`,
+      columns,
     );
   }
 

@@ -67,7 +67,9 @@ function addressIn(tags: Tags): string | null {
   if (full) return full;
   const largestFirst = parts('province county city suburb quarter neighbourhood street').join('');
   if (/\p{sc=Han}/u.test(largestFirst)) return largestFirst + parts('block_number housenumber').join('-');
-  const lines = ['neighbourhood', 'street housenumber', 'postcode district city', 'province state'];
+  // With no street before it, a postal code would be taken for a house number.
+  const town = parts('street').length > 0 ? 'postcode district city' : 'district city';
+  const lines = ['neighbourhood', 'street housenumber', town, 'province state'];
   return (
     lines
       .map((keys) => parts(keys).join(' '))

@@ -15,7 +15,7 @@ import { Empty, Show } from '../parts/layout.tsx';
 import { PAGE_SIZE, type Column, PagedTable } from '../parts/table.tsx';
 import { useProfileOptions } from '../profiles/profile-options.ts';
 import { Credits, EntryLink, EntryStatus } from './entry-parts.tsx';
-import { ExportButton } from './exchange.tsx';
+import { ExportButton } from './export-button.tsx';
 import { findEntries, type SearchResult } from './find-entries.ts';
 
 /** Outlives the list, so that coming back from an entry finds it as it was left. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { common } from '../../../core/messages/dashboard.ts';
 import { directoryText } from '../../../core/messages/directory.ts';
 import { membersText as t } from '../../../core/messages/members.ts';
@@ -8,11 +8,11 @@ import { background } from '../../client/background.ts';
 import { useRegionOptions } from '../directory/region-options.ts';
 import { uploadOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
-import { CountrySelect, Input, Select } from '../parts/fields.tsx';
+import { Select } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card } from '../parts/layout.tsx';
 import { toastProblem } from '../parts/toast.tsx';
-import { ProfileSelect } from '../profiles/profile-select.tsx';
+import { RecordFileFields, type PickedFile } from '../records/record-file-fields.tsx';
 import { Results } from './results.tsx';
 
 type Request = RouteRequest<'directory/reconcile'>;
@@ -22,38 +22,35 @@ let remembered: (RouteResponse<'directory/reconcile'> & { request: Request }) | 
 
 export function Members(): JSX.Element {
   const [report, setReport] = useState(remembered);
+  const picked = useRef<PickedFile | null>(null);
   const regions = useRegionOptions();
   const compare = async (request: Request): Promise<void> => {
     // Corrections reach the companion by sync.
     await background.syncNow();
     setReport((remembered = { request, ...(await background.companion('directory/reconcile', request)) }));
   };
-  const submit = async (values: FormValues): Promise<void> =>
-    compare({
-      base64: await uploadOf(values.file('file')),
-      country: values.text('country') || undefined,
-      region: values.text('region') || undefined,
-      profile: values.text('profile'),
-    });
+  const submit = async (values: FormValues): Promise<void> => {
+    if (!picked.current) return;
+    const { file, settings } = picked.current;
+    await compare({ ...settings, base64: await uploadOf(file), region: values.text('region') || undefined });
+  };
   return (
     <>
       <Card title={t('title')} hint={t('lead')}>
         <Form submit={t('compare')} onSubmit={submit}>
-          <Input name="file" type="file" required label={common('file')} hint={t('fileHint')} />
+          <RecordFileFields picked={picked} />
           <div class="fields">
-            <CountrySelect hint={t('countryHint')} />
             <Select
               name="region"
               label={directoryText('region')}
               options={[['', common('all')], ...regions]}
             />
-            <ProfileSelect />
           </div>
         </Form>
       </Card>
       {report && (
         <Results
-          {...report}
+          results={report.results}
           country={report.request.country}
           onChange={() => void compare(report.request).catch(toastProblem)}
         />

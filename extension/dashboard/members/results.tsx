@@ -1,20 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CSV_BOM, csvLine } from '../../../core/csv.ts';
-import { correctionFrom, reportRows } from '../../../core/directory/exchange/reconcile.ts';
+import {
+  isHidden,
+  memberName,
+  reportRows,
+  shownValue,
+} from '../../../core/directory/exchange/member-report.ts';
+import { correctionFrom, doubtedSite } from '../../../core/directory/exchange/reconcile.ts';
 import { common } from '../../../core/messages/dashboard.ts';
-import { fieldName } from '../../../core/messages/directory.ts';
+import { fieldName, statusName } from '../../../core/messages/directory.ts';
 import { membersText as t } from '../../../core/messages/members.ts';
 import type { Reconciled } from '../../../core/protocol/routes/exports.ts';
 import { correct } from '../directory/corrections.tsx';
 import { Credits, EntryLink } from '../directory/entry-parts.tsx';
 import { LookUpButton } from '../directory/look-up.tsx';
 import { download } from '../files.ts';
-import { ActionButton } from '../parts/buttons.tsx';
+import { ActionButton, DialogButton } from '../parts/buttons.tsx';
 import { Chip, type ChipStyle } from '../parts/chip.tsx';
 import { optionsOf, Select } from '../parts/fields.tsx';
 import { Figures } from '../parts/figures.tsx';
-import { Card, Warnings } from '../parts/layout.tsx';
+import { Card } from '../parts/layout.tsx';
 import { usePaging, PagedTable } from '../parts/table.tsx';
 
 const CHIP_STYLES: Record<Reconciled['status'], ChipStyle> = {
@@ -22,23 +28,23 @@ const CHIP_STYLES: Record<Reconciled['status'], ChipStyle> = {
   differs: { tone: 'third-party', icon: 'warning' },
   missing: { tone: 'danger', icon: 'close' },
 };
-const STATUSES = Object.keys(CHIP_STYLES) as Reconciled['status'][];
+/** A member that the list adds to is also found, or differs. */
+const GROUPS = ['found', 'differs', 'missing', 'adds'] as const;
 
 interface Props {
   results: Reconciled[];
-  problems: string[];
   country?: string;
   /** The directory has changed, so the list should be compared again. */
   onChange(): void;
 }
 
-const nameOf = ({ member }: Reconciled): string => member.name ?? member.phones[0] ?? member.website ?? '';
-
-export function Results({ results, problems, country, onChange }: Props): JSX.Element {
+export function Results({ results, country, onChange }: Props): JSX.Element {
   const [wanted, setWanted] = useState('');
   const paging = usePaging(wanted);
-  const having = (status: string): Reconciled[] =>
-    results.filter((each) => !status || each.status === status);
+  const having = (group: string): Reconciled[] =>
+    results.filter(({ status, additions }) =>
+      group === 'adds' ? additions?.length : !group || status === group,
+    );
   const matches = having(wanted);
   const rows = matches.slice(paging.range.offset).slice(0, paging.range.limit);
   const save = (): void =>
@@ -48,47 +54,54 @@ export function Results({ results, problems, country, onChange }: Props): JSX.El
     ]);
 
   const actionFor = (result: Reconciled): JSX.Element | null => {
-    const { member, establishment, status } = result;
+    const { member, establishment } = result;
     if (!establishment)
       return (
         <LookUpButton
           known={{ ...member, country, officialUrl: member.website }}
-          subject={nameOf(result)}
+          subject={memberName(result)}
           onFound={onChange}
         />
       );
     const adopt = (): Promise<void> =>
       correct(establishment, correctionFrom(result), t('adopted'), onChange).then(onChange);
-    return status === 'differs' ? (
-      <ActionButton text={t('adopt')} subject={nameOf(result)} onPress={adopt} />
-    ) : null;
+    if (Object.keys(correctionFrom(result)).length === 0) return null;
+    const [url, button] = [doubtedSite(result), { text: t('adopt'), subject: memberName(result) }];
+    if (!url) return <ActionButton {...button} onPress={adopt} />;
+    return (
+      <DialogButton {...button} submit={t('adoptAnyway')} isDangerous onSubmit={adopt}>
+        <p>{t('thirdPartySite', { url })}</p>
+      </DialogButton>
+    );
   };
 
   return (
     <Card title={t('results')} actions={<button onClick={save}>{common('saveReport')}</button>}>
       <div role="status">
-        <Figures figures={STATUSES.map((status) => [t(status), having(status).length])} />
+        <Figures figures={GROUPS.map((group) => [t(group), having(group).length])} />
       </div>
-      <Warnings warnings={problems} />
       <div class="filters">
         <Select
           label={t('result')}
-          options={[['', common('all')], ...optionsOf(STATUSES, t)]}
+          options={[['', common('all')], ...optionsOf(GROUPS, t)]}
           onChoose={setWanted}
         />
       </div>
       <PagedTable
         label={t('results')}
         rows={rows}
-        keyOf={({ member }) => member.line}
+        keyOf={(result) => results.indexOf(result)}
         columns={[
           {
             title: t('member'),
             kind: 'main',
             cell: (result) => (
               <>
-                {nameOf(result)}
-                <small>{t('line', { line: String(result.member.line) })}</small>
+                {memberName(result)}
+                <small>
+                  {result.member.sheet && `${result.member.sheet}, `}
+                  {t('line', { line: String(result.member.line) })}
+                </small>
               </>
             ),
           },
@@ -109,14 +122,25 @@ export function Results({ results, problems, country, onChange }: Props): JSX.El
   );
 }
 
-function matchOf({ establishment, differences }: Reconciled): JSX.Element | null {
+function matchOf(result: Reconciled): JSX.Element | null {
+  const { establishment, differences, additions = [] } = result;
   return (
     establishment && (
       <>
         <EntryLink entry={establishment} />
+        {isHidden(result) && <small>{statusName('hidden')}</small>}
         {differences.map(({ field, listed, found }) => (
           <small key={field}>
-            {t('difference', { field: fieldName(field), listed, found: found ?? t('nothing') })}
+            {t('difference', {
+              field: fieldName(field),
+              listed: shownValue(field, listed),
+              found: found ? shownValue(field, found) : t('nothing'),
+            })}
+          </small>
+        ))}
+        {additions.map(({ field, listed }) => (
+          <small key={field}>
+            {t('addition', { field: fieldName(field), listed: shownValue(field, listed) })}
           </small>
         ))}
       </>

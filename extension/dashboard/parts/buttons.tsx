@@ -54,7 +54,12 @@ export function DialogButton({ text, subject, variant, ...dialog }: ButtonProps 
   );
 }
 
-function Dialog({ title, onSubmit, onClose, ...form }: DialogProps & { onClose(): void }): JSX.Element {
+export function Dialog({
+  title,
+  onSubmit,
+  onClose,
+  ...form
+}: DialogProps & { onClose(): void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);

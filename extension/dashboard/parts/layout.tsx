@@ -82,13 +82,19 @@ export function Note({ tone, text }: { tone: ChipStyle['tone']; text?: string | 
   );
 }
 
-/** What the companion passed over in a file, in its own words. */
-export function Warnings({ warnings }: { warnings: string[] }): JSX.Element | null {
+/** What was passed over in a file. The companion says it in English. */
+export function Warnings({
+  warnings,
+  isTranslated,
+}: {
+  warnings: string[];
+  isTranslated?: boolean;
+}): JSX.Element | null {
   if (warnings.length === 0) return null;
   return (
     <details class="note tone-third-party" open={warnings.length <= 3}>
       <summary>{common('warnings', { count: warnings.length })}</summary>
-      <ul class="plain-list" lang="en">
+      <ul class="plain-list" lang={isTranslated ? undefined : 'en'}>
         {warnings.map((warning, index) => (
           <li key={index}>{warning}</li>
         ))}

@@ -13,7 +13,7 @@ import { linkTo } from '../navigation.ts';
 import { Profiles } from '../profiles/profiles.tsx';
 import { EntryList } from '../directory/entry-list.tsx';
 import { EntryDetail } from '../directory/entry-detail.tsx';
-import { ImportButton } from '../directory/exchange.tsx';
+import { ImportButton } from '../directory/import-button.tsx';
 
 const VIEWS = { entries: EntryList, collect: Collections, members: Members, profiles: Profiles };
 const VIEW_NAMES = Object.keys(VIEWS) as (keyof typeof VIEWS)[];

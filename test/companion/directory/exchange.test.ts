@@ -1,9 +1,10 @@
-import { writeFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { parseHTML } from 'linkedom';
 import { beforeAll, expect, test } from 'vitest';
 import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';
+import { fixture } from '../../support/records.ts';
 
 const fromOsm = {
   source: 'openstreetmap',
@@ -61,6 +62,11 @@ test('JSON has the promised fields, null for the unknown, and the credit in its 
     confirmed: false,
     checkedAt: expect.any(String),
     evidence: expect.any(Array),
+    id: expect.any(String),
+    aliases: [],
+    profile: 'lodging',
+    otherUrls: [],
+    certainty: null,
   });
   const byName = Object.fromEntries(entries.map((entry) => [entry.name, entry]));
   expect(byName['ペンション雪'].confirmed).toBe(true);
@@ -93,10 +99,49 @@ test('GeoJSON puts longitude first, and keeps entries with no position', async (
   expect(geometries).toHaveLength(3);
 });
 
-test.each(['json', 'geojson', 'csv'])('a %s export imports to the same directory', async (format) => {
-  const other = scratchFolder();
-  await noren(['import', fileOf(`theirs.${format}`, await exported(format))], { home: other });
-  expect(await factsOf(other)).toEqual(await factsOf(home));
+test('an export replaces an earlier file only when it is whole', async () => {
+  const file = fileOf('earlier.json', 'earlier');
+  const reader = openSync(file, 'r');
+  await noren(['directory', '--output', file], { home });
+  // Had the file been written over in place, a full disk would have left part of it.
+  expect(readFileSync(reader, 'utf8')).toBe('earlier');
+  closeSync(reader);
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toHaveLength(3);
+});
+
+test('import tells its columns, takes others by flag, and offers to remove what a new edition lacks', async () => {
+  const own = scratchFolder();
+  const rows = ['Owner,Inn,Phone', 'Tilda Marsh,Heron Quay,01539 555071', 'Ivo Fenn,Larch,01539 555072'];
+  const run = (count: number, ...flags: string[]) =>
+    noren(
+      [
+        'import',
+        fileOf('inns.csv', rows.slice(0, count).join('\n')),
+        '--country',
+        'gb',
+        '--column',
+        'name=Inn',
+        ...flags,
+      ],
+      { home: own },
+    );
+  expect(await run(3, '--profile', 'lodgin')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('no profile "lodgin"'),
+  });
+  expect((await run(3)).stderr).toContain('name = "Inn", phone = "Phone"\nColumns left: "Owner"');
+  expect((await run(2)).stderr).toMatch(/does not: Larch\nThey stay.*--remove-missing/);
+  await run(2, '--remove-missing');
+  expect(await factsOf(own)).toMatchObject([{ name: 'Heron Quay', phones: ['+441539555071'] }]);
+});
+
+test('collect reads a file as import does', async () => {
+  const own = scratchFolder();
+  const file = fileOf('map.json', fixture('files/osm-closed.json'));
+  expect((await noren(['collect', '--country', 'JP', '--file', file], { home: own })).stderr).toContain(
+    'it has closed',
+  );
+  expect(await factsOf(own)).toMatchObject([{ name: 'ホテル若葉' }]);
 });
 
 test('a broken entry is named, and nothing is imported', async () => {
@@ -127,8 +172,8 @@ test('a member list is reconciled, and its corrections outlast new evidence', as
     { line: 3, status: 'found' },
     {
       line: 4,
-      status: 'differs',
-      differences: [{ field: 'officialUrl', listed: 'http://sum.example/', found: null }],
+      status: 'found',
+      additions: [{ field: 'officialUrl', listed: 'http://sum.example/' }],
     },
     { line: 5, status: 'missing' },
   ]);
@@ -136,5 +181,5 @@ test('a member list is reconciled, and its corrections outlast new evidence', as
 
   await noren(['import', theirs], { home: own });
   const again = jsonLines((await noren(['reconcile', members, '--json'], { home: own })).stdout);
-  expect(again.map(({ status }) => status)).toEqual(['found', 'found', 'missing']);
+  expect(again[1]).toMatchObject({ officialUrl: 'http://sum.example/', additions: [] });
 });
