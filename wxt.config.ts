@@ -9,6 +9,7 @@ import { manifestText } from './core/messages/manifest.ts';
 import { CHROMIUM_EXTENSION_KEY, FIREFOX_EXTENSION_ID } from './core/protocol/native.ts';
 import { DATA_SENT_TO_COMPANION, WEB_PAGES } from './extension/permissions.ts';
 import { licencesOf } from './scripts/licences.ts';
+import { splitBackground } from './scripts/split-background.ts';
 import { WORD_LIST_FILES } from './scripts/turkish/shipped-files.ts';
 
 const common: UserManifest = {
@@ -86,6 +87,7 @@ export default defineConfig({
     },
   }),
   hooks: {
+    ready: splitBackground,
     'build:publicAssets': (_, files) => void files.push(...LOCALES.map(localeFile), ...WORD_LIST_FILES),
     'build:done': ({ config }) =>
       writeFileSync(join(config.outDir, 'third-party-licences.txt'), licencesOf(bundledFiles)),

@@ -6,9 +6,7 @@ import { backgroundText as t } from '../../core/messages/background.ts';
 import { verdictName } from '../../core/messages/verdict.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import { WEB_PAGES } from '../permissions.ts';
-import { api } from './api.ts';
 import { preferences } from './preferences.ts';
-import { topicModels } from './topic-models.ts';
 
 /** A menu item's id is its command as JSON, so that a worker that has just woken knows what it means. */
 type Command = { do: 'label'; model: string; className: string } | { do: 'undo' } | { do: 'crawl' };
@@ -30,9 +28,11 @@ export function onMenuClick({ menuItemId }: Menus.OnClickData, tab?: Tabs.Tab): 
 /** The badge shows that a label was saved. The popup shows a crawl's progress, and why something cannot be done. */
 async function runCommand(command: Command, tabId?: number): Promise<void> {
   if (tabId === undefined) return;
+  // Firefox opens the popup only while the user's action is being handled.
+  if (command.do === 'crawl') openPopup();
   try {
+    const { api } = await import('./api.ts');
     if (command.do === 'crawl') {
-      openPopup();
       await api.crawlFromTab(tabId, {});
     } else if (command.do === 'label') {
       await api.labelTab(tabId, { model: command.model, className: command.className, scope: 'page' });
@@ -52,7 +52,8 @@ function openPopup(): void {
 
 export function buildMenu(): Promise<void> {
   return inTurn(async () => {
-    const [models] = await Promise.all([topicModels(), preferences()]);
+    const { api } = await import('./api.ts');
+    const [models] = await Promise.all([api.topicModels(), preferences()]);
     await browser.contextMenus.removeAll();
     addItem('label', t('menuLabel'));
     for (const kind of LODGING_CLASSES) addItem(lodgingLabel(kind), verdictName(kind), 'label');
