@@ -4,7 +4,8 @@ import { hash32 } from '../core/hash.ts';
 import { parsePhone } from '../core/page/phones/phones.ts';
 import { lodgingProfile } from '../core/profiles/profiles.ts';
 import { analysePage } from '../core/verdict/analysis/analyse-page.ts';
-import { judgeAnalysis, judgePage, quickRelevance } from '../core/verdict/page/judge.ts';
+import { gated, passesGate } from '../core/verdict/page/gate.ts';
+import { judgeAnalysis } from '../core/verdict/page/judge.ts';
 import { starterModel, teachLodging } from '../core/verdict/page/lodging-model.ts';
 import { isSetAside, readSample, type SamplePage } from './pages/sample.ts';
 import { MEASURES, share, type Judged } from './pages/scores.ts';
@@ -17,10 +18,10 @@ const tuning = sample.filter((row) => !isSetAside(row));
 /** Judges the pages that `isTested` picks with weights trained on all the others. */
 function judgeUnseen(rows: SamplePage[], isTested: (row: SamplePage) => boolean): Judged[] {
   const weights = trainOn(rows.filter((row) => !isTested(row)));
-  return rows.filter(isTested).map((row) => ({
-    ...row,
-    judgement: judgeAnalysis(analysePage(row.page, lodgingProfile, null, weights)),
-  }));
+  return rows.filter(isTested).map((row) => {
+    const seen = analysePage(row.page, lodgingProfile, null, weights);
+    return { ...row, passesGate: passesGate(seen), judgement: judgeAnalysis(seen) };
+  });
 }
 
 const folds = Array.from({ length: FOLDS }, (_, fold) =>
@@ -55,7 +56,9 @@ await printTable([
 ]);
 
 function cpuMilliseconds(pages: SamplePage[], work: (row: SamplePage) => unknown): string {
-  const rounds = 5;
+  const rounds = 10;
+  // The first rounds would time the compiler.
+  for (let round = 0; round < 3; round++) pages.forEach(work);
   const before = process.cpuUsage();
   for (let round = 0; round < rounds; round++) pages.forEach(work);
   const { user, system } = process.cpuUsage(before);
@@ -64,11 +67,17 @@ function cpuMilliseconds(pages: SamplePage[], work: (row: SamplePage) => unknown
 
 const typical = sample.filter(({ bytes }) => bytes > 30_000 && bytes < 100_000);
 await printLine();
-await printLine(`CPU time a page, on ${typical.length} pages of 30 to 100 KB:`);
-await printLine(
-  `  relevance alone ${cpuMilliseconds(typical, ({ page }) => quickRelevance(analysePage(page, lodgingProfile)))} ms`,
-);
-await printLine(`  judging ${cpuMilliseconds(typical, ({ page }) => judgePage(page))} ms`);
-await printLine(
-  `  learning ${cpuMilliseconds(typical, ({ page, label }) => teachLodging(starterModel, page, label))} ms`,
-);
+const analyse = ({ page }: SamplePage) => analysePage(page, lodgingProfile);
+const judgeInCrawl = (row: SamplePage) => judgeAnalysis(gated(analyse(row)));
+const isLodging = ({ label }: SamplePage): boolean => label !== 'other';
+const passing = typical.filter((row) => passesGate(analyse(row)));
+const timed: [string, SamplePage[], (row: SamplePage) => unknown][] = [
+  ['judging one that fails the gate', typical.filter((row) => !passing.includes(row)), judgeInCrawl],
+  ['judging one that passes', passing, judgeInCrawl],
+  ['of those, one about lodging', passing.filter(isLodging), judgeInCrawl],
+  ['learning a label', typical, ({ page, label }) => teachLodging(starterModel, page, label)],
+];
+await printTable([
+  ['A page of 30 to 100 KB', 'Pages', 'CPU ms'],
+  ...timed.map(([what, rows, work]) => [what, String(rows.length), cpuMilliseconds(rows, work)]),
+]);

@@ -3,7 +3,7 @@ import { lettersOf } from '../../core/verdict/analysis/mentions.ts';
 import type { Judgement } from '../../core/verdict/page/judge.ts';
 import type { SamplePage } from './sample.ts';
 
-export type Judged = SamplePage & { judgement: Judgement };
+export type Judged = SamplePage & { judgement: Judgement; passesGate: boolean };
 
 /** The weighted share of the items that pass, or a dash when there are none. */
 export function share<Item extends { weight: number }>(
@@ -70,6 +70,20 @@ export const MEASURES: [name: string, target: string, score: (rows: Judged[]) =>
       share(
         rows.filter(({ kind }) => kind === 'ordinary'),
         hasBadge,
+      ),
+  ],
+  [
+    "lodging pages that fail a crawl's gate",
+    '0',
+    (rows) => String(rows.filter(({ label, passesGate }) => label !== 'other' && !passesGate).length),
+  ],
+  [
+    'other pages that fail it',
+    '-',
+    (rows) =>
+      share(
+        rows.filter(({ label }) => label === 'other'),
+        ({ passesGate }) => !passesGate,
       ),
   ],
   ['third-party: precision', '-', precision('third-party')],

@@ -8,8 +8,8 @@ export type Role = WordRole | Cue | 'brand';
 
 /** A text with the profile's words and the cues that are in it. */
 export class Phrase {
-  /** The listed words that it holds, with repeats. */
-  readonly #words = new Map<Role, string[]>();
+  /** The listed words that it holds, with repeats. Most link texts hold none. */
+  readonly #words: Map<Role, string[]> | undefined;
   #namesBusiness: boolean | undefined;
 
   constructor(
@@ -17,6 +17,8 @@ export class Phrase {
     readonly folded: string,
     readonly matches: WordMatch<Role>[],
   ) {
+    if (matches.length === 0) return;
+    this.#words = new Map();
     for (const { role, word } of matches) {
       const words = this.#words.get(role);
       if (words) words.push(word);
@@ -35,7 +37,8 @@ export class Phrase {
   }
 
   has(...roles: Role[]): boolean {
-    return roles.some((role) => this.#words.has(role));
+    for (const role of roles) if (this.#words?.has(role)) return true;
+    return false;
   }
 
   /** Whether the first word is one, whatever bullet stands before it. */
@@ -45,11 +48,11 @@ export class Phrase {
   }
 
   count(role: Role): number {
-    return this.#words.get(role)?.length ?? 0;
+    return this.#words?.get(role)?.length ?? 0;
   }
 
   distinct(role: Role): number {
-    return new Set(this.#words.get(role)).size;
+    return new Set(this.#words?.get(role)).size;
   }
 
   /** The folded text, with a space for each word of these roles. */

@@ -1,4 +1,5 @@
 import { foldToAscii } from '../page/fold.ts';
+import { trieOf } from './trie.ts';
 
 export interface WordMatch<Role> {
   role: Role;
@@ -11,9 +12,10 @@ export interface WordMatch<Role> {
 /** Finds listed words in text that `foldWords` has folded. */
 export type WordFinder<Role> = (folded: string) => WordMatch<Role>[];
 
-interface TrieNode<Role> {
-  next: Map<number, TrieNode<Role>>;
-  entries: { role: Role; word: string; anyEnding: boolean }[];
+interface Entry<Role> {
+  role: Role;
+  word: string;
+  anyEnding: boolean;
 }
 
 export const foldWords = (text: string): string => foldToAscii(text);
@@ -27,11 +29,7 @@ const isKatakana = (code: number): boolean => code >= 0x30a1 && code <= 0x30fc &
 export function wordFinder<Role extends string>(
   lists: Iterable<[Role, readonly string[]]>,
 ): WordFinder<Role> {
-  const root: TrieNode<Role> = { next: new Map(), entries: [] };
-  for (const [role, words] of lists) for (const word of words) insert(root, role, word);
-  // Most positions start no word, and an array says so sooner than a map.
-  const starts = new Uint8Array(0x10000);
-  for (const code of root.next.keys()) starts[code] = 1;
+  const { next, values } = trieOf(entriesOf(lists));
   return (text) => {
     const matches: WordMatch<Role>[] = [];
     let inWord = false;
@@ -39,12 +37,17 @@ export function wordFinder<Role extends string>(
       const first = text.charCodeAt(start);
       const wasInWord = inWord;
       inWord = isSpaced(first);
-      if ((inWord && wasInWord) || starts[first] === 0) continue;
+      if ((inWord && wasInWord) || first === 32) continue;
 
-      let node = root.next.get(first);
-      for (let end = start + 1; node; node = node.next.get(text.charCodeAt(end++))) {
-        if (node.entries.length === 0) continue;
-        for (const { role, word, anyEnding } of node.entries) {
+      let node = next(0, first);
+      for (
+        let end = start + 1;
+        node !== 0;
+        node = end < text.length ? next(node, text.charCodeAt(end++)) : 0
+      ) {
+        const found = values[node];
+        if (!found) continue;
+        for (const { role, word, anyEnding } of found) {
           if (anyEnding) matches.push({ role, word, start, end: endOfWord(text, end) });
           else if (standsAlone(text, start, end)) matches.push({ role, word, start, end });
         }
@@ -54,18 +57,18 @@ export function wordFinder<Role extends string>(
   };
 }
 
-function insert<Role>(root: TrieNode<Role>, role: Role, listed: string): void {
-  const word = foldWords(listed.replace(/\*$/, ''));
-  let node = root;
-  for (let at = 0; at < word.length; at++) {
-    const child = node.next.get(word.charCodeAt(at)) ?? { next: new Map(), entries: [] };
-    node.next.set(word.charCodeAt(at), child);
-    node = child;
+function entriesOf<Role>(lists: Iterable<[Role, readonly string[]]>): Map<string, Entry<Role>[]> {
+  const byWord = new Map<string, Entry<Role>[]>();
+  for (const [role, words] of lists) {
+    for (const listed of words) {
+      const [word, anyEnding] = [foldWords(listed.replace(/\*$/, '')), listed.endsWith('*')];
+      const entries = byWord.get(word) ?? [];
+      const known = entries.find((entry) => entry.role === role);
+      if (known) known.anyEnding ||= anyEnding;
+      else byWord.set(word, [...entries, { role, word, anyEnding }]);
+    }
   }
-  const anyEnding = listed.endsWith('*');
-  const known = node.entries.find((entry) => entry.role === role);
-  if (known) known.anyEnding ||= anyEnding;
-  else node.entries.push({ role, word, anyEnding });
+  return byWord;
 }
 
 function endOfWord(text: string, from: number): number {

@@ -4,6 +4,7 @@ import type { Classifier } from '../../../core/learn/example.ts';
 import { isConfident } from '../../../core/learn/predict.ts';
 import { summarisePage } from '../../../core/directory/summarise/summarise-page.ts';
 import { analysePage } from '../../../core/verdict/analysis/analyse-page.ts';
+import { gated } from '../../../core/verdict/page/gate.ts';
 import { judgeAnalysis } from '../../../core/verdict/page/judge.ts';
 import type { LodgingModel } from '../../../core/verdict/page/lodging-model.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
@@ -110,7 +111,7 @@ export async function createAnalyser(setup: AnalysisSetup): Promise<Analyser> {
     const written =
       selectors.length > 0 ? await pageWithZones(html, url, selectors) : pageFromHtml(html, url);
     const page = withOnwardLink(written, html, headers.refresh);
-    const seen = analysePage(page, profile, country);
+    const seen = gated(analysePage(page, profile, country), lodgingModel);
     const judgement = judgeAnalysis(seen, lodgingModel);
     const analysis: Analysis = {
       title: page.title.slice(0, 500),

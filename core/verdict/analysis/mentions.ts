@@ -29,7 +29,10 @@ export function findMentions({ page, title, description, body, address, read }: 
     if (name.length <= LONGEST_NAME) counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   const names = [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
-  const labels = [address.subdomain, address.domain].map(lettersOf).filter((label) => label.length > 5);
+  const folded = lettersOf(names.join(' '));
+  const labels = [address.subdomain, address.domain]
+    .map(lettersOf)
+    .filter((label) => label.length > 5 && folded.includes(label));
   return {
     businesses: names
       .filter((name) => read(name).namesBusiness && !isCommonplace(read(name)))

@@ -48,7 +48,7 @@ function namesOnPage(scan: PageScan, named: Phrase[]): [NameSource, string][] {
       [declared, ...headlines.map(({ text }) => text)].filter((name) => isListed(name, scan)),
     ),
     ...from('title', [
-      ...titleParts(title.text).slice(0, 8),
+      ...scan.titleNames.map(({ text }) => text),
       ...titleParts(page.meta['og:title'] ?? '').slice(0, 1),
     ]),
     ...from(

@@ -1,4 +1,5 @@
 import { parse } from 'tldts';
+import { titleParts } from '../../identity/name-cleaning.ts';
 import type { Page, PageLink, StructuredItem } from '../../protocol/page.ts';
 import { hostOf, knownHostKind, type HostKind } from '../../sites/known-hosts.ts';
 import type { Profile } from '../../profiles/profiles.ts';
@@ -23,6 +24,8 @@ export interface PageScan {
   profile: Profile;
   read: PhraseReader;
   title: Phrase;
+  /** The parts of the title that might each be a name. */
+  titleNames: Phrase[];
   description: Phrase;
   /** For each line, the part of the layout that it is in. */
   parts: Part[];
@@ -37,6 +40,8 @@ export interface PageScan {
   links: ScannedLink[];
   /** How many different short links within the site have a word of each role. */
   menu: Record<'sections' | 'visit', number>;
+  /** The names of the files that the first links lead to, which are often English on a page that is not. */
+  menuFiles: Phrase[];
   /** Structured items of the profile's types, one a name. */
   described: StructuredItem[];
   address: PageAddress;
@@ -79,6 +84,7 @@ export function scanPage(page: Page, profile: Profile): PageScan {
     /[ぁ-んァ-ン]{2}|〒/.test(page.title + text.slice(0, 1000) + rest.slice(0, 300)),
   );
   const content = read(text);
+  const title = read((page.title || page.meta['og:title'] || '').slice(0, 300));
   const headings = page.headings.filter(({ line }) => !/side|dialog|footer/.test(parts[line] ?? ''));
   const topLevel = headings.reduce((level, heading) => Math.min(level, heading.level), 3);
   const headlines = headings.filter((heading) => heading.level === topLevel).slice(0, 2);
@@ -88,7 +94,8 @@ export function scanPage(page: Page, profile: Profile): PageScan {
     page,
     profile,
     read,
-    title: read((page.title || page.meta['og:title'] || '').slice(0, 300)),
+    title,
+    titleNames: titleParts(title.text).slice(0, 8).map(read),
     description: read(`${page.meta.description ?? page.meta['og:description'] ?? ''}`.slice(0, 400)),
     parts,
     content,
@@ -97,6 +104,7 @@ export function scanPage(page: Page, profile: Profile): PageScan {
     headlines: headlines.map((heading) => read(heading.text.slice(0, 200))),
     links,
     menu: { sections: menuEntries(links, 'sections'), visit: menuEntries(links, 'visit') },
+    menuFiles: menuFiles(links).map(read),
     described: describedItems(page, profile),
     address: readAddress(url, profile),
   };
@@ -144,6 +152,13 @@ function menuEntries(links: ScannedLink[], role: 'sections' | 'visit'): number {
   );
   return new Set(entries.map(({ label }) => label.folded)).size;
 }
+
+const menuFiles = (links: ScannedLink[]): string[] =>
+  links
+    .slice(0, 30)
+    .flatMap(
+      ({ link, isInternal }) => (isInternal && /\/#?([a-z-]{4,24})(?:\.\w+|\/)?$/i.exec(link.url)?.[1]) || [],
+    );
 
 function describedItems(page: Page, profile: Profile): StructuredItem[] {
   const items = page.structured.filter((item) =>

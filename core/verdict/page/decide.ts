@@ -8,7 +8,7 @@ import { borrowsBrand, isResellerHost } from '../signals/hosting.ts';
 import { isAboutNoOne } from '../signals/many.ts';
 import { probability } from '../weights/signal.ts';
 import type { Recall } from './lessons.ts';
-import type { Question } from './questions.ts';
+import { FAINT, type Question } from './questions.ts';
 
 export interface Decision {
   kind: VerdictKind;
@@ -24,8 +24,6 @@ const OFFICIAL_FROM = 0.6;
 const THIRD_PARTY_UP_TO = 0.45;
 /** The log odds that a label gives the page it was made on, and that a search page has of being a list. */
 const SURE = 4;
-/** The directory reads a page of less relevance as off topic, and never asks who runs it. */
-const FAINT = 0.1;
 /** Below the relevance of a verdict, but still a page for a crawl to follow. */
 const IN_PASSING = 0.4;
 

@@ -21,12 +21,14 @@ const plainReasons: Record<VerdictKind, ReasonCode> = {
 
 /** A reason with the values that its sentence needs. */
 export function reasonFor(code: ReasonCode, seen: PageAnalysis): Reason {
-  const known: Record<string, string> = {
-    host: hostOf(seen.address.url),
-    publisher: seen.publisher?.phrase.text ?? '',
-    profile: seen.profile.name,
+  const known: Record<string, () => string> = {
+    host: () => hostOf(seen.address.url),
+    publisher: () => seen.publisher?.phrase.text ?? '',
+    profile: () => seen.profile.name,
   };
-  const values = Object.entries(known).filter(([name]) => reasonText[code].includes(`{${name}}`));
+  const values = Object.entries(known)
+    .filter(([name]) => reasonText[code].includes(`{${name}}`))
+    .map(([name, valueOf]) => [name, valueOf()] as const);
   return values.length > 0 ? { code, values: Object.fromEntries(values) } : { code };
 }
 

@@ -8,11 +8,11 @@ import { ownPosition } from '../analysis/position.ts';
 import { explain, reasonFor } from './explain.ts';
 import { goneCause, type Gone } from '../analysis/gone.ts';
 import { namesOf } from '../analysis/subject.ts';
-import { fingerprintOf, recall } from './lessons.ts';
-import { starterModel, type LodgingModel } from './lodging-model.ts';
+import { recall } from './lessons.ts';
+import { modelFor, type LodgingModel } from './lodging-model.ts';
 import { effectsOn, type Question } from './questions.ts';
 import { decide } from './decide.ts';
-import { logOdds, probability, type Values } from '../weights/signal.ts';
+import { logOdds, type Values } from '../weights/signal.ts';
 import { ownSiteLink } from '../signals/outward-links.ts';
 import { type PageAnalysis, analysePage } from '../analysis/analyse-page.ts';
 
@@ -60,18 +60,14 @@ export function judgePage(
   return judgeAnalysis(analysePage(page, profile, country), model);
 }
 
-/** From 0 to 1, from the scan alone: no name, phone or address is worked out, and no label counts. */
-export const quickRelevance = (seen: PageAnalysis): number => probability(logOdds(effectsOn('about', seen)));
-
 export function judgeAnalysis(seen: PageAnalysis, taught?: LodgingModel): Judgement {
-  const { page, profile } = seen;
-  // The user's labels are about lodging, so other profiles do without them.
-  const model = (profile.name === lodgingProfile.name && taught) || starterModel;
+  const { page } = seen;
+  const model = modelFor(seen.profile, taught);
   const known: Partial<Record<Question, Values>> = {};
   const effects = (question: Question): Values =>
     (known[question] ??= effectsOn(question, seen, model.adjustments[question]));
   const odds = (question: Question): number => logOdds(effects(question));
-  const recalled = model.lessons.length > 0 ? recall(model.lessons, fingerprintOf(seen)) : {};
+  const recalled = recall(model.lessons, seen);
 
   const gone = goneCause(seen);
   const untaught = decide(seen, odds, {});

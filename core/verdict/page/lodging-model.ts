@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { UserError } from '../../errors.ts';
 import type { Page } from '../../protocol/page.ts';
 import type { VerdictKind } from '../../protocol/verdict.ts';
-import { lodgingProfile } from '../../profiles/profiles.ts';
+import { lodgingProfile, type Profile } from '../../profiles/profiles.ts';
 import { analysePage } from '../analysis/analyse-page.ts';
-import { logOdds, measure, probability, type Values } from '../weights/signal.ts';
+import { logOdds, probability, type Values } from '../weights/signal.ts';
 import { answersOf, fingerprintOf, LessonSchema } from './lessons.ts';
-import { byQuestion, effectsOn, signalsOf } from './questions.ts';
+import { byQuestion, effectsOn, measured, signalsOf } from './questions.ts';
 import releasedStarter from './version-1-starter.json';
 
 export const LODGING_MODEL_VERSION = 2;
@@ -54,6 +54,10 @@ export const starterModel: LodgingModel = {
   lessons: [],
 };
 
+/** The user's labels are about lodging, so other profiles do without them. */
+export const modelFor = (profile: Profile, taught = starterModel): LodgingModel =>
+  profile.name === lodgingProfile.name ? taught : starterModel;
+
 /** Keeps the model near 1 MB and a verdict quick. An older label still decides its own page, as a label. */
 const MOST_LESSONS = 1500;
 /** One label may be a slip, or a copy that looks official: it moves the shared weights only a little. */
@@ -69,7 +73,7 @@ export function teachLodging(model: LodgingModel, page: Page, kind: VerdictKind)
     const [answer, current] = [answersOf[kind][question], model.adjustments[question]];
     if (answer === undefined) return current;
     const error = Number(answer) - probability(logOdds(effectsOn(question, seen, current)));
-    return nudged(current, measure(signalsOf[question], seen), error);
+    return nudged(current, measured(question, seen), error);
   });
   const earlier = model.lessons.filter((other) => other.page !== lesson.page);
   return { version: LODGING_MODEL_VERSION, adjustments, lessons: [...earlier, lesson].slice(-MOST_LESSONS) };

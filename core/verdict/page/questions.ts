@@ -1,7 +1,7 @@
 import { aboutSignals } from '../signals/about.ts';
 import { manySignals } from '../signals/many.ts';
 import { ownSignals } from '../signals/own.ts';
-import { effectsOf, measure, type Signals, type Values } from '../weights/signal.ts';
+import { effectsOf, logOdds, measure, probability, type Signals, type Values } from '../weights/signal.ts';
 import { stemsOf, wordOdds } from '../weights/words.ts';
 import { lodgingProfile } from '../../profiles/profiles.ts';
 import type { PageAnalysis } from '../analysis/analyse-page.ts';
@@ -25,17 +25,30 @@ export function byQuestion<Value>(make: (question: Question) => Value): ByQuesti
   return { about: make('about'), many: make('many'), own: make('own') };
 }
 
+/** The directory reads a page of less relevance as off topic, and never asks who runs it. */
+export const FAINT = 0.1;
 /** Words tell a subject well, but were learned from few languages: they may not overrule all else. */
 const MOST_FROM_WORDS = 2.5;
 
 export const stemsOfPage = ({ title, description, content }: PageAnalysis): Set<string> =>
   stemsOf(`${title.folded} ${description.folded} ${content.folded}`);
 
+const measurements = new WeakMap<PageAnalysis, Partial<ByQuestion<Values>>>();
+
+/** A page is measured once for each question, however often that is weighed. */
+export function measured(question: Question, seen: PageAnalysis): Values {
+  const known = measurements.get(seen) ?? {};
+  measurements.set(seen, known);
+  return (known[question] ??= measure(signalsOf[question], seen));
+}
+
 /** What each signal adds to the log odds of a "yes", with what the user's labels have `taught`. */
 export function effectsOn(question: Question, seen: PageAnalysis, taught: Values = {}): Values {
-  const signals = signalsOf[question];
-  const effects = effectsOf(signals, measure(signals, seen), seen.starter.adjustments[question], taught);
+  const { adjustments, words } = seen.starter;
+  const effects = effectsOf(signalsOf[question], measured(question, seen), adjustments[question], taught);
   if (question !== 'about' || seen.profile.name !== lodgingProfile.name) return effects;
-  const words = wordOdds(stemsOfPage(seen), seen.starter.words);
-  return { ...effects, words: Math.max(-MOST_FROM_WORDS, Math.min(MOST_FROM_WORDS, words)) };
+  // Most of the web is so far from lodging that its words need not be weighed.
+  if (probability(logOdds(effects) + MOST_FROM_WORDS) < FAINT) return effects;
+  const odds = wordOdds(stemsOfPage(seen), words);
+  return { ...effects, words: Math.max(-MOST_FROM_WORDS, Math.min(MOST_FROM_WORDS, odds)) };
 }

@@ -1,4 +1,3 @@
-import { titleParts } from '../../identity/name-cleaning.ts';
 import type { Phrase } from '../../profiles/vocabulary.ts';
 import { hasType, isArticle, isHome, titleLead } from '../analysis/genre.ts';
 import { isCommonplace } from '../analysis/named-businesses.ts';
@@ -14,9 +13,6 @@ const isLodging = ({ profile }: PageScan): boolean => profile.name === 'lodging'
 
 const topicShare = ({ content }: PageScan): number =>
   (content.count('topic') + content.count('title') + content.count('plural')) / (content.folded.length + 400);
-
-/** What the page calls itself, before any ranking of names. */
-const namesInTitle = ({ title, read }: PageScan): Phrase[] => titleParts(title.text).slice(0, 6).map(read);
 
 /** A headline speaks of "the hotel", where a name has capitals. */
 const isHeadline = (scan: PageScan): boolean => titleLead(scan).text.split(' ').length > 7;
@@ -34,7 +30,7 @@ function namesOtherBusiness(scan: PageScan): boolean {
   const isOther = (name: Phrase): boolean =>
     name.has('business') && !(scan.menu.sections > 0 && isCommonplace(name));
   return (
-    namesInTitle(scan).some(isOther) ||
+    scan.titleNames.some(isOther) ||
     (!scan.title.has('plural', 'sections') && scan.signs.some(({ phrase }) => phrase.has('business')))
   );
 }
@@ -42,7 +38,7 @@ function namesOtherBusiness(scan: PageScan): boolean {
 /** In "Konak Eczanesi" and "Acme Hotel Software" the lodging word only qualifies another business. */
 function isOnlyModifier(scan: PageScan): boolean {
   if (scan.body.has('voice') || scan.menu.sections > 0) return false;
-  return namesInTitle(scan).some(
+  return scan.titleNames.some(
     ({ matches, folded, namesBusiness }) =>
       namesBusiness &&
       matches.some(({ role, end }) => role === 'business' && end === folded.length) &&
@@ -71,20 +67,12 @@ const linksToBooking = ({ links }: PageScan): boolean =>
       hostKind === 'booking-engine' || (hostKind === 'portal' && sellsNights.test(link.url)),
   );
 
-/** The file names that the menu leads to, which are often English on a page that is not. */
-const menuFiles = ({ links, read }: PageScan): Phrase[] =>
-  links
-    .slice(0, 30)
-    .map(({ link, isInternal }) =>
-      read((isInternal && /\/#?([a-z-]{4,24})(?:\.\w+|\/)?$/i.exec(link.url)?.[1]) || ''),
-    );
-
 /** A pub with rooms, or an inn's page that says nothing of them, still has "Book a room" in its menu. */
 function offersStay(scan: PageScan): boolean {
   const labels = scan.links
     .filter(({ label, isInternal }) => isInternal && label.text.length <= 28)
     .map(({ label }) => label);
-  return [...labels, ...menuFiles(scan)].some(
+  return [...labels, ...scan.menuFiles].some(
     (label) =>
       label.has('sections') &&
       (label.has('booking', 'voice') ||
@@ -120,7 +108,7 @@ export const aboutSignals = {
   namedBusiness: {
     prior: 1.6,
     measure: (scan) =>
-      !isHeadline(scan) && namesInTitle(scan).some((name) => name.namesBusiness && !isCommonplace(name)),
+      !isHeadline(scan) && scan.titleNames.some((name) => name.namesBusiness && !isCommonplace(name)),
   },
   untitled: { prior: 3.6, measure: opensWithName },
   // 白樺荘 and "Taş Han" have no lodging word, but end as inns' names do.
@@ -128,7 +116,7 @@ export const aboutSignals = {
     prior: 1,
     measure: (scan) =>
       isLodging(scan) &&
-      namesInTitle(scan).some(
+      scan.titleNames.some(
         (name) =>
           !name.has('business', 'title') &&
           /(?:[荘館閣苑]|イン| hani?| evi| house| palas)$/.test(name.folded),
@@ -158,7 +146,7 @@ export const aboutSignals = {
   sectionsInText: { prior: 2, measure: ({ body }) => body.has('sections') && body.folded.length < 1500 },
   // These hold in any language: links to booking sites, and the English of file names and image texts.
   bookingLinks: { prior: 1.6, measure: (scan) => isLodging(scan) && linksToBooking(scan) },
-  sectionFiles: { prior: 1.2, measure: (scan) => menuFiles(scan).some((file) => file.has('sections')) },
+  sectionFiles: { prior: 1.2, measure: (scan) => scan.menuFiles.some((file) => file.has('sections')) },
   asides: {
     prior: 1,
     measure: ({ page, read }) => {

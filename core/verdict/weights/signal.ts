@@ -24,8 +24,8 @@ export const probability = (odds: number): number => 1 / (1 + Math.exp(-odds));
 /** The signals that are present. */
 export function measure<Seen>(signals: Signals<Seen>, seen: Seen): Values {
   const values: Values = {};
-  for (const [name, signal] of Object.entries(signals)) {
-    const value = Number(signal.measure(seen));
+  for (const name in signals) {
+    const value = Number(signals[name]?.measure(seen));
     if (value > 0) values[name] = value;
   }
   return values;
