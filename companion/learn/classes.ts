@@ -5,7 +5,9 @@ import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import { type ModelDefinition, checkedName } from '../../core/protocol/model.ts';
 import type { Database } from '../store/database.ts';
 import { noteChange, readDefinition, saveDefinition } from '../models/definitions.ts';
-import { activeLabels, changeLabels } from '../models/labels.ts';
+import { saveVersions, selectLabels } from '../models/labels.ts';
+import { noteRename } from '../models/renames.ts';
+import { setRemoved } from './undo.ts';
 import { findSnapshot, saveSnapshot } from '../models/models.ts';
 
 export const checkedClass = (model: string, className: string): string =>
@@ -39,8 +41,21 @@ function changeClass(db: Database, model: string, from: string, to: string | nul
     const moved = (className: string): string[] =>
       className !== from ? [className] : to === null ? [] : [to];
 
-    const labels = activeLabels(db, model).filter(({ className }) => className === from);
-    changeLabels(db, labels, to === null ? { removed: true } : { className: to });
+    // Removed labels go along, or an undo would bring the old class back.
+    const labels = selectLabels(db, 'WHERE model = ? AND class_name = ?', model, from);
+    // The least step in time, so that what the user has done in a browser meanwhile still wins.
+    if (to !== null)
+      saveVersions(
+        db,
+        labels.map((label) => ({ ...label, className: to, changedAt: label.changedAt + 1 })),
+      );
+    else
+      setRemoved(
+        db,
+        labels.filter(({ removed, replacedBy }) => !removed || replacedBy),
+        true,
+      );
+    noteRename(db, model, from, to);
     const taught = 'WHERE model = ? AND class_name = ?';
     if (to === null) db.run(`DELETE FROM self_taught ${taught}`, model, from);
     else db.run(`UPDATE self_taught SET class_name = ? ${taught}`, to, model, from);

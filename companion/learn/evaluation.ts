@@ -9,6 +9,7 @@ import { fitIfStale } from '../models/fit.ts';
 import { findSnapshot, readModel } from '../models/models.ts';
 import { readDefinition } from '../models/definitions.ts';
 import { labelledExamples } from '../models/examples.ts';
+import { renamerOf } from '../models/renames.ts';
 import { evaluationReport } from './report.ts';
 import type { Report } from '../runs/job.ts';
 
@@ -23,7 +24,7 @@ export function requireTrained(snapshot: ModelSnapshot): ModelSnapshot {
   throw new UserError(`The model "${snapshot.name}" has no labels yet. Train it first.`);
 }
 
-/** Passes test pages through, and warns at the end if the model was trained on some of them. */
+/** Passes test pages through under their classes' present names, and warns at the end if the model was trained on some of them. */
 export async function* notingKnownPages(
   db: Database,
   model: string,
@@ -31,10 +32,11 @@ export async function* notingKnownPages(
   warn: Report,
 ): AsyncGenerator<Example> {
   const sql = 'SELECT 1 FROM labels WHERE model = ? AND page_key = ? AND removed = 0';
+  const currentName = renamerOf(db, model, warn);
   let known = 0;
   for await (const example of examples) {
     if (db.get(sql, model, pageKeyOf(example.page.url, example.page))) known += 1;
-    yield example;
+    yield { ...example, className: currentName(example.className) };
   }
   if (known > 0) warn(`The model was trained on ${known} of these pages, which flatters the figures.`);
 }

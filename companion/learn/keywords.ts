@@ -1,13 +1,17 @@
 import { UserError } from '../../core/errors.ts';
+import { keywordRoot } from '../../core/learn/bayes/keyword-root.ts';
 import { foldToAscii } from '../../core/page/fold.ts';
 import type { Keyword, KeywordEdit } from '../../core/protocol/model.ts';
 import type { Database } from '../store/database.ts';
 import { requireClass } from './classes.ts';
 import { readDefinition, saveDefinition } from '../models/definitions.ts';
+import { labelledExamples } from '../models/examples.ts';
 import { readModel } from '../models/models.ts';
 import type { ListQuery } from './summary.ts';
 
 type ListedKeyword = Keyword & { edited: boolean };
+
+const SAMPLED_PAGES = 20;
 
 const keyOf = ({ className, root }: KeywordEdit): string => `${className}\0${root}`;
 
@@ -39,14 +43,18 @@ export function listKeywords(
   return { keywords: matches.slice(offset, offset + limit), total: matches.length, editable };
 }
 
-/** With neither a count nor a multiplier, the edit is withdrawn. */
-export function editKeyword(db: Database, model: string, given: KeywordEdit): void {
-  const edit = { ...given, root: given.root.normalize('NFKC').replaceAll('İ', 'i').toLowerCase() };
+/** With neither a count nor a multiplier, the edit is withdrawn. Returns the root that it is about. */
+export async function editKeyword(db: Database, model: string, given: KeywordEdit): Promise<string> {
+  const { settings } = readDefinition(db, model);
+  if (settings.learner !== 'bayes') {
+    throw new UserError(`Only the bayes learner's keywords can be edited, and "${model}" does not use it.`);
+  }
+  const { keywords } = listKeywords(db, { model, query: given.root, offset: 0, limit: Infinity });
+  const isListed = keywords.some(({ root }) => root === given.root);
+  const root = isListed ? given.root : await keywordRoot(given.root, settings, await sampleText(db, model));
+  const edit = { ...given, root };
   db.transaction(() => {
     const definition = readDefinition(db, model);
-    if (definition.settings.learner !== 'bayes') {
-      throw new UserError(`Only the bayes learner's keywords can be edited, and "${model}" does not use it.`);
-    }
     requireClass(definition, edit.className);
     const earlier = definition.keywordEdits.find((other) => keyOf(other) === keyOf(edit));
     const keywordEdits = definition.keywordEdits.filter((other) => other !== earlier);
@@ -59,4 +67,13 @@ export function editKeyword(db: Database, model: string, given: KeywordEdit): vo
     }
     saveDefinition(db, { ...definition, keywordEdits });
   });
+  return root;
+}
+
+/** The start of a few labelled pages, which shows the model's language. */
+async function sampleText(db: Database, model: string): Promise<string> {
+  const starts: string[] = [];
+  for await (const { page } of labelledExamples(db, model, []))
+    if (starts.push(page.lines.join(' ').slice(0, 400)) === SAMPLED_PAGES) break;
+  return starts.join('\n');
 }

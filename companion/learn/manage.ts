@@ -7,8 +7,9 @@ import { checkedName, type ModelDefinition } from '../../core/protocol/model.ts'
 import type { Database } from '../store/database.ts';
 import { nextRevision } from '../store/meta.ts';
 import { findDefinition, noteChange, readDefinition, saveDefinition } from '../models/definitions.ts';
-import { activeLabels, changeLabels, selectLabels } from '../models/labels.ts';
+import { activeLabels } from '../models/labels.ts';
 import { findSnapshot } from '../models/models.ts';
+import { setRemoved } from './undo.ts';
 
 /** What a model, new or not, would be with these settings. Nothing is stored. */
 export async function changedDefinition(
@@ -57,7 +58,8 @@ export async function updateModel(db: Database, name: string, changes: SettingCh
 export function deleteModel(db: Database, name: string): void {
   db.transaction(() => {
     readDefinition(db, name);
-    changeLabels(db, activeLabels(db, name), { removed: true });
+    setRemoved(db, activeLabels(db, name), true);
+    db.run('DELETE FROM class_renames WHERE model = ?', name);
     db.run('UPDATE labels SET content = NULL WHERE model = ?', name);
     db.run('DELETE FROM self_taught WHERE model = ?', name);
     db.run('DELETE FROM model_snapshots WHERE model = ?', name);
@@ -65,23 +67,4 @@ export function deleteModel(db: Database, name: string): void {
     const sql = 'UPDATE models SET definition = NULL, revision = ?1, fitted_revision = ?1 WHERE name = ?2';
     db.run(sql, nextRevision(db), name);
   });
-}
-
-/** Undoes labels, or with `restore` brings undone ones back. */
-export function undoLabels(db: Database, ids: readonly string[], restore = false): void {
-  const labels = ids.map((id) => {
-    const [label] = selectLabels(db, 'WHERE id = ?', id);
-    if (!label) throw new UserError(`There is no label "${id}".`);
-    readDefinition(db, label.model);
-    return label;
-  });
-  changeLabels(db, labels, { removed: !restore });
-}
-
-/** The labels that were made last: one from a browser, or all from one training run. */
-export function latestLabelIds(db: Database, model: string): string[] {
-  readDefinition(db, model);
-  const active = 'FROM labels WHERE model = ?1 AND removed = 0';
-  const sql = `SELECT id ${active} AND labelled_at = (SELECT max(labelled_at) ${active})`;
-  return db.all<{ id: string }>(sql, model).map(({ id }) => id);
 }

@@ -7,9 +7,15 @@ import { digestOf, type Content } from '../models/content.ts';
 import { readDefinition } from '../models/definitions.ts';
 import { getPage } from './get-pages.ts';
 import { contentOf } from './read-pages.ts';
-import { packLabel, savePackedLabels, selectLabels, type PackedLabel } from '../models/labels.ts';
+import {
+  nextInstant,
+  packLabel,
+  savePackedLabels,
+  selectLabels,
+  type PackedLabel,
+} from '../models/labels.ts';
 
-/** A label whose id comes from its content, so that the same page trained twice is one label. */
+/** Its id comes from its content, so that a page that a file holds twice is one label. Saving adds the time. */
 export function newLabel(
   model: string,
   draft: Omit<Label, 'id' | 'model' | 'changedAt' | 'removed'>,
@@ -30,15 +36,17 @@ export function pageLabel(model: string, className: string, { page, html }: Cont
   return newLabel(model, { className, scope: 'page', url: page.url, title: titleOf(page), page, html });
 }
 
-/** Gives the labels one time, later than any before, so that they can be undone together. */
-export function saveNewLabels(db: Database, model: string, labels: readonly PackedLabel[]): void {
-  db.transaction(() => {
-    const sql = 'SELECT coalesce(max(changed_at), 0) AS latest FROM labels WHERE model = ?';
-    const changedAt = Math.max(Date.now(), db.get<{ latest: number }>(sql, model)!.latest + 1);
-    savePackedLabels(
-      db,
-      labels.map((label) => ({ ...label, changedAt })),
-    );
+/** Gives the labels one time, later than any before, so that they can be undone together. Returns their ids. */
+export function saveNewLabels(db: Database, model: string, labels: readonly PackedLabel[]): string[] {
+  return db.transaction(() => {
+    const changedAt = nextInstant(db, model);
+    const dated = labels.map((label) => ({
+      ...label,
+      id: `${label.id}-${changedAt.toString(36)}`,
+      changedAt,
+    }));
+    savePackedLabels(db, dated);
+    return dated.map(({ id }) => id);
   });
 }
 
@@ -50,6 +58,6 @@ export async function labelAddress(
 ): Promise<LabelSummary> {
   const selectors = selectorsOf(readDefinition(db, model).settings);
   const label = pageLabel(model, className, await contentOf(await getPage(db, url), selectors));
-  saveNewLabels(db, model, [label]);
-  return selectLabels(db, 'WHERE id = ?', label.id)[0]!;
+  const [id] = saveNewLabels(db, model, [label]);
+  return selectLabels(db, 'WHERE id = ?', id!)[0]!;
 }

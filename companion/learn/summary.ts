@@ -1,3 +1,5 @@
+import { foldToAscii } from '../../core/page/fold.ts';
+import { decodeLeniently } from '../../core/page/url.ts';
 import { LODGING_MODEL, type LabelSummary } from '../../core/protocol/label.ts';
 import type { ModelSummary } from '../../core/protocol/routes/models.ts';
 import type { Database } from '../store/database.ts';
@@ -33,6 +35,8 @@ export function summariseModel(db: Database, name: string): ModelSummary {
         selfTaught: selfTaught.get(className) ?? 0,
       })),
     stale: staleModels(db).includes(name),
+    revision: db.value<number>('SELECT changed_revision FROM models WHERE name = ?', name) ?? 0,
+    hasBase: db.count("model_snapshots WHERE model = ? AND role = 'base'", name) > 0,
   };
 }
 
@@ -48,18 +52,21 @@ export const totalOf = ({ classes }: ModelSummary, kind: 'labels' | 'selfTaught'
 export function describeModel(db: Database, name: string): string {
   const summary = summariseModel(db, name);
   const classes = countOf(summary.classes.length, 'class', 'classes');
-  return `The model "${name}" has ${countOf(totalOf(summary, 'labels'), 'label')} in ${classes}.`;
+  const base = summary.hasBase
+    ? ' It also knows what it had learned when it was imported without its labels.'
+    : '';
+  return `The model "${name}" has ${countOf(totalOf(summary, 'labels'), 'label')} in ${classes}.${base}`;
 }
 
 /** Newest first. */
 export function listLabels(db: Database, listing: ListQuery): { labels: LabelSummary[]; total: number } {
   readDefinition(db, listing.model);
-  const where = `WHERE ${IN_FORCE} AND (?2 IS NULL OR class_name = ?2)
-    AND instr(lower(title || ' ' || url), lower(?3))`;
-  const values = [listing.model, listing.className ?? null, listing.query ?? ''];
-  const page = `${where} ORDER BY labelled_at DESC, id LIMIT ?4 OFFSET ?5`;
-  return {
-    labels: selectLabels(db, page, ...values, listing.limit, listing.offset),
-    total: db.count(`labels ${where}`, ...values),
-  };
+  const clauses = `WHERE ${IN_FORCE} AND (?2 IS NULL OR class_name = ?2) ORDER BY labelled_at DESC, id`;
+  // Not in SQL, whose `lower` knows only ASCII.
+  const wanted = foldToAscii(listing.query ?? '');
+  const labels = selectLabels(db, clauses, listing.model, listing.className ?? null).filter(
+    ({ title, url }) =>
+      wanted === '' || foldToAscii(`${title} ${url} ${decodeLeniently(url)}`).includes(wanted),
+  );
+  return { labels: labels.slice(listing.offset, listing.offset + listing.limit), total: labels.length };
 }

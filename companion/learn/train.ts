@@ -8,6 +8,7 @@ import { fitIfStale } from '../models/fit.ts';
 import type { InputOptions } from '../inputs/pages/page.ts';
 import { readLabelledPages } from './read-pages.ts';
 import type { PackedLabel } from '../models/labels.ts';
+import { renamerOf } from '../models/renames.ts';
 import { changedDefinition } from './manage.ts';
 import { pageLabel, saveNewLabels } from './new-labels.ts';
 import type { Report } from '../runs/job.ts';
@@ -27,13 +28,14 @@ export async function train(
 ): Promise<string> {
   const changes = options.changes ?? {};
   const selectors = selectorsOf((await changedDefinition(db, model, changes)).settings);
+  const currentName = renamerOf(db, model, options.warn);
   const labels = new Map<string, PackedLabel>();
   for await (const { place, className, ...content } of readLabelledPages(db, paths, {
     ...options,
     selectors,
   })) {
     try {
-      const label = pageLabel(model, className, content);
+      const label = pageLabel(model, currentName(className), content);
       labels.set(label.id, label);
     } catch (error) {
       throw new UserError(`${place}: ${messageOf(error)}`);

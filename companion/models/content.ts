@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { urlKey } from '../../core/page/url.ts';
 import type { Page } from '../../core/protocol/page.ts';
+import { labelKey } from '../../core/page/label-address.ts';
 
 /** What is kept of a labelled page. The markup lets a selector that is chosen later apply to it. */
 export interface Content {
@@ -23,5 +23,5 @@ export const digestOf = (...parts: string[]): string =>
 
 /** Labels with the same key are about the same page. */
 export function pageKeyOf(url: string, page: Page | null): string {
-  return url ? urlKey(url) : digestOf(page?.title ?? '', page?.lines.join('\n') ?? '');
+  return url ? labelKey(url) : digestOf(page?.title ?? '', page?.lines.join('\n') ?? '');
 }

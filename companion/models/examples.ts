@@ -9,7 +9,10 @@ import { readDefinition } from './definitions.ts';
 import { IN_FORCE } from './labels.ts';
 import { siteExamples } from './site-examples.ts';
 
-const LABELLED = `FROM labels WHERE ${IN_FORCE} ORDER BY labelled_at, id`;
+/** A page with a label of its own teaches that, and not the one that was given there for its site. */
+const LABELLED = `FROM labels WHERE ${IN_FORCE} AND (scope = 'page' OR NOT EXISTS
+  (SELECT 1 FROM labels AS own WHERE ${IN_FORCE} AND scope = 'page' AND page_key = labels.page_key))
+  ORDER BY labelled_at, id`;
 
 const UNLABELLED = `FROM self_taught AS taught WHERE model = ?1 AND NOT EXISTS
   (SELECT 1 FROM labels WHERE model = ?1 AND page_key = taught.page_key AND removed = 0)`;

@@ -9,6 +9,7 @@ import { neighbourhoods } from './migrations/007-neighbourhoods.ts';
 import { sourceCache } from './migrations/008-source-cache.ts';
 import { importedRecords } from './migrations/009-imported-records.ts';
 import { walls } from './migrations/010-walls.ts';
+import { oneLabelAPage } from './migrations/011-one-label-a-page.ts';
 
 /** Append only: a released migration is never edited. */
 const migrations = [
@@ -22,6 +23,7 @@ const migrations = [
   sourceCache,
   importedRecords,
   walls,
+  oneLabelAPage,
 ];
 
 export const SCHEMA_VERSION = migrations.length;

@@ -1,4 +1,6 @@
 import { UserError } from '../errors.ts';
+import type { VerdictKind } from '../protocol/verdict.ts';
+import { isSomeoneElses } from '../verdict/objection.ts';
 import { judgePage } from '../verdict/page/judge.ts';
 import {
   parseLodgingModel,
@@ -19,13 +21,21 @@ export function lodgingModelOf({ name, format, state }: ModelSnapshot): LodgingM
   return parseLodgingModel(state.model);
 }
 
+/** "Official" on a portal's page is an exception: the model learns that page, and nothing about its like. */
+export function withLabel(model: LodgingModel, page: Page, kind: VerdictKind): LodgingModel {
+  const taught = teachLodging(model, page, kind);
+  if (kind !== 'official' || !isSomeoneElses(judgePage(page).kind, page.url)) return taught;
+  // The new lesson is the last, and with no words it resembles no other page.
+  return { ...model, lessons: taught.lessons.with(-1, { ...taught.lessons.at(-1)!, sketch: [] }) };
+}
+
 /** The model behind the badge, as a `Classifier`. */
 export function lodgingClassifier(start: LodgingModel = starterModel): Classifier {
   let model = start;
   return {
     predict: async (page) => predictVerdict(model, page),
     learn: async (page, className) => {
-      model = teachLodging(model, page, lodgingClassOf(className));
+      model = withLabel(model, page, lodgingClassOf(className));
     },
     snapshot: () => ({
       format: MODEL_FORMAT,

@@ -18,6 +18,8 @@ export const LabelSummarySchema = v.object({
   changedAt: v.number(),
   /** An undone label stays as a marker, so that the undo reaches every browser. */
   removed: v.boolean(),
+  /** On a removed label: the one that took its place, whose undo brings it back. */
+  replacedBy: v.optional(v.string()),
 });
 
 export const LabelSchema = v.object({

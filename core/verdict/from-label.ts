@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { urlKey } from '../page/url.ts';
+import { compareText } from '../lists.ts';
 import { LODGING_MODEL, type LabelSummary } from '../protocol/label.ts';
 import type { Page } from '../protocol/page.ts';
 import { VerdictKindSchema, type Verdict } from '../protocol/verdict.ts';
@@ -8,9 +8,10 @@ import { SECTION_FOLDERS } from '../sites/providers.ts';
 import type { Judgement } from './page/judge.ts';
 import { titleParts } from '../identity/name-cleaning.ts';
 import { isWithin, pathOf, pathsOf, siteOf } from '../sites/site.ts';
+import { isSamePage } from '../page/label-address.ts';
 import type { Match } from './match-page.ts';
 
-/** The user's label on this very page, or else on its site. Of several, the latest holds. */
+/** The user's lodging label on this very page, or else on its site. */
 export function labelOn(
   page: Page,
   judgement: Judgement,
@@ -18,19 +19,30 @@ export function labelOn(
   match: Match | null,
 ): LabelSummary | null {
   if (page.url === '') return null;
-  const [key, site] = [urlKey(page.url), siteOf(page.url)];
+  const site = siteOf(page.url);
   const host = site.split(/[/:]/)[0] ?? '';
   const near = labels
     .filter(
       ({ url, model, removed }) =>
         !removed && model === LODGING_MODEL && url.toLowerCase().includes(host) && siteOf(url) === site,
     )
-    .filter(({ className }) => v.is(VerdictKindSchema, className))
-    .sort((a, b) => b.changedAt - a.changedAt);
-  const bare = (url: string): string => url.replace(/^https?:\/\/(www\.)?/, '');
-  const onPage = near.find(({ url }) => bare(urlKey(url)) === bare(key));
+    .filter(({ className }) => v.is(VerdictKindSchema, className));
+  return labelInForce(near, page.url, (label) => reaches(label, page, judgement, match));
+}
+
+/** Among one model's labels on a page's site: the page's own, or else the latest for the site that reaches it. */
+export function labelInForce(
+  labels: LabelSummary[],
+  url: string,
+  isReached: (label: LabelSummary) => boolean = () => true,
+): LabelSummary | null {
+  const latestFirst = labels.toSorted((a, b) => b.changedAt - a.changedAt || compareText(a.id, b.id));
+  const givenHere = latestFirst.filter((label) => isSamePage(label.url, url));
   return (
-    onPage ?? near.find((label) => label.scope === 'site' && reaches(label, page, judgement, match)) ?? null
+    givenHere.find(({ scope }) => scope === 'page') ??
+    givenHere[0] ??
+    latestFirst.find((label) => label.scope === 'site' && isReached(label)) ??
+    null
   );
 }
 

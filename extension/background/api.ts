@@ -8,14 +8,21 @@ import type { Preferences } from '../store/state.ts';
 import { askCompanion, readConnection } from './companion.ts';
 import { cancelQueuedCrawls, crawlFromTab, viewCrawl, type CrawlOptions } from './crawls.ts';
 import { correctEntry, importEntries, removeImportedEntries } from './directory.ts';
-import { labelOfTab, labelTab, listLabels, setLabelRemoved, type LabelChoice } from './labels.ts';
+import {
+  applyLabelChange,
+  labelOfTab,
+  labelTab,
+  listLabels,
+  objectionToLabel,
+  type LabelChoice,
+} from './labels.ts';
 import { checkTab, findOfficialSite } from './look-up.ts';
 import { allowPairingByItself, callCompanion, pairWithCode, unpair } from './pairing.ts';
 import { changePreferences, preferences } from './preferences.ts';
 import { deleteEverything, storageUsed } from './storage.ts';
 import { sync, syncNow, syncSoon } from './sync.ts';
 import { viewTab } from './tabs.ts';
-import { classifyTab, topicModels } from './topic-models.ts';
+import { chooseModel, chosenModel, classifyTab, topicModels } from './topic-models.ts';
 
 /** All that the popup and the dashboard can ask of the background. `client/background.ts` is the other end. */
 export const api = {
@@ -55,11 +62,15 @@ export const api = {
   // Labels and models: these work with no companion
 
   topicModels,
+  chosenModel,
+  chooseModel,
   labelOfTab,
+  objectionToLabel,
   listLabels,
   labelTab: (tabId: number, choice: LabelChoice): Promise<LabelSummary> => thenSync(labelTab(tabId, choice)),
-  undoLabel: (id: string): Promise<void> => thenSync(setLabelRemoved(id, true)),
-  restoreLabel: (id: string): Promise<void> => thenSync(setLabelRemoved(id, false)),
+  undoLabel: (id: string): Promise<void> => thenSync(applyLabelChange(id, 'undo')),
+  removeLabel: (id: string): Promise<void> => thenSync(applyLabelChange(id, 'remove')),
+  restoreLabel: (id: string): Promise<void> => thenSync(applyLabelChange(id, 'restore')),
 
   // This browser's copy of the directory: these work with no companion too
 

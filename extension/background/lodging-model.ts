@@ -1,5 +1,5 @@
-import { lodgingModelOf } from '../../core/learn/lodging.ts';
-import { parseLodgingModel, starterModel, teachLodging } from '../../core/verdict/page/lodging-model.ts';
+import { lodgingModelOf, withLabel } from '../../core/learn/lodging.ts';
+import { parseLodgingModel, starterModel } from '../../core/verdict/page/lodging-model.ts';
 import type { LodgingModel } from '../../core/verdict/page/lodging-model.ts';
 import { LODGING_CLASSES } from '../../core/learn/presets.ts';
 import { LODGING_MODEL, type Label } from '../../core/protocol/label.ts';
@@ -45,5 +45,5 @@ async function baseModel(): Promise<LodgingModel> {
 
 function teach(model: LodgingModel, { page, className }: Label): LodgingModel {
   const kind = LODGING_CLASSES.find((each) => each === className);
-  return page && kind ? teachLodging(model, page, kind) : model;
+  return page && kind ? withLabel(model, page, kind) : model;
 }

@@ -3,98 +3,165 @@ import { useState } from 'preact/hooks';
 import { LODGING_CLASSES } from '../../core/learn/presets.ts';
 import { popupText as t } from '../../core/messages/popup.ts';
 import { LODGING_MODEL, type Label } from '../../core/protocol/label.ts';
+import type { Objection } from '../../core/verdict/objection.ts';
 import { background } from '../client/background.ts';
+import type { ModelInfo } from '../store/schema.ts';
+import { classTitle } from '../ui/class-names.ts';
+import { shortAddress } from '../ui/format.ts';
 import { useAction, useLoaded } from '../ui/hooks.ts';
 import { NewClassForm } from './new-class-form.tsx';
 import { Problem } from './problem.tsx';
-import { classTitle } from '../ui/class-names.ts';
+import { TopicGuess } from './topic-guess.tsx';
 
 /** The menu's value for “new model”. It is empty, which no model's name can be. */
 const NEW_MODEL = '';
 
-export function LabelPanel({ tabId }: { tabId: number }): JSX.Element {
-  const [model, setModel] = useState<string>(LODGING_MODEL);
-  const [chosenScope, setScope] = useState<Label['scope'] | null>(null);
+type Scope = Label['scope'];
+
+export function LabelPanel({ tabId }: { tabId: number }): JSX.Element | null {
+  const [picked, setPicked] = useState<string | null>(null);
+  const { value } = useLoaded(() => Promise.all([background.topicModels(), background.chosenModel()]), {
+    topics: ['models'],
+  });
+  if (!value) return null;
+  const [models, remembered] = value;
+  const model = picked ?? remembered;
+  const topic = models.find(({ name }) => name === model) ?? models[0];
+  const choose = (name: string): void => {
+    setPicked(name);
+    if (name !== NEW_MODEL) void background.chooseModel(name);
+  };
+  return (
+    <>
+      {topic && <TopicGuess key={topic.name} tabId={tabId} model={topic.name} />}
+      <details class="panel" name="panel">
+        <summary>{t('label')}</summary>
+        <LabelForm tabId={tabId} models={models} model={model} onModel={choose} />
+      </details>
+    </>
+  );
+}
+
+interface FormProps {
+  tabId: number;
+  models: ModelInfo[];
+  model: string;
+  onModel(name: string): void;
+}
+
+function LabelForm({ tabId, models, model, onModel }: FormProps): JSX.Element {
+  const [chosenScope, setScope] = useState<Scope | null>(null);
+  /** The site label that was just made of the page's, which going back to “this page” undoes. */
+  const [widenedId, setWidenedId] = useState<string | null>(null);
+  const [doubted, setDoubted] = useState<{ className: string; objection: Objection } | null>(null);
   const { run, problem } = useAction();
-  const models = useLoaded(background.topicModels, { topics: ['models'] }).value ?? [];
   const held = useLoaded(() => background.labelOfTab(tabId, model), {
     inputs: [model],
     topics: ['labels'],
   }).value;
   const current = held?.model === model ? held : null;
   const scope = chosenScope ?? current?.scope ?? 'page';
-
   const isLodging = model === LODGING_MODEL;
-  const classes: readonly string[] = isLodging
-    ? LODGING_CLASSES
-    : (models.find(({ name }) => name === model)?.classes ?? []);
-  const label = (className: string, forModel = model): void =>
-    run(async () =>
-      setModel((await background.labelTab(tabId, { model: forModel, className, scope })).model),
-    );
+  const classes = isLodging ? LODGING_CLASSES : (models.find(({ name }) => name === model)?.classes ?? []);
+
+  const save = async (className: string, newModel?: string): Promise<void> => {
+    setDoubted(null);
+    const choice = { model: newModel ?? model, className, scope, isNewModel: newModel !== undefined };
+    onModel((await background.labelTab(tabId, choice)).model);
+  };
+  const pickClass = async (className: string): Promise<void> => {
+    const objection = isLodging ? await background.objectionToLabel(tabId, className) : null;
+    if (objection) setDoubted({ className, objection });
+    else await save(className);
+  };
+  const pickScope = async (next: Scope): Promise<void> => {
+    setScope(next);
+    // The label on show may be a moment behind a click on a class.
+    const label = await background.labelOfTab(tabId, model);
+    if (next === 'site' && label?.scope === 'page')
+      setWidenedId((await background.labelTab(tabId, { model, className: label.className, scope: next })).id);
+    if (next === 'page' && label && label.id === widenedId) await background.undoLabel(label.id);
+  };
+  const undo = (id: string): Promise<void> => background.undoLabel(id).then(() => setScope(null));
 
   return (
-    <details class="panel" name="panel">
-      <summary>{t('label')}</summary>
-      <div class="stack">
-        <div class="fields">
-          <label>
-            {t('model')}
-            <select value={model} onChange={(event) => setModel(event.currentTarget.value)}>
-              <option value={LODGING_MODEL}>{t('lodgingModel')}</option>
-              {models.map(({ name }) => (
-                <option key={name} value={name}>
-                  {name}
-                </option>
-              ))}
-              <option value={NEW_MODEL}>{t('newModel')}</option>
-            </select>
-          </label>
-          <label>
-            {t('appliesTo')}
-            <select value={scope} onChange={(event) => setScope(event.currentTarget.value as Label['scope'])}>
-              <option value="page">{t('thisPage')}</option>
-              <option value="site">{t('wholeSite')}</option>
-            </select>
-          </label>
-        </div>
-        {classes.length > 0 && (
-          <div class="classes" role="group" aria-label={t('classes')}>
-            {classes.map((className) => (
-              <button
-                key={className}
-                aria-pressed={current?.className === className}
-                onClick={() => label(className)}
-              >
-                {classTitle(model, className)}
-              </button>
+    <div class="stack">
+      <div class="fields">
+        <label>
+          {t('model')}
+          <select
+            value={model}
+            onChange={(event) => {
+              onModel(event.currentTarget.value);
+              setScope(null);
+              setDoubted(null);
+            }}
+          >
+            <option value={LODGING_MODEL}>{t('lodgingModel')}</option>
+            {models.map(({ name }) => (
+              <option key={name} value={name}>
+                {name}
+              </option>
             ))}
-          </div>
-        )}
-        {!isLodging && <NewClassForm key={model} needsModel={model === NEW_MODEL} onCreate={label} />}
-        <p class="outcome" role="status">
-          {current && (
-            <>
-              {t(current.scope === 'site' ? 'labelledSite' : 'labelledPage', {
-                name: classTitle(model, current.className),
-              })}
-              <button class="quiet" onClick={() => run(() => background.undoLabel(current.id))}>
-                {t('undo')}
-              </button>
-            </>
-          )}
-          {!current && !isLodging && model !== NEW_MODEL && (
-            <PredictedClass key={model} tabId={tabId} model={model} />
-          )}
-        </p>
-        <Problem text={problem} />
+            <option value={NEW_MODEL}>{t('newModel')}</option>
+          </select>
+        </label>
+        <label>
+          {t('appliesTo')}
+          <select
+            value={scope}
+            onChange={({ currentTarget: { value } }) => run(() => pickScope(value as Scope))}
+          >
+            <option value="page">{t('thisPage')}</option>
+            <option value="site">{t('wholeSite')}</option>
+          </select>
+        </label>
       </div>
-    </details>
+      {classes.length > 0 && (
+        <div class="classes" role="group" aria-label={t('classes')}>
+          {classes.map((className) => (
+            <button
+              key={className}
+              aria-pressed={current?.className === className && current.scope === scope}
+              onClick={({ detail }) => detail < 2 && run(() => pickClass(className))}
+            >
+              {classTitle(model, className)}
+            </button>
+          ))}
+        </div>
+      )}
+      {doubted && (
+        <div class="objection" role="alert">
+          <p>{describeObjection(doubted.objection)}</p>
+          <button onClick={() => run(() => save(doubted.className))}>{t('labelAnyway')}</button>
+          <button class="quiet" onClick={() => setDoubted(null)}>
+            {t('keepVerdict')}
+          </button>
+        </div>
+      )}
+      {!isLodging && (
+        <NewClassForm
+          key={model}
+          needsModel={model === NEW_MODEL}
+          onCreate={(className, newModel) => run(() => save(className, newModel))}
+        />
+      )}
+      <p class="outcome" role="status">
+        {current && (
+          <>
+            {t(current.scope === 'site' ? 'labelledSite' : 'labelledPage', {
+              name: classTitle(model, current.className),
+            })}
+            <button class="quiet" onClick={({ detail }) => detail < 2 && run(() => undo(current.id))}>
+              {t('undo')}
+            </button>
+          </>
+        )}
+      </p>
+      <Problem text={problem} />
+    </div>
   );
 }
 
-function PredictedClass({ tabId, model }: { tabId: number; model: string }): JSX.Element | null {
-  const { value } = useLoaded(() => background.classifyTab(tabId, model), { topics: ['labels', 'models'] });
-  if (!value) return null;
-  return <span class="muted">{t(value.unlike ? 'guessUnlike' : 'guess', { name: value.className })}</span>;
-}
+const describeObjection = (objection: Objection): string =>
+  t(objection.code, { site: 'site' in objection ? shortAddress(objection.site) : '' });

@@ -8,8 +8,9 @@ import type { Transaction } from './schema.ts';
 const domainOf = (url: string): string => getDomain(url) ?? getHostname(url) ?? '';
 
 /** Every label that could bear on this address, undone ones too. */
-export async function labelsNear(url: string): Promise<LabelSummary[]> {
-  const rows = await (await database()).getAllFromIndex('labels', 'domain', domainOf(url));
+export async function labelsNear(url: string, tx?: Transaction): Promise<LabelSummary[]> {
+  const store = tx?.objectStore('labels') ?? (await database()).transaction('labels').store;
+  const rows = await store.index('domain').getAll(domainOf(url));
   return rows.map((row) => row.label);
 }
 
@@ -31,11 +32,16 @@ export async function readLabel(id: string): Promise<Label | null> {
   return row ? { ...row.label, page: null, ...content } : null;
 }
 
-/** An undone label can be brought back until the browser closes. After that its page has no reason to stay. */
+/**
+ * An undone label can be brought back until the browser closes. After that its page stays only
+ * while undoing the label that replaced it would need it.
+ */
 export function dropUndonePages(): Promise<void> {
   return write(async (tx) => {
-    for (const { id, removed } of await allLabels(tx))
-      if (removed) await tx.objectStore('labelPages').delete(id);
+    const labels = await allLabels(tx);
+    const inForce = new Set(labels.filter(({ removed }) => !removed).map(({ id }) => id));
+    for (const { id, removed, replacedBy = '' } of labels)
+      if (removed && !inForce.has(replacedBy)) await tx.objectStore('labelPages').delete(id);
   });
 }
 

@@ -26,6 +26,8 @@ interface State {
   syncedAt: number;
   /** The synced or the starter model, taught the labels that wait in the outbox. */
   taughtLodgingModel: LodgingModel;
+  /** The model that the popup labels with. */
+  chosenModel: string;
   /** The crawl that the popup shows. */
   lastCrawl: { id: number; site: string; barred: boolean };
 }

@@ -13,7 +13,7 @@ import {
 } from '../support/dashboard.ts';
 import type { Stage } from '../support/dashboard.ts';
 import { toJsonLines, topicRows } from '../support/topics.ts';
-import { eventually } from './support.ts';
+import { eventually, settle } from './support.ts';
 
 const chain = Object.fromEntries(
   Array.from({ length: 300 }, (_, at) => [
@@ -161,6 +161,9 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
         await follow('Evaluation');
         await press(page, 'Evaluate');
         await shown('.matrix .right').toBe('10\n10\n10');
+        expect(await page.getByText('The model has changed').count()).toBe(0);
+        await stage.companion.call('models/delete-class', { model: 'My/hobbies 100%', className: 'music' });
+        await shown().toContain('The model has changed since these scores');
       });
 
       it('edits a keyword, a tag and the word types', async () => {
@@ -172,6 +175,9 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
         await submitDialog(page, 'Edit: violin (music)', { Count: '77' });
         await shown('.listing tbody').toMatch(/Edited by you\s+music\s+77/);
         await follow('Tags and words');
+        await page.getByLabel('Shortest root').fill('9');
+        await press(page, 'The published method’s settings');
+        await eventually(() => page.getByLabel('Shortest root').inputValue()).toBe('3');
         await press(page, 'Remove: Tag 2');
         await press(page, 'Add a tag');
         await page.getByLabel('Tag 5', { exact: true }).fill('.lede');
@@ -198,6 +204,14 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
         await shown().toContain('No topic models yet');
         await submitDialog(page, 'Import', { File: fileOf('model.json', text), Name: 'Again' });
         await shown('.heading').toMatch(/Again\s+30 labels/);
+      });
+
+      it('says of a model without labels that it was imported', async () => {
+        await trainHobbies(stage);
+        const { text } = await stage.companion.call('models/export', { model: 'Hobbies', withLabels: false });
+        await stage.companion.call('models/import', { text, model: 'Bare' });
+        await go('training/Bare/labels');
+        await shown().toContain('imported without its labels');
       });
 
       it('saves settings, tests the sources, and deletes everything', async () => {
@@ -313,9 +327,14 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
         const labels = async () => (await stage.companion.call('models/labels', { model: 'lodging' })).labels;
         await go('training/lodging/queue');
         const url = await page.locator('.suggestion a').first().getAttribute('href');
-        await press(page, 'List of lodgings');
+        await page.getByRole('button', { name: 'List of lodgings' }).first().click();
         await eventually(labels).toMatchObject([{ url, className: 'list' }]);
         await eventually(() => page.locator('.suggestion a').first().getAttribute('href')).not.toBe(url);
+        // The second half of a double click, on the row that has moved under the pointer.
+        await page.mouse.down({ clickCount: 2 });
+        await page.mouse.up({ clickCount: 2 });
+        await settle();
+        expect(await labels()).toHaveLength(1);
         await follow('Labels');
         await press(page, /^Remove/);
         await shown().toContain('No labels yet');

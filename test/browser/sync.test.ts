@@ -70,9 +70,9 @@ describe.skipIf(lacksBrowser('chromium', 'sync'))(
       await eventually(() => first.badgeOf(tab)).toBe(BADGES.thirdParty);
     });
 
-    it('share an undo', async () => {
+    it('share a removal', async () => {
       const { labels } = await first.background.listLabels({});
-      await first.background.undoLabel(labels[0]!.id);
+      await first.background.removeLabel(labels[0]!.id);
       await first.background.syncNow();
       await second.background.syncNow();
       expect((await second.background.listLabels({})).total).toBe(0);

@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { readTextFile, writeTextFile } from '../../inputs/files.ts';
 import { exportModel, importModel } from '../../learn/exchange.ts';
 import { checkedName } from '../../../core/protocol/model.ts';
-import { describeModel } from '../../learn/summary.ts';
-import { printLine, write } from '../common/output.ts';
+import { countOf, describeModel, summariseModel, totalOf } from '../../learn/summary.ts';
+import { note, printLine, write } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';
 
 export function defineExchangeCommands(models: Command): void {
@@ -16,6 +16,9 @@ export function defineExchangeCommands(models: Command): void {
         const text = await exportModel(db, model, labels);
         if (file) writeTextFile(file, text);
         else await write(text);
+        const taught = labels ? totalOf(summariseModel(db, model), 'selfTaught') : 0;
+        if (taught > 0)
+          note(`Left out: ${countOf(taught, 'self-taught page')}. An import is fitted on the labels alone.`);
       }),
     );
 

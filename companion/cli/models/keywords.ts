@@ -29,9 +29,9 @@ export function defineKeywordCommands(models: Command): void {
     .action((model: string, className: string, root: string, { reset, ...values }: EditOptions) => {
       if (!reset && Object.keys(values).length === 0)
         throw new UserError('Give --count, --multiplier or --reset.');
-      return changeModel(model, (db) => {
-        editKeyword(db, model, { className, root: checkedName(root), ...values });
-        return `${reset ? 'Reset' : 'Edited'} "${root}".`;
+      return changeModel(model, async (db) => {
+        const stored = await editKeyword(db, model, { className, root: checkedName(root), ...values });
+        return `${reset ? 'Reset' : 'Edited'} "${stored}".`;
       });
     });
 }

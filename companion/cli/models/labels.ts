@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
-import { latestLabelIds, undoLabels } from '../../learn/manage.ts';
+import { latestLabelIds, removeLabels, restoreLabels, undoLabels } from '../../learn/undo.ts';
 import { labelAddress } from '../../learn/new-labels.ts';
 import { dropSelfTaught } from '../../models/self-taught.ts';
 import { suggestPages } from '../../learn/suggest.ts';
@@ -28,9 +28,19 @@ export function defineLabelCommands(models: Command): void {
 
   models
     .command('undo <MODEL> [ID...]')
-    .description('undo these labels, or else the latest label or training run')
+    .description('undo these labels, or else the latest label or training run; what they replaced comes back')
     .option('--restore', 'bring these undone labels back')
     .action(undo);
+
+  models
+    .command('remove-labels <MODEL> <ID...>')
+    .description('remove these labels, leaving their pages with none')
+    .action((model: string, ids: string[]) =>
+      changeModel(model, (db) => {
+        removeLabels(db, ids);
+        return `Removed ${countOf(ids.length, 'label')}.`;
+      }),
+    );
 
   models
     .command('suggest <MODEL>')
@@ -61,7 +71,7 @@ function undo(model: string, given: string[], { restore }: { restore?: boolean }
   if (restore && given.length === 0) throw new UserError('Name the labels to bring back.');
   return changeModel(model, (db) => {
     const ids = given.length > 0 ? given : latestLabelIds(db, model);
-    undoLabels(db, ids, restore);
+    (restore ? restoreLabels : undoLabels)(db, ids);
     return `${restore ? 'Brought back' : 'Undid'} ${countOf(ids.length, 'label')}.`;
   });
 }

@@ -10,6 +10,7 @@ import type { Handlers } from './handlers.ts';
 const classes = () => import('../../learn/classes.ts');
 const keywords = () => import('../../learn/keywords.ts');
 const manage = () => import('../../learn/manage.ts');
+const undo = () => import('../../learn/undo.ts');
 const summary = () => import('../../learn/summary.ts');
 
 /** Each model's latest training run since the companion started. */
@@ -57,7 +58,11 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
     return label;
   },
   async 'models/undo'({ ids, restore }, context) {
-    (await manage()).undoLabels(context.db, ids, restore);
+    (await undo())[restore ? 'restoreLabels' : 'undoLabels'](context.db, ids);
+    refitSoon(context);
+  },
+  async 'models/remove-labels'({ ids }, context) {
+    (await undo()).removeLabels(context.db, ids);
     refitSoon(context);
   },
   async 'models/drop-self-taught'({ model }, context) {
@@ -71,7 +76,7 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
     return (await keywords()).listKeywords(db, listing);
   },
   async 'models/edit-keyword'({ model, ...edit }, context) {
-    (await keywords()).editKeyword(context.db, model, edit);
+    await (await keywords()).editKeyword(context.db, model, edit);
     refitSoon(context);
   },
 

@@ -23,7 +23,9 @@ export interface Choice {
 const LEAD = 0.75;
 
 export function chooseSite(all: WeighedCandidate[], claims: Claim[]): Choice {
-  const possible = all.filter((each) => couldBeOwn(each) && !isEngineOfAnother(each, all));
+  const claimed = all.filter((each) => couldBeOwn(each) && !isEngineOfAnother(each, all));
+  const hasOwnSite = claimed.some((each) => !isLabelledListing(each) && !each.facts.gone);
+  const possible = claimed.filter((each) => !(hasOwnSite && isLabelledListing(each)));
   const scores = new Map(possible.map((each) => [each, scoreOf(each, possible)]));
   const score = (each: WeighedCandidate): number => scores.get(each) ?? 0;
   const eligible = possible.filter(({ facts }) => !facts.gone).sort((a, b) => score(b) - score(a));
@@ -54,6 +56,10 @@ export function chooseSite(all: WeighedCandidate[], claims: Claim[]): Choice {
   );
   return { all, eligible, official: own[0] ?? null, own, confirmed, vouched };
 }
+
+/** A portal's page that the user calls official. It stands in only for a lodging with no site of its own. */
+const isLabelledListing = ({ facts, claim }: WeighedCandidate): boolean =>
+  facts.label === 'official' && claim.kind === 'page' && facts.host !== 'chain' && facts.ownness < 0.5;
 
 /** The best site, with those that are the same establishment's own and so no rivals of it. */
 function leadingGroup(eligible: WeighedCandidate[]): WeighedCandidate[] {

@@ -26,12 +26,18 @@ const wordEnd = (text: string, at: number): number =>
   at + Math.max(0, text.slice(at, at + LONGEST_WORD).search(/[\s、。]/));
 
 /** A page's text. When not all of it can be read, menus and footers are the first to go. */
-export function bodyText({ lines, links, footerLines }: Page, most: number): string {
+export function bodyText(page: Page, most: number): string {
+  const { lines } = page;
   const lengthOf = (some: string[]): number => some.reduce((sum, line) => sum + line.length + 1, 0);
   if (lengthOf(lines) <= most) return lines.join('\n');
-  const menuLinks = links.filter(({ region, text, line }) => region !== 'main' || text === lines[line]);
-  const furniture = new Set([...footerLines, ...menuLinks.map(({ line }) => line)]);
-  const content = lines.filter((_, at) => !furniture.has(at));
+  const content = withoutFurniture(page);
   // An index page is little but links.
   return (lengthOf(content) > most / 10 ? content : lines).join('\n');
+}
+
+/** A page's lines, less its menus and footers. */
+export function withoutFurniture({ lines, links, footerLines }: Page): string[] {
+  const menuLinks = links.filter(({ region, text, line }) => region !== 'main' || text === lines[line]);
+  const furniture = new Set([...footerLines, ...menuLinks.map(({ line }) => line)]);
+  return lines.filter((_, at) => !furniture.has(at));
 }

@@ -54,16 +54,20 @@ function subtract(counts: Map<string, number>, part: Map<string, number>): void 
 }
 
 function termsOf(counts: Map<string, number>, language: Language, settings: ModelSettings): Term[] {
-  const wanted: readonly WordType[] = settings.wordTypes;
   const terms: Term[] = [];
   for (const [word, count] of counts) {
     if (count <= 0) continue;
     const { root, type } = language.analyze(word);
-    if (root.length < settings.minLength && !isDense(root)) continue;
-    if (wanted.length === 0 || wanted.includes(type)) terms.push({ word, root, type, count });
+    if (!isTooShort(root, settings) && isWantedType(type, settings)) terms.push({ word, root, type, count });
   }
   return terms;
 }
+
+export const isTooShort = (root: string, { minLength }: ModelSettings): boolean =>
+  root.length < minLength && !isDense(root);
+
+export const isWantedType = (type: WordType, { wordTypes }: ModelSettings): boolean =>
+  wordTypes.length === 0 || (wordTypes as readonly WordType[]).includes(type);
 
 /** False for words such as "the" and "it", which belong to no topic. */
 export const isContentWord = ({ type }: Term): boolean => type !== 'other' && type !== 'pronoun';

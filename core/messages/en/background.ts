@@ -4,6 +4,7 @@ export const backgroundText = {
   privateWindow: 'Noren keeps nothing from a private window.',
   unreadable: 'Noren cannot read this page.',
   badName: 'A name needs 1 to 200 characters.',
+  builtInName: '“{name}” is the name of the built-in model. Choose another.',
   noEntry: 'That entry is no longer in the directory.',
 
   noticeHeading: 'This is not the official site of {name}',

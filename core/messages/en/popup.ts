@@ -48,6 +48,12 @@ export const popupText = {
   undo: 'Undo',
   guess: 'The model’s guess: {name}',
   guessUnlike: 'Unlike any class. The nearest: {name}',
+  topicLabelled: 'Your label: {name}',
+  ownSiteElsewhere: 'This contradicts what Noren knows: the lodging’s official site is {site}.',
+  thirdParty: 'This contradicts what Noren knows: the page reads as a portal’s or another third party’s.',
+  confirmedOwn: 'This contradicts what Noren knows: the site is confirmed as the lodging’s own.',
+  labelAnyway: 'Label it anyway',
+  keepVerdict: 'Leave it',
 
   dashboard: 'Dashboard',
   unpaired: 'Crawling and checking need the companion.',

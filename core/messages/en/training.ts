@@ -36,6 +36,7 @@ export const trainingText = {
   exportModel: 'Export this model',
   withLabels: 'With its labelled pages',
   withLabelsHint: 'Whoever gets the file can then read those pages, and train further on them.',
+  withoutSelfTaught: 'Self-taught pages ({count}) are left out: an import is fitted on the labels alone.',
   deleteModel: 'Delete the model “{model}”?',
   deleteModelConsequence:
     'Its classes, settings and labels are deleted in every paired browser. This cannot be undone.',
@@ -70,6 +71,7 @@ export const trainingText = {
   words: 'Telling words: {words}',
 
   noLabels: 'No labels yet. Open a page and label it from the popup.',
+  importedBase: 'It was imported without its labels, and knows what it had learned. New labels add to that.',
   browserLabels: 'Labels in this browser',
   wholeSite: 'The whole site',
   labelledAt: 'Labelled',
@@ -88,6 +90,7 @@ export const trainingText = {
     'Your labels are split into parts, and each part is classified by a model that learned only the others.',
   folds: 'Parts',
   scores: 'Scores',
+  staleScores: 'The model has changed since these scores. Evaluate it again.',
   accuracy: 'Accuracy',
   precision: 'Precision',
   recall: 'Recall',

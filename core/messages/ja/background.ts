@@ -4,6 +4,7 @@ export const backgroundText = {
   privateWindow: 'プライベートウィンドウの内容は保存しません。',
   unreadable: 'このページは読み取れません。',
   badName: '名前は1〜200文字で入力してください。',
+  builtInName: '「{name}」は組み込みモデルの名前です。別の名前にしてください。',
   noEntry: 'この項目はすでに名簿にありません。',
 
   noticeHeading: 'ここは{name}の公式サイトではありません',

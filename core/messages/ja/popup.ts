@@ -48,6 +48,12 @@ export const popupText = {
   undo: '取り消す',
   guess: 'モデルの予測：{name}',
   guessUnlike: 'どのクラスにも似ていません。最も近いクラス：{name}',
+  topicLabelled: 'あなたのラベル：{name}',
+  ownSiteElsewhere: 'Noren の情報と食い違います。この宿の公式サイトは {site} です。',
+  thirdParty: 'Noren の情報と食い違います。このページは、予約サイトなど第三者のページに見えます。',
+  confirmedOwn: 'Noren の情報と食い違います。このサイトは宿の公式サイトと確認されています。',
+  labelAnyway: 'それでも付ける',
+  keepVerdict: 'やめる',
 
   dashboard: 'ダッシュボード',
   unpaired: 'クロールと確認にはコンパニオンが必要です。',

@@ -36,6 +36,8 @@ export const trainingText = {
   exportModel: 'このモデルをエクスポート',
   withLabels: 'ラベル付きページを含める',
   withLabelsHint: 'ファイルを受け取った人は、それらのページを読んだり追加学習に使ったりできます。',
+  withoutSelfTaught:
+    '自己学習したページ（{count}）は含まれません。読み込み先ではラベルだけで学習し直します。',
   deleteModel: 'モデル「{model}」を削除しますか？',
   deleteModelConsequence:
     'クラス、設定、ラベルが、ペアリング済みのすべてのブラウザから削除されます。元に戻せません。',
@@ -70,6 +72,8 @@ export const trainingText = {
   words: '決め手の語：{words}',
 
   noLabels: 'ラベルはまだありません。ページを開き、ポップアップからラベルを付けてください。',
+  importedBase:
+    'ラベルなしで読み込まれたモデルで、学習済みの内容はそのまま使えます。新しいラベルはそれに加わります。',
   browserLabels: 'このブラウザのラベル',
   wholeSite: 'サイト全体',
   labelledAt: '日付',
@@ -87,6 +91,7 @@ export const trainingText = {
   evaluateHint: 'ラベルをいくつかに分け、それぞれを残りだけで学習したモデルで分類します。',
   folds: '分割数',
   scores: 'スコア',
+  staleScores: 'この結果のあとでモデルが変わりました。もう一度評価してください。',
   accuracy: '正解率',
   precision: '適合率',
   recall: '再現率',

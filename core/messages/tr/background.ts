@@ -4,6 +4,7 @@ export const backgroundText = {
   privateWindow: 'Noren gizli pencerelerden hiçbir şey saklamaz.',
   unreadable: 'Noren bu sayfayı okuyamıyor.',
   badName: 'Ad 1 ile 200 karakter arasında olmalı.',
+  builtInName: '“{name}” yerleşik modelin adıdır. Başka bir ad seçin.',
   noEntry: 'Bu kayıt artık rehberde yok.',
 
   noticeHeading: 'Burası {name} tesisinin resmî sitesi değil',

@@ -48,6 +48,13 @@ export const popupText = {
   undo: 'Geri al',
   guess: 'Modelin tahmini: {name}',
   guessUnlike: 'Hiçbir sınıfa benzemiyor. En yakını: {name}',
+  topicLabelled: 'Etiketiniz: {name}',
+  ownSiteElsewhere: 'Bu, Noren’in bildiğiyle çelişiyor: tesisin resmî sitesi {site}.',
+  thirdParty:
+    'Bu, Noren’in bildiğiyle çelişiyor: sayfa, bir portala ya da başka bir üçüncü tarafa ait görünüyor.',
+  confirmedOwn: 'Bu, Noren’in bildiğiyle çelişiyor: sitenin tesise ait olduğu doğrulandı.',
+  labelAnyway: 'Yine de etiketle',
+  keepVerdict: 'Vazgeç',
 
   dashboard: 'Pano',
   unpaired: 'Tarama ve denetim için yardımcı program gerekir.',

@@ -36,6 +36,8 @@ export const trainingText = {
   exportModel: 'Bu modeli dışa aktar',
   withLabels: 'Etiketli sayfalarıyla birlikte',
   withLabelsHint: 'Dosyayı alan kişi bu sayfaları okuyabilir ve eğitimi sürdürebilir.',
+  withoutSelfTaught:
+    'Kendi kendine öğrenilen sayfalar ({count}) dosyaya girmez: içe aktarılan model yalnızca etiketlerle eğitilir.',
   deleteModel: '“{model}” modeli silinsin mi?',
   deleteModelConsequence:
     'Sınıfları, ayarları ve etiketleri eşleşmiş her tarayıcıdan silinir. Geri alınamaz.',
@@ -70,6 +72,8 @@ export const trainingText = {
   words: 'Belirleyici sözcükler: {words}',
 
   noLabels: 'Henüz etiket yok. Bir sayfa açıp açılır pencereden etiketleyin.',
+  importedBase:
+    'Etiketleri olmadan içe aktarıldı ve öğrendiklerini biliyor. Yeni etiketler bunun üzerine eklenir.',
   browserLabels: 'Bu tarayıcıdaki etiketler',
   wholeSite: 'Sitenin tamamı',
   labelledAt: 'Tarih',
@@ -88,6 +92,7 @@ export const trainingText = {
     'Etiketleriniz parçalara ayrılır; her parçayı yalnızca ötekileri öğrenmiş bir model sınıflandırır.',
   folds: 'Parça sayısı',
   scores: 'Puanlar',
+  staleScores: 'Model bu sonuçlardan sonra değişti. Yeniden değerlendirin.',
   accuracy: 'Doğruluk',
   precision: 'Kesinlik',
   recall: 'Duyarlılık',

@@ -20,6 +20,10 @@ const ModelSummarySchema = v.object({
   classes: v.array(v.object({ className: v.string(), labels: v.number(), selfTaught: v.number() })),
   /** Labels or settings have changed, and the refit has not ended yet. */
   stale: v.boolean(),
+  /** It rises with every change to the model's labels, classes or settings. */
+  revision: v.optional(v.number(), 0),
+  /** It was imported without its labels, and so knows more than those that it has here. */
+  hasBase: v.optional(v.boolean(), false),
 });
 
 const SuggestionSchema = v.object({
@@ -89,7 +93,9 @@ export const modelRoutes = {
     request: v.object({ model, url: v.string(), className: NameSchema }),
     response: LabelSummarySchema,
   },
-  /** With `restore`, brings undone labels back. */
+  /** Leaves the labels' pages with none. */
+  'models/remove-labels': { request: v.object({ ids: v.array(v.string()) }), response: nothing },
+  /** Removes labels and brings back those that they replaced. With `restore`, puts removed labels in force again. */
   'models/undo': {
     request: v.object({ ids: v.array(v.string()), restore: v.optional(v.boolean(), false) }),
     response: nothing,

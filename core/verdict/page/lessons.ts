@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { hash32 } from '../../hash.ts';
-import { urlKey } from '../../page/url.ts';
 import { foldWords } from '../../profiles/word-finder.ts';
 import { VerdictKindSchema, type VerdictKind } from '../../protocol/verdict.ts';
 import { domainOf } from '../../sites/site.ts';
 import { nameKey } from '../../identity/names.ts';
+import { labelKey } from '../../page/label-address.ts';
 import type { Question } from './questions.ts';
 import { ramp } from '../weights/signal.ts';
 import type { PageScan } from '../analysis/scan.ts';
@@ -58,7 +58,7 @@ function outlineOf({ page, title, address }: PageScan): Outline {
   const words = text.match(/[\u3040-\u9fff]{1,2}|[^\P{L}\u3040-\u9fff]{3,}/gu) ?? [];
   const hashes = new Set(words.map((word) => hash32(word) >>> 8));
   return {
-    page: hash32(page.url ? urlKey(page.url) : text),
+    page: hash32(page.url ? labelKey(page.url) : text),
     domain: hash32(page.url ? domainOf(page.url) : text),
     folder: hash32(`${address.steps.length} ${address.steps.slice(0, -1)[0] ?? ''}`),
     sketch: [...hashes].sort((a, b) => a - b).slice(0, SKETCH_SIZE),

@@ -24,7 +24,8 @@ export function ActionButton(props: ButtonProps & { onPress(): Promise<unknown> 
       class={props.variant}
       aria-label={nameOf(props)}
       aria-disabled={busy}
-      onClick={() => run(() => props.onPress().catch(toastProblem))}
+      // The first click may remove its row, so the second of a double click would land on the next.
+      onClick={({ detail }) => detail < 2 && run(() => props.onPress().catch(toastProblem))}
     >
       {props.text}
     </button>

@@ -24,10 +24,15 @@ interface Props {
 
 const percent = (share: number): string => formatPercent(share, 1);
 
-export function Evaluation({ model: { name } }: ModelProps): JSX.Element {
-  const [result, setResult] = useState<RouteResponse<'models/evaluate'> | null>(null);
+export function Evaluation({ model: { name, revision } }: ModelProps): JSX.Element {
+  const [result, setResult] = useState<(RouteResponse<'models/evaluate'> & { revision: number }) | null>(
+    null,
+  );
   const evaluate = async (values: FormValues): Promise<void> =>
-    setResult(await background.companion('models/evaluate', { model: name, folds: values.number('folds') }));
+    setResult({
+      ...(await background.companion('models/evaluate', { model: name, folds: values.number('folds') })),
+      revision,
+    });
   const save = result && (
     <button type="button" onClick={() => download(`${name}-evaluation.html`, 'text/html', [result.html])}>
       {common('saveReport')}
@@ -45,6 +50,7 @@ export function Evaluation({ model: { name } }: ModelProps): JSX.Element {
             <NumberInput name="folds" min={2} max={20} defaultValue="5" label={t('folds')} />
           </Form>
         </div>
+        {result && result.revision !== revision && <p role="status">{t('staleScores')}</p>}
       </Card>
       {props && (
         <>

@@ -15,17 +15,23 @@ import { toast } from '../parts/toast.tsx';
 import type { ModelProps } from './model-props.ts';
 
 export function Features({ model: { name, settings } }: ModelProps): JSX.Element {
+  // A preset also clears what was typed and not saved, when the saved settings stay the same.
+  const [resets, setResets] = useState(0);
   const update = async (changes: SettingChanges): Promise<void> => {
     await change('models/update', { model: name, ...changes });
     toast(common('saved'), () => change('models/update', { model: name, settings }));
   };
   const presets = PRESET_NAMES.map((preset) => (
-    <ActionButton key={preset} text={t(preset)} onPress={() => update({ preset })} />
+    <ActionButton
+      key={preset}
+      text={t(preset)}
+      onPress={() => update({ preset }).then(() => setResets((count) => count + 1))}
+    />
   ));
   return (
     <Card title={t('featuresTitle')} hint={t('featuresHint')} actions={presets}>
       <Form onSubmit={(values) => update({ settings: settingsOf(values) })}>
-        <Fields key={JSON.stringify(settings)} {...settings} />
+        <Fields key={JSON.stringify([settings, resets])} {...settings} />
       </Form>
     </Card>
   );

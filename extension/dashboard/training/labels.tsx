@@ -13,7 +13,7 @@ import { Card, Show } from '../parts/layout.tsx';
 import { PageName, usePaging, PagedTable, type Paging } from '../parts/table.tsx';
 import { toast } from '../parts/toast.tsx';
 import { useClassFilter } from './class-filter.tsx';
-import { classOptions, type ModelProps } from './model-props.ts';
+import { classOptions, noLabelsText, type ModelProps } from './model-props.ts';
 
 export async function labelPage(
   model: string,
@@ -31,7 +31,9 @@ export function Labels({ model }: ModelProps): JSX.Element {
   const { request, paging, isFiltered, fields } = useClassFilter(model);
   const loaded = useRoute('models/labels', request);
   const setRemoved = (id: string, removed: boolean): Promise<unknown> =>
-    change('models/undo', { ids: [id], restore: !removed });
+    removed
+      ? change('models/remove-labels', { ids: [id] })
+      : change('models/undo', { ids: [id], restore: true });
   return (
     <>
       <div class="filters">
@@ -51,7 +53,7 @@ export function Labels({ model }: ModelProps): JSX.Element {
           <LabelTable
             {...found}
             paging={paging}
-            none={isFiltered ? common('noMatch') : t('noLabels')}
+            none={isFiltered ? common('noMatch') : noLabelsText(model)}
             setRemoved={setRemoved}
           />
         )}
@@ -68,7 +70,7 @@ export function BrowserLabels(): JSX.Element {
     topics: ['labels'],
   });
   const setRemoved = (id: string, removed: boolean): Promise<void> =>
-    removed ? background.undoLabel(id) : background.restoreLabel(id);
+    removed ? background.removeLabel(id) : background.restoreLabel(id);
   return (
     <Card title={t('browserLabels')}>
       <Show loaded={loaded}>

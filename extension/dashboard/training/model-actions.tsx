@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { sum } from '../../../core/lists.ts';
 import { common } from '../../../core/messages/dashboard.ts';
 import { trainingText as t, viewName } from '../../../core/messages/training.ts';
 import { PRESET_NAMES, type PresetName } from '../../../core/protocol/model.ts';
@@ -58,9 +59,11 @@ export function ExportModel({ model }: ModelProps): JSX.Element {
     });
     download(fileName, 'application/octet-stream', [text]);
   };
+  const selfTaught = sum(model.classes.map((each) => each.selfTaught));
   return (
     <DialogButton text={common('export')} title={t('exportModel')} submit={common('export')} onSubmit={save}>
       <Checkbox name="withLabels" label={t('withLabels')} hint={t('withLabelsHint')} defaultChecked />
+      {selfTaught > 0 && <p class="muted">{t('withoutSelfTaught', { count: selfTaught })}</p>}
     </DialogButton>
   );
 }

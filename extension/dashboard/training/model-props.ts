@@ -1,4 +1,5 @@
 import { LODGING_CLASSES } from '../../../core/learn/presets.ts';
+import { trainingText as t } from '../../../core/messages/training.ts';
 import type { ModelSummary } from '../../../core/protocol/routes/models.ts';
 import { classTitle } from '../../ui/class-names.ts';
 import type { Option } from '../parts/fields.tsx';
@@ -12,3 +13,5 @@ export function classOptions({ name, builtIn, classes }: ModelSummary): Option[]
   const names = builtIn ? LODGING_CLASSES : classes.map(({ className }) => className);
   return names.map((className) => [className, classTitle(name, className)]);
 }
+
+export const noLabelsText = ({ hasBase }: ModelSummary): string => t(hasBase ? 'importedBase' : 'noLabels');

@@ -65,9 +65,7 @@ export function Queue({ model }: ModelProps): JSX.Element {
                     {classOptions(model).map(([className, text]) => (
                       <ActionButton key={className} text={text} onPress={() => label(url, className)} />
                     ))}
-                    <button class="quiet" onClick={() => finish(url)}>
-                      {t('skip')}
-                    </button>
+                    <ActionButton variant="quiet" text={t('skip')} onPress={async () => finish(url)} />
                   </div>
                   {prediction.className && <small>{describeGuess(model.name, prediction)}</small>}
                 </li>

@@ -16,6 +16,7 @@ import { Features } from './features.tsx';
 import { Keywords } from './keywords.tsx';
 import { BrowserLabels, Labels } from './labels.tsx';
 import { DeleteModel, ExportModel, ImportModel, NewModel } from './model-actions.tsx';
+import { noLabelsText } from './model-props.ts';
 import { Queue } from './queue.tsx';
 import { TrainButton, TrainingProgress } from './train-from-files.tsx';
 
@@ -69,7 +70,7 @@ function Models(): JSX.Element {
               <Bars
                 counts={Object.fromEntries(model.classes.map(({ className, labels }) => [className, labels]))}
                 nameOf={(className) => classTitle(model.name, className)}
-                none={t('noLabels')}
+                none={noLabelsText(model)}
               />
             </Card>
           ))}

@@ -145,6 +145,16 @@ describe('models', () => {
     expect(Object.keys((await json('classify test.jsonl --model m'))[0].scores)).toEqual(['food', 'leisure']);
   });
 
+  it('keeps a rename when the same file is trained again, and undoes that run alone', async () => {
+    const { run, json, counts } = workplace();
+    await run('train train.jsonl --model m');
+    await run('models rename-class m cooking food');
+    expect((await run('train train.jsonl --model m')).stderr).toContain('"cooking" was renamed');
+    await run('models undo m');
+    expect(await counts('m')).toEqual({ food: 8, music: 8, sailing: 8 });
+    expect(await json('eval test.jsonl --model m')).toMatchObject([{ accuracy: 1 }]);
+  });
+
   it('keeps keyword edits through refits, and applies a new selector to old labels', async () => {
     const { run, json } = workplace({
       'page.jsonl': '{"label":"music","html":"<p>The <em>harp</em> of the"}',
@@ -166,7 +176,8 @@ describe('models', () => {
       const { run, json, counts } = workplace({ 'more.jsonl': '{"label":"taxes","text":"The budget"}' });
       await run('train train.jsonl --model m --min-length 2');
       await run('models export m m.json', ...flags);
-      await run('models import m.json --model copy');
+      const { stdout } = await run('models import m.json --model copy');
+      expect(stdout.includes('imported without its labels')).toBe(flags.length > 0);
       expect(await json('classify test.jsonl --model copy')).toEqual(
         await json('classify test.jsonl --model m'),
       );

@@ -5,7 +5,9 @@ import { modelNames, staleModels } from '../../../companion/models/definitions.t
 import { trainingExamples } from '../../../companion/models/examples.ts';
 import { fitIfStale } from '../../../companion/models/fit.ts';
 import { labelChanges, saveLabels } from '../../../companion/models/labels.ts';
-import { deleteModel, undoLabels } from '../../../companion/learn/manage.ts';
+import { deleteModel } from '../../../companion/learn/manage.ts';
+import { listLabels } from '../../../companion/learn/summary.ts';
+import { removeLabels, restoreLabels, undoLabels } from '../../../companion/learn/undo.ts';
 import { modelChanges, readLodgingModel, readModel } from '../../../companion/models/models.ts';
 import { refitStaleModels } from '../../../companion/models/refit.ts';
 import { addSelfTaught, dropSelfTaught } from '../../../companion/models/self-taught.ts';
@@ -80,7 +82,7 @@ it("trains on a page's latest label, and on the one before once that is undone",
   expect(await classesTaught(db)).toEqual(['sailing']);
   undoLabels(db, ['b']);
   expect(await classesTaught(db)).toEqual(['songs']);
-  undoLabels(db, ['b'], true);
+  restoreLabels(db, ['b']);
   expect(await classesTaught(db)).toEqual(['sailing']);
 });
 
@@ -116,4 +118,54 @@ it('makes the lodging model its fixed base plus the labels that stand', async ()
   undoLabels(db, ['a']);
   await fitIfStale(db, 'lodging');
   expect(readLodgingModel(db)).toEqual(starterModel);
+});
+
+it('brings back neither an earlier label nor its own by deleting a class', async () => {
+  const db = newStore();
+  const url = 'http://pages.example/one';
+  const relabel = (id: string, className: string, changedAt: number) =>
+    saveLabels(db, [label(id, className, { url, changedAt })]);
+  relabel('a', 'music', 1);
+  relabel('b', 'sailing', 2);
+  relabel('c', 'chess', 3);
+  deleteClass(db, 'topics', 'sailing');
+  undoLabels(db, ['c']);
+  expect(await classesTaught(db)).toEqual([]);
+  restoreLabels(db, ['a']);
+  restoreLabels(db, ['c']);
+  deleteClass(db, 'topics', 'chess');
+  expect(await classesTaught(db)).toEqual([]);
+});
+
+it('restores a label under the name that its class has now', async () => {
+  const db = newStore();
+  saveLabels(db, [label('a', 'music')]);
+  removeLabels(db, ['a']);
+  renameClass(db, 'topics', 'music', 'songs');
+  restoreLabels(db, ['a']);
+  expect(await classesTaught(db)).toEqual(['songs']);
+});
+
+it('lets a released browser relabel and undo under its one id for the address', async () => {
+  const db = newStore();
+  const url = 'http://pages.example/one';
+  saveLabels(db, [label('from the dashboard', 'music', { url })]);
+  saveLabels(db, [label(`topics ${url}`, 'sailing', { url, changedAt: 2 })]);
+  saveLabels(db, [label(`topics ${url}`, 'chess', { url, scope: 'site', changedAt: 3 })]);
+  expect(await classesTaught(db)).toEqual(['chess']);
+  saveLabels(db, [label(`topics ${url}`, 'chess', { url, scope: 'site', changedAt: 4, removed: true })]);
+  expect(labelChanges(db, 0, 10).map((change) => change.label.removed)).toEqual([true, true]);
+});
+
+it.each(['ispanyol', 'İSPANYOL', 'çaykur', 'caykur', 'ışık'])('finds a label by "%s"', (query) => {
+  const db = newStore();
+  const url = 'http://pages.example/I%C5%9F%C4%B1k';
+  saveLabels(db, [
+    label('a', 'sport', { title: 'İspanyol golcü ÇAYKUR Rizespor’da', url }),
+    label('b', 'sport'),
+  ]);
+  expect(listLabels(db, { model: 'topics', query, offset: 0, limit: 5 })).toMatchObject({
+    total: 1,
+    labels: [{ id: 'a' }],
+  });
 });

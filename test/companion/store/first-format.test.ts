@@ -2,8 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { undoLabels } from '../../../companion/learn/undo.ts';
+import { activeLabels } from '../../../companion/models/labels.ts';
+import { deltaSince } from '../../../companion/server/routes/delta.ts';
 import { Database } from '../../../companion/store/database.ts';
-import { databaseFile } from '../../../companion/store/open.ts';
+import { currentRevision, storeIdOf } from '../../../companion/store/meta.ts';
+import { databaseFile, openDatabase } from '../../../companion/store/open.ts';
 import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';
 import { PORTAL_URL, portalPage } from '../directory/city.ts';
 
@@ -62,4 +66,27 @@ test('the first check after an upgrade finds an entry by its position', async ()
   writeFileSync(page, portalPage('Shirakaba Yukishiro Slopeside', { lat: 42.8602, lon: 140.7 }));
   const { stdout } = await noren(['check', page, '--url', PORTAL_URL, '--json'], { home });
   expect(jsonLines(stdout)).toMatchObject([{ officialUrl: 'http://hotel-shirakaba.example/' }]);
+});
+
+test('a page’s hidden labels become replaced ones, which browsers hear of and an undo brings back', () => {
+  const home = scratchFolder();
+  writeFileSync(databaseFile(home), gunzipSync(readFileSync('test/fixtures/database-v5.db.gz')));
+  const old = new Database(databaseFile(home));
+  const since = currentRevision(old);
+  const url = 'http://app.example/';
+  for (const [at, route] of ['', '', '', '#/list'].entries()) {
+    const sql = "INSERT INTO labels VALUES (?1, 'topics', 'ski', 'page', ?2, '', ?3, ?4, ?4, 0, 1, NULL)";
+    old.run(sql, `old ${at}`, url + route, url, at);
+  }
+  old.close();
+
+  const db = openDatabase(home);
+  const inForce = () => activeLabels(db, 'topics').flatMap(({ id }) => (id.startsWith('old') ? id : []));
+  expect(inForce()).toEqual(['old 2', 'old 3']);
+  expect(deltaSince(db, { storeId: storeIdOf(db), since }).labels).toMatchObject([
+    { id: 'old 0', removed: true },
+    { id: 'old 1', removed: true },
+  ]);
+  undoLabels(db, ['old 2']);
+  expect(inForce().sort()).toEqual(['old 1', 'old 3']);
 });
