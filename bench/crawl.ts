@@ -1,21 +1,25 @@
-// npm run bench:crawl -- [--only speed|scale] [--pages 100000] [--no-scrapy] [--profile FOLDER]
+// npm run bench:crawl -- [--only speed|middling|scale|sites] [--pages 100000] [--sites 10000]
+//   [--no-scrapy] [--profile FOLDER]
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { buildSync } from 'esbuild';
 import { printTable } from '../companion/cli/common/output.ts';
 import { builtEntry } from '../companion/paths.ts';
+import type { Collection } from '../core/protocol/collection.ts';
 import type { Crawl } from '../core/protocol/crawl.ts';
 import { measure, type Measurement } from './crawl/measure.ts';
 import { serveHosts, type Served } from './crawl/serve.ts';
-import { HOSTS, REAL_PAGES, realWeb, smallWeb } from './crawl/webs.ts';
+import { serveSites } from './crawl/sites.ts';
+import { HOSTS, REAL_PAGES, realWeb, savedPages, smallWeb } from './crawl/webs.ts';
 
 const { values: options } = parseArgs({
   options: {
     only: { type: 'string' },
     pages: { type: 'string', default: '100000' },
+    sites: { type: 'string', default: '10000' },
     'no-scrapy': { type: 'boolean' },
     profile: { type: 'string' },
   },
@@ -26,12 +30,14 @@ const node = [
 ];
 const rateOf = ({ pages, seconds }: Measurement): number => pages / seconds;
 
-async function runNoren(web: Served, ...flags: string[]): Promise<Measurement> {
+async function inNewHome<Result>(work: (home: string) => Promise<Result>): Promise<Result> {
   const home = mkdtempSync(join(tmpdir(), 'noren-bench-'));
+  return work(home).finally(() => rmSync(home, { recursive: true }));
+}
+
+async function runNoren(web: Served, ...flags: string[]): Promise<Measurement> {
   const args = ['crawl', web.seed, '--strategy', 'breadth-first', '--delay', '0', '--json', ...flags];
-  return measure(web, [...node, builtEntry('noren'), ...args], { NOREN_HOME: home }).finally(() =>
-    rmSync(home, { recursive: true }),
-  );
+  return inNewHome((home) => measure(web, [...node, builtEntry('noren'), ...args], { NOREN_HOME: home }));
 }
 
 async function runFetchAndParse(web: Served): Promise<Measurement> {
@@ -51,18 +57,18 @@ async function runScrapy(web: Served): Promise<Measurement | null> {
   return null;
 }
 
-async function compareSpeed(): Promise<void> {
-  const web = await serveHosts(realWeb);
+async function compareSpeed(sources: string[]): Promise<void> {
+  const web = await serveHosts((addressOf) => realWeb(sources, addressOf));
   const scrapy = await runScrapy(web);
   const runs = Object.entries({
-    'Scrapy: follow links': scrapy,
+    'Scrapy: read the text, follow links': scrapy,
     'Noren: fetch and parse, one thread': await runFetchAndParse(web),
     'Noren: also judge, store and build the directory': await runNoren(web),
   });
   web.close();
   const meanKb = Math.round(web.bytes / web.times.length / 1000);
   console.log(
-    `${REAL_PAGES} real pages of ${meanKb} KB on ${HOSTS} hosts, no delay, ${availableParallelism()} cores`,
+    `\n${REAL_PAGES} real pages (${sources.length} different) of ${meanKb} KB on ${HOSTS} hosts, no delay, ${availableParallelism()} cores`,
   );
   const cellsOf = (run: Measurement): string[] => [
     String(run.pages),
@@ -70,10 +76,20 @@ async function compareSpeed(): Promise<void> {
     rateOf(run).toFixed(0),
     scrapy ? (rateOf(run) / rateOf(scrapy)).toFixed(2) : '-',
     run.cpuSeconds.toFixed(1),
+    run.mainThreadSeconds.toFixed(1),
     run.peakMb.toFixed(0),
   ];
   await printTable([
-    ['crawler', 'pages', 'seconds', 'pages a second', 'times Scrapy', 'CPU seconds', 'peak MB'],
+    [
+      'crawler',
+      'pages',
+      'seconds',
+      'pages a second',
+      'times Scrapy',
+      'CPU seconds',
+      'main thread',
+      'peak MB',
+    ],
     ...runs.flatMap(([name, run]) => (run ? [[name, ...cellsOf(run)]] : [])),
   ]);
 }
@@ -99,5 +115,29 @@ async function checkScale(pages: number): Promise<void> {
   ]);
 }
 
-if (options.only !== 'scale') await compareSpeed();
-if (options.only !== 'speed') await checkScale(Number(options.pages));
+async function collectSites(count: number): Promise<void> {
+  const web = await serveSites(count);
+  const run = await inNewHome((home) => {
+    const file = join(home, 'register.csv');
+    writeFileSync(file, web.register);
+    const args = ['collect', '--file', file, '--country', 'JP', '--delay', '0', '--json'];
+    return measure(web, [...node, builtEntry('noren'), ...args], { NOREN_HOME: home });
+  });
+  web.close();
+  console.log(`\ncollect --file with ${count} sites`);
+  await printTable([
+    ['pages', String(run.pages)],
+    ['sites confirmed', String((JSON.parse(run.stdout) as Collection).confirmed)],
+    ['seconds', run.seconds.toFixed(1)],
+    ['CPU seconds', run.cpuSeconds.toFixed(1)],
+    ['peak MB', run.peakMb.toFixed(0)],
+  ]);
+}
+
+const parts = {
+  speed: () => compareSpeed(savedPages([0, Infinity])),
+  middling: () => compareSpeed(savedPages([30_000, 95_000])),
+  scale: () => checkScale(Number(options.pages)),
+  sites: () => collectSites(Number(options.sites)),
+};
+for (const [name, run] of Object.entries(parts)) if ((options.only ?? name) === name) await run();

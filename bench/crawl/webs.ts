@@ -16,13 +16,15 @@ export const pathOf = (page: number): string =>
 export const pageAt = (path: string): number =>
   Number(path.slice(1, -5).replace(/./g, (letter) => String('ghjkmnpqrs'.indexOf(letter))));
 
-/** Large enough to be a full page, and with a mean of about 60 KB in the lodging set. */
-const isTypical = ({ length }: string): boolean => length > 22_000 && length < 180_000;
+/** The saved pages of the lodging set, about lodging or not, whose size in bytes is within the range. */
+export function savedPages([least, most]: readonly [number, number]): string[] {
+  return shuffled(readDataLines<{ path: string }>('lodging', 'pages.jsonl'), seededRandom(1))
+    .map(({ path }) => readFileSync(dataPath('lodging', path), 'latin1'))
+    .filter(({ length }) => length >= least && length <= most);
+}
 
-/** The saved lodging pages, each used several times, with every link turned to another page of this web. */
-export function realWeb(addressOf: AddressOf): PageMaker {
-  const rows = shuffled(readDataLines<{ path: string }>('lodging', 'pages.jsonl'), seededRandom(1));
-  const sources = rows.map(({ path }) => readFileSync(dataPath('lodging', path), 'latin1')).filter(isTypical);
+/** The pages in turn, with every link turned to another page of this web. */
+export function realWeb(sources: string[], addressOf: AddressOf): PageMaker {
   const pages = Array.from({ length: REAL_PAGES }, (_, page) => {
     const retarget = (href: string): string => {
       const chosen = hash32(href) % REAL_PAGES;
