@@ -1,5 +1,3 @@
-import QuickLRU from 'quick-lru';
-
 const LONGEST_KEY = 160;
 
 /** Memoises `compute` for the `size` most recently used keys, and never holds more than twice as many. */
@@ -7,15 +5,17 @@ export function remember<Value extends object | string | null>(
   compute: (key: string) => Value,
   size = 30_000,
 ): (key: string) => Value {
-  const cache = new QuickLRU<string, { key: string; value: Value }>({ maxSize: size });
+  // Not `QuickLRU`, which would take four look-ups for a hit, and could keep a key that is not detached.
+  let recent = new Map<string, Value>();
+  let older = new Map<string, Value>();
   return (key) => {
-    // `get` may store the key that it is given, so it only ever sees the detached copy.
-    const known = cache.peek(key);
-    if (known) return cache.get(known.key)!.value;
     if (key.length > LONGEST_KEY) return compute(key);
+    const known = recent.get(key);
+    if (known !== undefined) return known;
     const ownKey = detached(key);
-    const value = compute(ownKey);
-    cache.set(ownKey, { key: ownKey, value });
+    const kept = older.get(key);
+    const value = kept === undefined ? compute(ownKey) : kept;
+    if (recent.set(ownKey, value).size >= size) [older, recent] = [recent, new Map()];
     return value;
   };
 }

@@ -81,7 +81,7 @@ function addSeed(frontier: Frontier, { url, priority = FIRST, allowPrivate = tru
   const address = parseWebUrl(url);
   if (!address) return false;
   const entry = entryFor(address, { depth: 0, priority, clues: null, allowPrivate });
-  if (frontier.add(entry, true)) return true;
+  if (frontier.add([entry], true).size > 0) return true;
   frontier.raise(entry);
   if (!again || frontier.find(entry.key)?.state === 'waiting') return false;
   frontier.reopen(entry);

@@ -22,7 +22,7 @@ export async function fetchPages(db: Database, urls: string[]): Promise<Map<stri
     const { message } = await runCrawl(db, id, (_, setup) => createLocalVisitor(setup), {
       steer: () => [],
       takePage({ key, url }, { packed, headers }) {
-        const body = unpackBody(Buffer.from(packed, 'base64'));
+        const body = unpackBody(packed);
         pages.set(key, { url, html: decodeText(body, headers['content-type']) });
       },
     });

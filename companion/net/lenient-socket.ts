@@ -4,6 +4,7 @@ import { MAX_HEAD_BYTES } from './limits.ts';
 import { mendHead } from './mend-head.ts';
 
 const BLANK_LINE = /\n\r?\n/;
+const HEAD_STEP = 4096;
 const INTERIM_STATUS = /^\S+ 1\d\d/;
 
 /** An HTTP/1 connection whose answers have their heads mended, since undici's parser has no lenient mode. */
@@ -47,11 +48,13 @@ export class LenientSocket extends Duplex {
     if (this.#head === null) return this.#pass(chunk);
     const before = this.#head;
     const overlap = before.slice(-2);
-    const text = chunk.toString('latin1');
+    // A chunk is mostly body, which need not be made a string.
+    const text = chunk.toString('latin1', 0, HEAD_STEP);
     const end = BLANK_LINE.exec(overlap + text);
     if (!end) {
       this.#head += text;
       if (this.#head.length > MAX_HEAD_BYTES) this.destroy(parseError('UND_ERR_HEADERS_OVERFLOW'));
+      else if (chunk.length > HEAD_STEP) this.#receive(chunk.subarray(HEAD_STEP));
       return;
     }
     const bodyAt = end.index + end[0].length - overlap.length;

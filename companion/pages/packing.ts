@@ -5,9 +5,21 @@ import type { HeaderMap } from '../net/headers.ts';
 export interface PackedAnswer {
   status: number;
   headers: HeaderMap;
-  /** From `packBody`, in base64. */
-  packed: string;
+  /** From `packBody`. */
+  packed: Uint8Array;
 }
+
+/** An answer as JSON can hold it, with its body in base64. */
+export type InJson<Answer> = Answer extends PackedAnswer
+  ? Omit<Answer, 'packed'> & { packed: string }
+  : Answer;
+
+export const toJsonForm = <Answer extends PackedAnswer>(answer: Answer): InJson<Answer> =>
+  ({ ...answer, packed: Buffer.from(answer.packed).toString('base64') }) as InJson<Answer>;
+
+export const fromJsonForm = <Form extends { packed: string }>(
+  form: Form,
+): Omit<Form, 'packed'> & { packed: Uint8Array } => ({ ...form, packed: Buffer.from(form.packed, 'base64') });
 
 /** Brotli at its second-fastest setting packs HTML as well as gzip at its fastest, in less than half the time. */
 export function packBody(body: Uint8Array): Buffer {

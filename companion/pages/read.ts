@@ -98,5 +98,5 @@ export function revalidatableAnswer(db: Database, key: string): PackedAnswer | u
   );
   if (!row) return undefined;
   const headers = JSON.parse(row.headers) as HeaderMap;
-  return { status: row.status, headers, packed: Buffer.from(row.packed).toString('base64') };
+  return { status: row.status, headers, packed: row.packed };
 }

@@ -52,7 +52,6 @@ export function writePage(
   const { url, language, kind, name } = judgement;
   if (wall && !mayStoreWall(db, url, wall)) return null;
   const speaks = speaksForSite(analysis);
-  const body = Buffer.from(packed, 'base64');
   const headerText = keptHeaders(headers);
   const { id } = db.get<{ id: number }>(
     `INSERT INTO pages (key, url, status, fetched_at, bytes, stored_bytes, title, language, verdict, name,
@@ -67,7 +66,7 @@ export function writePage(
     status,
     fetchedAt,
     bytes,
-    body.length + headerText.length,
+    packed.length + headerText.length,
     title,
     language,
     speaks ? kind : 'other',
@@ -78,7 +77,7 @@ export function writePage(
     fingerprint,
     wall,
   ) as { id: number };
-  db.run('INSERT OR REPLACE INTO page_bodies VALUES (?, ?, ?)', id, headerText, body);
+  db.run('INSERT OR REPLACE INTO page_bodies VALUES (?, ?, ?)', id, headerText, packed);
   if (speaks) addPageSummary(db, summary);
   const original = db.get('SELECT id FROM pages WHERE fingerprint = ? AND id < ? LIMIT 1', fingerprint, id);
   return { id, isDuplicate: original !== undefined };

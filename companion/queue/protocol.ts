@@ -1,6 +1,7 @@
 // What a coordinator and its workers share in Redis. None of it is the only copy of anything: the frontier
 // and the store stay with the coordinator, which sends again whatever Redis loses.
 import type { Visit, VisitResult } from '../crawl/visits/visit.ts';
+import type { InJson, PackedAnswer } from '../pages/packing.ts';
 
 /** Part of every name, so that workers and coordinators of different formats never meet. */
 const FORMAT = 'noren-1';
@@ -24,10 +25,10 @@ export interface VisitJob {
   id: string;
   crawl: string;
   setup: string;
-  visit: Visit;
+  visit: Omit<Visit, 'stored'> & { stored?: InJson<PackedAnswer> };
 }
 
 export interface JobResult {
   id: string;
-  result: VisitResult;
+  result: InJson<VisitResult>;
 }

@@ -4,7 +4,8 @@ import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { messageOf } from '../../core/errors.ts';
 import type { AnalysisSetup } from '../crawl/visits/analysis.ts';
-import type { Visit, Visitor, VisitResult } from '../crawl/visits/visit.ts';
+import type { FailureResult, Visit, Visitor, VisitResult } from '../crawl/visits/visit.ts';
+import { fromJsonForm, toJsonForm } from '../pages/packing.ts';
 import { briefly, connect } from './connect.ts';
 import { keys, LEFTOVER_MS, VISITS_QUEUE, type JobResult, type VisitJob } from './protocol.ts';
 
@@ -14,7 +15,7 @@ const SILENCE_BEFORE_NOTICE_MS = 5000;
 const MOST_SENDS = 4;
 const RESULTS_AT_ONCE = 200;
 
-const GIVEN_UP: VisitResult = {
+const GIVEN_UP: FailureResult = {
   kind: 'failure',
   cause: 'unreadable',
   detail: 'several workers failed on it',
@@ -73,7 +74,8 @@ export class QueueVisitor implements Visitor {
     this.#onNotice = onNotice;
   }
 
-  visit(visit: Visit): Promise<VisitResult> {
+  visit({ stored, ...request }: Visit): Promise<VisitResult> {
+    const visit = { ...request, stored: stored && toJsonForm(stored) };
     return new Promise((resolve) => {
       const job = { id: randomUUID(), crawl: this.#crawl, setup: this.#setup.hash, visit };
       const open = { job, sends: 0, wasMissing: false, resolve };
@@ -137,7 +139,7 @@ export class QueueVisitor implements Visitor {
   }
 
   #settle({ id, result }: JobResult): void {
-    this.#open.get(id)?.resolve(result);
+    this.#open.get(id)?.resolve(result.kind === 'page' ? fromJsonForm(result) : result);
     this.#open.delete(id);
   }
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import type { AnalysisSetup } from '../crawl/visits/analysis.ts';
+import { fromJsonForm, toJsonForm } from '../pages/packing.ts';
 import { briefly, connect, shownAddress } from './connect.ts';
 import { takeHost } from './host-turn.ts';
 import { keys, LEFTOVER_MS, VISITS_QUEUE, type JobResult, type VisitJob } from './protocol.ts';
@@ -59,7 +60,9 @@ async function doJob(
     try {
       // While this one waited for the host, another worker may have finished the same job.
       if (!(await isWanted())) return false;
-      const jobResult: JobResult = { id, result: await visitor.visit(visit, giveBack) };
+      const stored = visit.stored && fromJsonForm(visit.stored);
+      const result = await visitor.visit({ ...visit, stored }, giveBack);
+      const jobResult: JobResult = { id, result: result.kind === 'page' ? toJsonForm(result) : result };
       giveBack();
       const results = keys.results(crawl);
       await redis

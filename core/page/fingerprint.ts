@@ -7,16 +7,23 @@ const SHORTEST_SENTENCE = 10;
 /** A short line with a number is an address or a phone, which every page about the place repeats. */
 const LONGEST_DETAIL = 70;
 
+/** The look behind comes last: tried at every letter, it would take most of the time. */
+const SENTENCE_END = /[。！!?]|\. (?<=\p{L}{4}\. )/u;
+const DIGIT = /[\d０-９]/;
+const LEFT_OUT = /[\d０-９\s\p{P}]+/gu;
+
 /** The lowest hashes of a page's sentences. Digits are left out, since a copy may change numbers and prices. */
 export function textFingerprint(lines: string[]): number[] {
-  const hashes = lines
-    .slice(0, LINES_READ)
-    .flatMap((line) => line.slice(0, 600).split(/[。！!?]|(?<=\p{L}{4})\. /u))
-    .filter((sentence) => sentence.length > LONGEST_DETAIL || !/[\d０-９]/.test(sentence))
-    .map((sentence) => sentence.replace(/[\d０-９\s\p{P}]+/gu, ''))
-    .filter((sentence) => sentence.length >= SHORTEST_SENTENCE)
-    .map((sentence) => hash32(sentence) >>> 8);
-  return mergeFingerprints([hashes]).slice(0, SIZE);
+  const hashes = new Set<number>();
+  for (const line of lines.slice(0, LINES_READ)) {
+    if (line.length < SHORTEST_SENTENCE) continue;
+    for (const sentence of line.slice(0, 600).split(SENTENCE_END)) {
+      if (sentence.length <= LONGEST_DETAIL && DIGIT.test(sentence)) continue;
+      const letters = sentence.replace(LEFT_OUT, '');
+      if (letters.length >= SHORTEST_SENTENCE) hashes.add(hash32(letters) >>> 8);
+    }
+  }
+  return [...Uint32Array.from(hashes).sort().subarray(0, SIZE)];
 }
 
 export const mergeFingerprints = (fingerprints: number[][]): number[] =>

@@ -1,15 +1,10 @@
 import type { Page, PageLink } from '../protocol/page.ts';
-import { cleanUrl, decodeLeniently, unwrapRedirect } from './url.ts';
-
-/** Most links are already clean, and this finds that out several times faster than parsing them. */
-const PLAIN_LINK = /^(?:https?:\/\/(?!.*xn--)(?:[a-z\d-]+\.)+[a-z]+)?(?!\/\/)(?:\/(?!\.)[\w.~-]*)+$/;
+import { cleanUrl, decodeLeniently, linkCleaner, unwrapRedirect } from './url.ts';
 
 /** Sorts links as written (`url` still holds the raw `href`) into web links, phone links and mail domains. */
 export function resolveLinks(written: PageLink[], base: string, page: Page): void {
   const lastLine = Math.max(0, page.lines.length - 1);
-  const origin = cleanUrl('/', base)?.slice(0, -1);
-  const resolve = (href: string): string | null =>
-    origin && PLAIN_LINK.test(href) ? (href.startsWith('/') ? origin + href : href) : cleanUrl(href, base);
+  const resolve = linkCleaner(base);
   for (const link of written) {
     const href = link.url.trim();
     const line = Math.min(link.line, lastLine);

@@ -5,6 +5,16 @@ const SESSION_PARAMETER =
 const PATH_SESSION = /;(?:jsessionid|phpsessid|sessionid|sid)=[^/;]*/gi;
 const INDEX_FILE = /\/(?:index\.(?:s?html?|php|aspx?|jsp|cgi)|default\.(?:html?|aspx?))$/i;
 
+const OCTET = String.raw`(?:25[0-5]|2[0-4]\d|1\d\d|[1-9]?\d)`;
+const PLAIN_HOST = String.raw`(?:(?:(?!xn--)[a-z\d-]+\.)+[a-z]+|(?:${OCTET}\.){3}${OCTET})`;
+const PLAIN_PORT = String.raw`(?::(?:[1-9]\d{3}|[1-5]\d{4}))?`;
+const PLAIN_STEP = String.raw`(?!\.)[\w.~-]*`;
+const PLAIN_PATH = `${PLAIN_STEP}(?:/${PLAIN_STEP})*`;
+/** Most addresses and links need no cleaning, and these find that out several times faster than parsing. */
+const PLAIN_URL = new RegExp(`^https?://${PLAIN_HOST}${PLAIN_PORT}/${PLAIN_PATH}$`);
+const PLAIN_RELATIVE = new RegExp(`^(?!//|$)${PLAIN_PATH}$`);
+const LONGEST_PLAIN = 2000;
+
 /** Null unless the result is an http(s) address. */
 export function parseWebUrl(href: string, base?: string): URL | null {
   try {
@@ -20,6 +30,7 @@ export function parseWebUrl(href: string, base?: string): URL | null {
  * Escapes stay as written, because servers differ in how they read them.
  */
 export function cleanUrl(href: string, base?: string): string | null {
+  if (href.length < LONGEST_PLAIN && PLAIN_URL.test(href)) return href;
   const url = parseWebUrl(href.trim(), base);
   if (!url) return null;
   const host = url.host.replace(/\.+(?=:\d+$|$)/, '');
@@ -29,6 +40,17 @@ export function cleanUrl(href: string, base?: string): string | null {
   const cleaned = `${url.protocol}//${host}${path}${search && withoutNoise(search)}`;
   // What was dropped may have hidden a dot segment, or a host that is not valid.
   return path === pathname && host === url.host ? cleaned : cleanUrl(cleaned);
+}
+
+/** `cleanUrl` for the many links of one page. */
+export function linkCleaner(base: string): (href: string) => string | null {
+  const [root, folder] = [cleanUrl('/', base), cleanUrl('./', base)];
+  const isPlainBase = root !== null && folder !== null && !base.includes(';');
+  return (href) => {
+    if (!isPlainBase || href.length >= LONGEST_PLAIN || !PLAIN_RELATIVE.test(href))
+      return cleanUrl(href, base);
+    return href.startsWith('/') ? root + href.slice(1) : folder + href;
+  };
 }
 
 function withoutNoise(search: string): string {
@@ -52,6 +74,7 @@ export function urlKey(url: string): string {
 
 /** Decodes the escapes that RFC 3986 calls needless, and writes the others in capitals. */
 function normaliseEscapes(text: string): string {
+  if (!text.includes('%')) return text;
   return text.replace(/%[\da-f]{2}/gi, (escape) => {
     const character = String.fromCharCode(parseInt(escape.slice(1), 16));
     return /[\w.~-]/.test(character) ? character : escape.toUpperCase();

@@ -29,12 +29,16 @@ const CAMPAIGN_PARAMETER = /^(utm_|gclid|fbclid|lang|locale|hl=|ref=|phpsessid|j
 
 /** The site that an address alone shows. Stored pages can reveal a narrower one, such as `isp.example/inn`. */
 export function siteOf(url: string): string {
+  const whole = wholeHostAt(url);
+  if (whole) return whole.site;
   const { steps, siteSteps } = locate(url);
   return steps.slice(0, siteSteps).join('/');
 }
 
 /** Who answers for an address: a registered domain, or one customer of a known provider. */
 export function domainOf(url: string): string {
+  const whole = wholeHostAt(url);
+  if (whole) return whole.domain;
   const { domain, steps, siteSteps } = locate(url);
   return siteSteps > 1 ? steps.slice(0, siteSteps).join('/') : domain;
 }
@@ -61,14 +65,42 @@ export const siteKey = (site: string): string => `site:${site}`;
 /** Look these up in `Establishment.keys` to find the establishments whose candidates hold an address. */
 export const siteKeysOf = (url: string): string[] => pathsOf(url).map(siteKey);
 
+interface Host {
+  domain: string;
+  /** Its name as a site's first step. */
+  site: string;
+  /** How many folders name a customer, if it is a known provider's. */
+  customerDepth: number;
+}
+
+const PLAIN_ORIGIN = /^https?:\/\/[\w.:-]+(?=\/)/;
+const MAY_NAME_CUSTOMER = new RegExp(String.raw`[\s\\~]|%7e|/(?:${[...CUSTOMER_FOLDERS].join('|')})/`, 'i');
+
+/** The host, if the address plainly names no customer's folder on it. That spares most links the parsing. */
+function wholeHostAt(url: string): Host | null {
+  const origin = PLAIN_ORIGIN.exec(url)?.[0];
+  const host = origin && !MAY_NAME_CUSTOMER.test(url) ? hostAt(origin) : null;
+  return host?.customerDepth === 0 ? host : null;
+}
+
+const hostAt = remember((origin) => (URL.canParse(origin) ? hostOf(new URL(origin)) : null), 2000);
+
+function hostOf({ hostname, port }: URL): Host {
+  const fullHost = hostname.replace(/\.$/, '');
+  const domain = registeredDomain(fullHost);
+  const host = withoutVersion(fullHost, domain);
+  const suffix = port && `:${port}`;
+  const customerDepth = Math.max(...parentsOf(host).map((parent) => FOLDER_PROVIDERS.get(parent) ?? 0));
+  return { domain: domain + suffix, site: host + suffix, customerDepth };
+}
+
 const locate = remember(parse, 2000);
 
 function parse(url: string): Location {
   if (!URL.canParse(url)) return { domain: '', steps: [''], siteSteps: 1, parameters: [] };
-  const { hostname, port, pathname, search } = new URL(url);
-  const fullHost = hostname.replace(/\.$/, '');
-  const domain = registeredDomain(fullHost);
-  const host = withoutVersion(fullHost, domain);
+  const parsed = new URL(url);
+  const { origin, pathname, search } = parsed;
+  const host = (url.startsWith('http') && hostAt(origin)) || hostOf(parsed);
   const segments = pathname
     .toLowerCase()
     .replace(/;.*/, '')
@@ -77,10 +109,9 @@ function parse(url: string): Location {
     .filter(Boolean);
   if (INDEX_FILE.test(segments.at(-1) ?? '')) segments.pop();
   const folders = PAGE_EXTENSION.test(segments.at(-1) ?? '') ? segments.slice(0, -1) : segments;
-  const suffix = port && `:${port}`;
   return {
-    domain: domain + suffix,
-    steps: [host + suffix, ...segments.map((segment) => segment.replace(PAGE_EXTENSION, ''))],
+    domain: host.domain,
+    steps: [host.site, ...segments.map((segment) => segment.replace(PAGE_EXTENSION, ''))],
     siteSteps: 1 + Math.min(customerDepth(host, folders), folders.length),
     parameters: search
       .slice(1)
@@ -110,9 +141,9 @@ function withoutVersion(host: string, domain: string): string {
   return host !== domain && VERSION_LABELS.has(first) ? withoutVersion(rest.join('.'), domain) : host;
 }
 
-function customerDepth(host: string, folders: string[]): number {
+function customerDepth(host: Host, folders: string[]): number {
   const tilde = folders.findIndex((folder) => /^~./.test(folder));
   if (tilde >= 0) return tilde + 1;
   if (CUSTOMER_FOLDERS.has(folders[0] ?? '') && folders.length > 1) return 2;
-  return Math.max(...parentsOf(host).map((parent) => FOLDER_PROVIDERS.get(parent) ?? 0));
+  return host.customerDepth;
 }

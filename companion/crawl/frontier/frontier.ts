@@ -1,7 +1,8 @@
 import type { FailureCause, SkipCause } from '../../../core/protocol/crawl.ts';
+import { jsonRows } from '../../directory/json-rows.ts';
 import { REDIRECT_LOOP } from '../../net/follow.ts';
 import { MAX_REDIRECTS } from '../../net/limits.ts';
-import type { Database } from '../../store/database.ts';
+import type { Database, SqlValue } from '../../store/database.ts';
 import { NO_PATTERN } from './traps.ts';
 
 /** Seeds, redirect targets and frames go before every scored link. */
@@ -31,6 +32,15 @@ export interface FrontierUrl extends NewFrontierUrl {
 
 export type UrlState = 'waiting' | 'taken' | 'stored' | 'read' | 'redirected' | FailureCause | SkipCause;
 
+/** A page seldom has more new links, and each count of rows takes a prepared statement of its own. */
+const ROWS_AT_ONCE = 64;
+
+const inserts: string[] = [];
+const insertOf = (rows: number): string =>
+  (inserts[rows] ??= `INSERT OR IGNORE INTO frontier
+     (crawl_id, is_seed, key, url, host, purpose, depth, priority, clues, pattern, allow_private, hops)
+     VALUES ${Array(rows).fill('(?1, ?2, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)').join()}`);
+
 /** Every URL that one crawl has admitted, on disk, with what became of it. */
 export class Frontier {
   readonly #db: Database;
@@ -42,28 +52,23 @@ export class Frontier {
     this.#crawlId = crawlId;
   }
 
-  /** False when the key is already known. */
-  add(
-    { key, url, host, purpose, depth, priority, clues, pattern, allowPrivate, hops }: NewFrontierUrl,
-    isSeed = false,
-  ): boolean {
-    const { changes } = this.#db.run(
-      `INSERT OR IGNORE INTO frontier (crawl_id, key, url, host, purpose, depth, priority, clues, pattern, allow_private, hops, is_seed)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      this.#crawlId,
-      key,
-      url,
-      host,
-      purpose,
-      depth,
-      priority,
-      clues,
-      pattern,
-      allowPrivate,
-      hops,
-      isSeed,
-    );
-    return changes > 0;
+  /** Returns the keys that were new. */
+  add(entries: NewFrontierUrl[], areSeeds = false): Set<string> {
+    const added = new Set<string>();
+    for (let from = 0; from < entries.length; from += ROWS_AT_ONCE) {
+      for (const key of this.#insert(entries.slice(from, from + ROWS_AT_ONCE), areSeeds)) added.add(key);
+    }
+    return added;
+  }
+
+  #insert(entries: NewFrontierUrl[], areSeeds: boolean): string[] {
+    const values: SqlValue[] = [this.#crawlId, areSeeds];
+    for (const { key, url, host, purpose, depth, priority, clues, pattern, allowPrivate, hops } of entries)
+      values.push(key, url, host, purpose, depth, priority, clues, pattern, allowPrivate, hops);
+    const { changes, lastId } = this.#db.run(insertOf(entries.length), ...values);
+    if (changes === entries.length) return entries.map(({ key }) => key);
+    const latest = 'SELECT json_quote(key) AS json FROM frontier WHERE id > ?';
+    return changes === 0 ? [] : jsonRows(this.#db, latest, lastId - changes);
   }
 
   /** Lets a better link to a waiting entry take the place of the earlier one. Returns the entry's host if so. */

@@ -49,7 +49,7 @@ export class Traps {
     return DATE.test(pathname + search) || isOvergrown(pathname);
   }
 
-  count(pattern: number): void {
-    if (pattern !== NO_PATTERN) this.#counts.set(pattern, (this.#counts.get(pattern) ?? 0) + 1);
+  count(pattern: number, change: 1 | -1): void {
+    if (pattern !== NO_PATTERN) this.#counts.set(pattern, (this.#counts.get(pattern) ?? 0) + change);
   }
 }

@@ -41,7 +41,8 @@ export function recordPage(run: Run, entry: FrontierUrl, result: PageResult): vo
   db.run('INSERT INTO crawl_pages VALUES (?, ?, ?, ?)', crawl.id, counts.pages, id, counts.relevant);
   if (lesson && crawl.settings.model && !isDuplicate && !wall)
     addSelfTaught(db, crawl.settings.model, lesson, className);
-  followLinks(run, entry, result);
+  run.linkFilter.together(() => followLinks(run, entry, result));
+  rescore(run);
 }
 
 type Ranker = (link: Analysis['links'][number]) => { priority: number; clues: string | null } | null;
@@ -110,7 +111,6 @@ function followLinks(run: Run, entry: FrontierUrl, result: PageResult): void {
       else linkFilter.skip(key, 'off-topic');
     }
   }
-  rescore(run);
 }
 
 function rescore({ focus, frontier, hosts }: Run): void {

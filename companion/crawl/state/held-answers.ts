@@ -6,6 +6,7 @@ import {
 import { urlKey } from '../../../core/page/url.ts';
 import { domainOf } from '../../../core/sites/site.ts';
 import { jsonRows } from '../../directory/json-rows.ts';
+import { fromJsonForm, toJsonForm, type InJson } from '../../pages/packing.ts';
 import type { PageToStore } from '../../pages/write.ts';
 import type { Database } from '../../store/database.ts';
 
@@ -44,7 +45,7 @@ export class HeldAnswers {
       answer.key,
       answer.next ? urlKey(answer.next) : null,
       JSON.stringify(answer),
-      page ? JSON.stringify(page) : null,
+      page ? JSON.stringify(toJsonForm(page)) : null,
     );
   }
 
@@ -64,6 +65,6 @@ export class HeldAnswers {
   release(key: string): PageToStore | null {
     const sql = 'DELETE FROM held_answers WHERE crawl_id = ? AND key = ? RETURNING page';
     const page = this.#db.value<string | null>(sql, this.#crawlId, key);
-    return page ? (JSON.parse(page) as PageToStore) : null;
+    return page ? fromJsonForm(JSON.parse(page) as InJson<PageToStore>) : null;
   }
 }

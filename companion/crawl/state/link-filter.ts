@@ -26,6 +26,8 @@ export class LinkFilter {
   readonly #counts: Counts;
   /** The best priority offered for each recent key. It spares the database the links on every page of a site. */
   readonly #offered = new QuickLRU<string, number>({ maxSize: 50_000 });
+  readonly #pending: NewFrontierUrl[] = [];
+  #isGathering = false;
 
   constructor(settings: CrawlSettings, frontier: Frontier, hosts: Hosts, counts: Counts) {
     this.scope = new Scope(settings, frontier.rootUrls());
@@ -63,13 +65,42 @@ export class LinkFilter {
 
   /** Adds the entry, or raises the one that is waiting, without the checks of `admit`. */
   enter(entry: NewFrontierUrl): void {
-    if (this.#frontier.add(entry)) {
-      this.#traps.count(entry.pattern);
-      this.#counts.waiting += 1;
-      return this.#hosts.offer(entry.host, entry.priority);
+    this.#traps.count(entry.pattern, 1);
+    this.#pending.push(entry);
+    if (!this.#isGathering) this.#store();
+  }
+
+  /** What `work` admits is stored together when it ends. */
+  together(work: () => void): void {
+    this.#isGathering = true;
+    try {
+      work();
+    } finally {
+      this.#isGathering = false;
     }
-    const host = this.#frontier.raise(entry);
-    if (host) this.#hosts.offer(host);
+    this.#store();
+  }
+
+  #store(): void {
+    const entries = this.#pending.splice(0);
+    const added = this.#frontier.add(entries);
+    for (const entry of entries) {
+      if (added.delete(entry.key)) {
+        this.#counts.waiting += 1;
+        this.#hosts.offer(entry.host, entry.priority);
+      } else {
+        this.#traps.count(entry.pattern, -1);
+        const host = this.#frontier.raise(entry);
+        if (host) this.#hosts.offer(host);
+      }
+    }
+  }
+
+  #isTrap(url: URL, pattern: number): boolean {
+    if (!this.#traps.catches(url, pattern)) return false;
+    // Pending entries were counted as new, which some may not be.
+    this.#store();
+    return this.#traps.catches(url, pattern);
   }
 
   #skipCause(url: URL, { purpose, depth, allowPrivate, pattern }: NewFrontierUrl): SkipCause | null {
@@ -80,6 +111,6 @@ export class LinkFilter {
       if (sitemaps === 'off') return 'not-html';
     } else if (!this.scope.covers(url)) return 'out-of-scope';
     else if (FILE_EXTENSIONS.test(url.pathname)) return 'not-html';
-    return this.#traps.catches(url, pattern) ? 'trap' : null;
+    return this.#isTrap(url, pattern) ? 'trap' : null;
   }
 }

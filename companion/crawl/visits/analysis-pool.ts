@@ -3,7 +3,7 @@ import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import { builtEntry } from '../../paths.ts';
-import type { AnalysisSetup, AnalysedPage, Analyser, ReceivedPage } from './analysis.ts';
+import type { Analysis, AnalysisSetup, AnalysedPage, Analyser, ReceivedPage } from './analysis.ts';
 
 const PAGE_TIME_LIMIT_MS = 20_000;
 const HEAP_LIMIT_MB = 1024;
@@ -18,7 +18,13 @@ const MAX_THREADS = Math.min(3, Math.max(1, availableParallelism() - 1));
 /** Smaller pages take longer to store than to read, so a second thread would only take memory. */
 const SMALL_PAGE_BYTES = 8 * 1024;
 
-type Threads = Piscina<ReceivedPage, string>;
+/** The analysis is JSON text, which crosses faster than objects, and is what a queue would give. */
+export interface ThreadAnswer {
+  json: string;
+  packed: Uint8Array;
+}
+
+type Threads = Piscina<ReceivedPage, ThreadAnswer>;
 
 /** Piscina counts a thread with one abortable task as full, and would send nothing ahead to it. */
 const loadOf = (thread: { isRunningAbortableTask: boolean; currentUsage: number }): number =>
@@ -92,7 +98,7 @@ export class AnalysisPool {
       );
       threads
         .run(page, { signal: deadline.signal })
-        .then((json) => resolve(JSON.parse(json) as AnalysedPage))
+        .then(({ json, packed }) => resolve({ analysis: JSON.parse(json) as Analysis, packed }))
         .catch((error) => this.#isClosed || reject(deadline.signal.reason ?? error))
         .finally(() => clearTimeout(timer));
     });

@@ -16,7 +16,6 @@ import { wallOf, type Wall } from '../../../core/page/walls/wall.ts';
 import { pageWithZones } from '../../../core/page/with-zones.ts';
 import type { ModelSnapshot } from '../../../core/protocol/model.ts';
 import type { Page, PageLink } from '../../../core/protocol/page.ts';
-import { remember } from '../../../core/remember.ts';
 import type { HeaderMap } from '../../net/headers.ts';
 import { decodeMarkup } from '../../net/link-encoding.ts';
 import { packBody } from '../../pages/packing.ts';
@@ -61,21 +60,18 @@ export interface ReceivedPage {
 
 export interface AnalysedPage {
   analysis: Analysis;
-  /** From `packBody`, in base64. */
-  packed: string;
+  /** From `packBody`. */
+  packed: Uint8Array;
 }
 
 export type Analyser = (page: ReceivedPage) => Promise<AnalysedPage>;
 
 const MAX_LINKS = 20_000;
 
-/** Most of a page's links are also on the site's other pages. */
-const keyOf = remember(urlKey, 5000);
-
 function linksOf(page: Page, detail: AnalysisSetup['linkDetail']): Pick<Analysis, 'links' | 'wholeLinks'> {
   const links = page.links.slice(0, MAX_LINKS);
   const clues = detail === 'clues' ? linkClues(page, links) : [];
-  const found = links.map(({ url, kind }, at) => ({ url, key: keyOf(url), kind, clues: clues[at] ?? '' }));
+  const found = links.map(({ url, kind }, at) => ({ url, key: urlKey(url), kind, clues: clues[at] ?? '' }));
   return { links: found, wholeLinks: detail === 'whole' ? links : undefined };
 }
 
@@ -127,6 +123,6 @@ export async function createAnalyser(setup: AnalysisSetup): Promise<Analyser> {
         ? await classify(page, classifier, topic)
         : { prediction: null, relevance: judgement.relevance }),
     };
-    return { analysis, packed: packBody(body).toString('base64') };
+    return { analysis, packed: packBody(body) };
   };
 }

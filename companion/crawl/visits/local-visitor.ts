@@ -66,11 +66,7 @@ async function read(
   if (purpose === 'robots') return readRobots(answer);
   if (status === 304 && stored) {
     onAnswered?.();
-    return readPage(
-      url,
-      { ...stored, isPrivate, body: unpackBody(Buffer.from(stored.packed, 'base64')) },
-      pool,
-    );
+    return readPage(url, { ...stored, isPrivate, body: unpackBody(stored.packed) }, pool);
   }
   if (!isSuccess(status)) return failed(isRedirect(status) ? BAD_REDIRECT : failureOfStatus(status), answer);
   if (purpose === 'sitemap') {

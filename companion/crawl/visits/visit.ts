@@ -5,7 +5,7 @@ import type { RobotsRules } from '../../net/robots.ts';
 import type { PackedAnswer } from '../../pages/packing.ts';
 import type { Analysis, AnalysisSetup } from './analysis.ts';
 
-/** One request to a crawled site, and the reading of its answer. Like its result, it is plain JSON. */
+/** One request to a crawled site, and the reading of its answer. Like its result, it is plain data. */
 export interface Visit {
   purpose: 'page' | 'sitemap' | 'robots';
   url: string;
