@@ -1,7 +1,7 @@
 import type { Furniture, Page, PageLink, PagePosition } from '../protocol/page.ts';
+import { NO_ATTRIBUTES, type Attributes } from './attributes.ts';
 import { emptyPage } from './empty.ts';
 import * as markup from './markup.ts';
-import type { Attributes } from './markup.ts';
 import { positionInElement, positionsInScript } from './positions.ts';
 import { languageLinks, resolveLinks } from './resolve-links.ts';
 import { flattenStructured, parseJsonLd } from './structured.ts';
@@ -17,11 +17,8 @@ const LONGEST_LOGO = 80;
 const LAST_LOGO_LINE = 40;
 const MOST_POSITIONS = 100;
 
-/** Most text has only single spaces, and finding that out is quicker than replacing. */
-function tidy(text: string): string {
-  const trimmed = text.trim();
-  return trimmed.includes('  ') || /[^\S ]/.test(trimmed) ? trimmed.replace(/\s+/g, ' ') : trimmed;
-}
+/** Most text has only single spaces, which this leaves alone. */
+const tidy = (text: string): string => text && text.trim().replace(/\s{2,}|[^\S ]/g, ' ');
 
 /** The text inside one element, and the line on which it starts. */
 interface Capture {
@@ -56,10 +53,6 @@ export class PageExtractor {
     this.#page = emptyPage(url);
   }
 
-  get depth(): number {
-    return this.#open.length;
-  }
-
   /** Whether a walker may skip all that is inside the element just opened. */
   get ignoresContent(): boolean {
     return this.#unread?.text === null;
@@ -68,19 +61,13 @@ export class PageExtractor {
   open(tag: string, attributes: Attributes): void {
     this.#open.push(null);
     if (this.#unread) return;
-    if (markup.BLOCK_TAGS.has(tag)) this.#openBlock(tag, attributes);
-    else this.#openInline(tag, attributes);
-    if (markup.COUNTED_TAGS.has(tag)) this.#page.tagCounts[tag] = (this.#page.tagCounts[tag] ?? 0) + 1;
-    if (attributes.itemprop !== undefined || attributes.itemscope !== undefined)
-      this.#openMicrodata(attributes);
-    const { logo, lines } = this.#page;
-    if (!logo && lines.length < LAST_LOGO_LINE && markup.isLogo(attributes)) this.#openLogo(tag, attributes);
-    const position = positionInElement(tag, attributes);
-    if (position) {
-      const name = attributes['data-name'] ?? attributes['data-title'] ?? '';
-      this.#addPositions([{ ...position, line: lines.length, name: name.slice(0, 80) }]);
-    }
-    if (markup.UNREAD_TAGS.has(tag)) this.#openUnread(tag, attributes);
+    const traits = markup.traitsOf(tag);
+    if (traits.isBlock) this.#openBlock(tag, traits, attributes);
+    else if (traits.isTelling) this.#openInline(tag, attributes);
+    else if (traits.isField && attributes.name) this.#form?.fields.push(attributes.name);
+    if (traits.isCounted) this.#page.tagCounts[tag] = (this.#page.tagCounts[tag] ?? 0) + 1;
+    if (attributes !== NO_ATTRIBUTES) this.#readAttributes(tag, attributes);
+    if (traits.isUnread) this.#openUnread(tag, attributes);
   }
 
   text(text: string): void {
@@ -99,8 +86,8 @@ export class PageExtractor {
   close(tag: string): void {
     const actions = this.#open.pop();
     if (this.#unread && this.#open.length >= this.#unread.depth) return;
-    if (markup.BLOCK_TAGS.has(tag)) this.#endLine();
-    if (actions) for (const action of actions.reverse()) action();
+    if (markup.traitsOf(tag).isBlock) this.#endLine();
+    while (actions?.length) actions.pop()?.();
   }
 
   finish(): Page {
@@ -117,6 +104,18 @@ export class PageExtractor {
     return page;
   }
 
+  #readAttributes(tag: string, attributes: Attributes): void {
+    if (attributes.itemprop !== undefined || attributes.itemscope !== undefined)
+      this.#openMicrodata(attributes);
+    const { logo, lines } = this.#page;
+    if (!logo && lines.length < LAST_LOGO_LINE && markup.isLogo(attributes)) this.#openLogo(tag, attributes);
+    const position = positionInElement(tag, attributes);
+    if (position) {
+      const name = attributes['data-name'] ?? attributes['data-title'] ?? '';
+      this.#addPositions([{ ...position, line: lines.length, name: name.slice(0, 80) }]);
+    }
+  }
+
   #addPositions(positions: Iterable<PagePosition>): void {
     for (const position of positions) {
       if (this.#positions.length >= MOST_POSITIONS) return;
@@ -125,20 +124,28 @@ export class PageExtractor {
   }
 
   #onClose(action: () => void): void {
-    (this.#open[this.#open.length - 1] ??= []).push(action);
+    const depth = this.#open.length - 1;
+    const actions = this.#open[depth];
+    if (actions) actions.push(action);
+    else this.#open[depth] = [action];
   }
 
   #append(text: string): void {
-    this.#line += text;
+    // Most text is the indentation between tags, with which no line need start.
+    const isBlank = text.trimStart() === '';
+    if (!isBlank) this.#line += text;
+    else if (this.#line !== '' && text !== '') this.#line += ' ';
     this.#afterAnchor = false;
-    if (this.#captures.length > 0) this.#feedCaptures(text);
+    this.#feedCaptures(text, isBlank);
   }
 
-  #feedCaptures(text: string): void {
+  #feedCaptures(text: string, isBlank: boolean): void {
+    const captures = this.#captures;
     // Only the innermost few, or unclosed tags would make this quadratic.
-    for (const capture of this.#captures.slice(-6)) {
+    for (let at = Math.max(0, captures.length - 6); at < captures.length; at++) {
+      const capture = captures[at] as Capture;
       if (capture.text.length < LONGEST_CAPTURE) capture.text += text;
-      if (capture.line === null && text.trim() !== '') capture.line = this.#page.lines.length;
+      if (!isBlank) capture.line ??= this.#page.lines.length;
     }
   }
 
@@ -153,7 +160,7 @@ export class PageExtractor {
   }
 
   #endLine(): void {
-    if (this.#captures.length > 0) this.#feedCaptures(' ');
+    this.#feedCaptures(' ', true);
     if (this.#line === '') return;
     let line = tidy(this.#line);
     if (line.includes(CELL)) line = line.replace(SPACED_CELL, '\t').trim();
@@ -163,11 +170,11 @@ export class PageExtractor {
     this.#page.lines.push(line);
   }
 
-  #openBlock(tag: string, attributes: Attributes): void {
+  #openBlock(tag: string, traits: markup.Traits, attributes: Attributes): void {
     this.#endLine();
     const part = markup.partOf(tag, attributes, this.#articleDepth > 0);
     if (part) this.#openPart(part);
-    if (markup.ITEM_TAGS.has(tag) || markup.CARD_TAGS.has(tag)) this.#openItem(tag, attributes);
+    if (traits.isItem || traits.mayBeCard) this.#openItem(tag, traits, attributes.class ?? '');
     if (tag === 'article' || tag === 'blockquote') {
       this.#articleDepth += 1;
       this.#onClose(() => (this.#articleDepth -= 1));
@@ -178,7 +185,7 @@ export class PageExtractor {
       this.#form = { action: attributes.action ?? '', fields: [] };
       this.#page.forms.push(this.#form);
       this.#onClose(() => (this.#form = null));
-    } else if (/^h\d$/.test(tag)) {
+    } else if (traits.isHeading) {
       this.#capture((text, line) => text && this.#page.headings.push({ level: Number(tag[1]), text, line }));
     }
   }
@@ -203,7 +210,7 @@ export class PageExtractor {
     else this.#capture(keep);
   }
 
-  #openItem(tag: string, attributes: Attributes): void {
+  #openItem(tag: string, { isItem }: markup.Traits, classes: string): void {
     const { lines, headings, items } = this.#page;
     const from = lines.length;
     const headingsBefore = headings.length;
@@ -214,21 +221,20 @@ export class PageExtractor {
         to - from <= LONGEST_CARD &&
         (tag === 'dl' ||
           (headings.length - headingsBefore === 1 && to - from > 1) ||
-          markup.CARD_NAME.test(attributes.class ?? ''));
-      if (markup.ITEM_TAGS.has(tag) || isCard()) items.push({ from, to });
+          markup.CARD_NAME.test(classes));
+      if (isItem || isCard()) items.push({ from, to });
     });
   }
 
   #openInline(tag: string, attributes: Attributes): void {
     if (markup.isFaxIcon(tag, attributes)) this.#append(' FAX ');
-    if (markup.FIELD_TAGS.has(tag) && attributes.name) this.#form?.fields.push(attributes.name);
     switch (tag) {
       case 'a':
         return this.#openAnchor(attributes);
       case 'td':
       case 'th':
         this.#line += CELL;
-        return this.#feedCaptures(' ');
+        return this.#feedCaptures(' ', true);
       case 'img':
         return this.#readAlt(tidy(attributes.alt ?? ''));
       case 'area':
@@ -253,7 +259,8 @@ export class PageExtractor {
   }
 
   #addLink(kind: PageLink['kind'], href: string | undefined, attributes: Attributes, text = ''): PageLink {
-    const rel = `${attributes.rel?.toLowerCase() ?? ''} ${attributes.hreflang ? 'alternate' : ''}`.trim();
+    const written = attributes.rel?.toLowerCase() ?? '';
+    const rel = (attributes.hreflang ? `${written} alternate` : written).trim();
     const link = {
       url: href ?? '',
       text: tidy(text),
@@ -292,7 +299,7 @@ export class PageExtractor {
     if (!Object.hasOwn(meta, name)) meta[name] = content;
     // Of several robots tags the strictest holds, so none may be lost.
     else if (name === 'robots' || name === 'noren') meta[name] += `, ${content}`;
-    if (name === 'refresh') this.#addLink('refresh', markup.refreshTarget(content), {});
+    if (name === 'refresh') this.#addLink('refresh', markup.refreshTarget(content), NO_ATTRIBUTES);
   }
 
   #openMicrodata(attributes: Attributes): void {

@@ -1,7 +1,6 @@
 import type { Page } from '../protocol/page.ts';
+import { NO_ATTRIBUTES, noAttributes, setterOf, type Attributes } from './attributes.ts';
 import { PageExtractor } from './extractor.ts';
-import { READ_ATTRIBUTES, type Attributes } from './markup.ts';
-import { isPositionAttribute } from './positions.ts';
 
 /** The parts of the DOM that the walk reads. A browser and linkedom both have them. */
 export interface DomNode {
@@ -62,7 +61,7 @@ function extract(root: DomNode | null, url: string): Page {
     if (type === ELEMENT_NODE) {
       const element = node as DomElement;
       const tag = element.localName;
-      extractor.open(tag, element.hasAttributes() ? attributesOf(element) : {});
+      extractor.open(tag, element.hasAttributes() ? attributesOf(element) : NO_ATTRIBUTES);
       parents.push({ element, tag });
       next = extractor.ignoresContent ? null : element.firstChild;
     } else {
@@ -78,10 +77,9 @@ function extract(root: DomNode | null, url: string): Page {
 }
 
 function attributesOf(element: DomElement): Attributes {
-  const attributes: Attributes = {};
-  for (const name of element.getAttributeNames()) {
-    if (READ_ATTRIBUTES.has(name) || isPositionAttribute(name))
-      attributes[name] = element.getAttribute(name) ?? '';
-  }
+  const attributes = noAttributes();
+  // Each read from a live DOM is a call into the browser, so only the wanted values are read.
+  for (const name of element.getAttributeNames())
+    setterOf(name)?.(attributes, element.getAttribute(name) ?? '');
   return attributes;
 }

@@ -1,27 +1,51 @@
 import type { Furniture } from '../protocol/page.ts';
-
-export type Attributes = Record<string, string | undefined>;
+import type { Attributes } from './attributes.ts';
 
 const tags = (names: string): Set<string> => new Set(names.split(' '));
 
-export const BLOCK_TAGS = tags(
+const BLOCK_TAGS = tags(
   'address article aside blockquote br button caption center dd details dialog div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hr legend li main marquee menu nav ol p pre section summary table tr ul',
 );
 
 /** Nothing inside these is read as the page's text. */
-export const UNREAD_TAGS = tags(
+const UNREAD_TAGS = tags(
   'script style template noscript noframes noembed iframe svg rt rp select textarea datalist title',
 );
 
-/** What the extractor looks at, besides positions. Each read from a live DOM costs a call into the browser. */
-export const READ_ATTRIBUTES = tags(
-  'action alt aria-label class content data-name data-src data-title href hreflang http-equiv id itemprop itemscope itemtype lang name property rel role src title type xml:lang',
+const COUNTED_TAGS = tags('article time blockquote img table select frameset');
+const FIELD_TAGS = tags('input select textarea');
+const ITEM_TAGS = tags('li tr article');
+const CARD_TAGS = tags('div section dl');
+const HEADING_TAGS = tags('h1 h2 h3 h4 h5 h6');
+/** The inline elements that say more than their text. */
+const TELLING_TAGS = tags('a td th img i area frame iframe meta link base html');
+
+export type Traits = Record<
+  'isBlock' | 'isUnread' | 'isCounted' | 'isField' | 'isItem' | 'mayBeCard' | 'isHeading' | 'isTelling',
+  boolean
+>;
+
+const traitsFor = (tag: string): Traits => ({
+  isBlock: BLOCK_TAGS.has(tag),
+  isUnread: UNREAD_TAGS.has(tag),
+  isCounted: COUNTED_TAGS.has(tag),
+  isField: FIELD_TAGS.has(tag),
+  isItem: ITEM_TAGS.has(tag),
+  mayBeCard: CARD_TAGS.has(tag),
+  isHeading: HEADING_TAGS.has(tag),
+  isTelling: TELLING_TAGS.has(tag),
+});
+
+const PLAIN = traitsFor('');
+const traits = new Map(
+  [...BLOCK_TAGS, ...UNREAD_TAGS, ...COUNTED_TAGS, ...FIELD_TAGS, ...TELLING_TAGS].map((tag) => [
+    tag,
+    traitsFor(tag),
+  ]),
 );
 
-export const COUNTED_TAGS = tags('article time blockquote img table select frameset');
-export const FIELD_TAGS = tags('input select textarea');
-export const ITEM_TAGS = tags('li tr article');
-export const CARD_TAGS = tags('div section dl');
+/** One look-up for an element, in place of one in each list. */
+export const traitsOf = (tag: string): Traits => traits.get(tag) ?? PLAIN;
 
 const FOOTER_NAME =
   /(?:^|\s)(?:(?:site|page|global|main|[lg])[-_]?)?(?:foot(?:er[\w-]*)?|copyright)(?:\s|$)/i;
@@ -47,7 +71,7 @@ export function partOf(
   if (role === 'contentinfo') return 'footer';
   if (tag === 'dialog' || role === 'dialog' || role === 'alertdialog') return 'dialog';
   if (tag === 'aside' || role === 'complementary') return 'side';
-  if (!ANY_PART.test(classes) && !ANY_PART.test(id)) return null;
+  if (!(classes && ANY_PART.test(classes)) && !(id && ANY_PART.test(id))) return null;
   const names = `${id} ${classes}`;
   if (FOOTER_NAME.test(names)) return 'footer';
   if (NAV_NAME.test(names)) return 'menu';
@@ -57,8 +81,12 @@ export function partOf(
 
 const LOGO_NAME = /logo|brand\b|site-?(?:title|name)/i;
 
-export const isLogo = ({ id = '', class: classes = '', src = '' }: Attributes): boolean =>
-  LOGO_NAME.test(classes) || LOGO_NAME.test(id) || /logo/i.test(src.slice(-60));
+export const isLogo = ({ id, class: classes, src }: Attributes): boolean =>
+  Boolean(
+    (classes && LOGO_NAME.test(classes)) ||
+    (id && LOGO_NAME.test(id)) ||
+    (src && /logo/i.test(src.slice(-60))),
+  );
 
 /** An icon that stands for the word "fax", without which its number would pass as a phone. */
 export function isFaxIcon(tag: string, attributes: Attributes): boolean {

@@ -1,6 +1,5 @@
 import type { PagePosition } from '../protocol/page.ts';
 import type { Position } from '../protocol/verdict.ts';
-import type { Attributes } from './markup.ts';
 import { decodeLeniently } from './url.ts';
 
 /** Fewer than three decimals give a town, not a building. */
@@ -53,13 +52,16 @@ export const isPositionAttribute = (name: string): boolean =>
   name.startsWith('data-') && POSITION_ATTRIBUTE.test(name);
 
 /** From `data-lat` and `data-lng`, `data-map-latlng` and their like, or from a map that the element shows. */
-export function positionInElement(tag: string, attributes: Attributes): Position | null {
+export function positionInElement(
+  tag: string,
+  attributes: { coordinates?: Record<string, string>; src?: string; 'data-src'?: string },
+): Position | null {
   let lat, lon;
-  for (const name in attributes) {
-    const match = name.startsWith('data-') ? POSITION_ATTRIBUTE.exec(name) : null;
-    if (match?.[1]) return positionInText(attributes[name] ?? '');
-    if (match?.[2]) lat = attributes[name];
-    if (match?.[3]) lon = attributes[name];
+  for (const [name, value] of attributes.coordinates ? Object.entries(attributes.coordinates) : []) {
+    const match = POSITION_ATTRIBUTE.exec(name);
+    if (match?.[1]) return positionInText(value);
+    if (match?.[2]) lat = value;
+    if (match?.[3]) lon = value;
   }
   if (lat) return toPosition(lat, lon);
   // A map that waits for consent or for scrolling has its address in `data-src`.

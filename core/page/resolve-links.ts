@@ -18,7 +18,10 @@ export function resolveLinks(written: PageLink[], base: string, page: Page): voi
       const url = resolve(href);
       if (url === null) continue;
       const target = link.kind === 'anchor' ? unwrapRedirect(url) : null;
-      page.links.push(target ? { ...link, url: target, via: url, line } : { ...link, url, line });
+      link.url = target ?? url;
+      link.line = line;
+      if (target) link.via = url;
+      page.links.push(link);
     }
   }
 }

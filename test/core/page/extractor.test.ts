@@ -1,8 +1,10 @@
 import fc from 'fast-check';
+import { Parser } from 'htmlparser2';
 import { expect, test } from 'vitest';
+import { noAttributes, setterOf } from '../../../core/page/attributes.ts';
+import { PageExtractor } from '../../../core/page/extractor.ts';
 import { pageFromDom } from '../../../core/page/from-dom.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
-import { cleanUrl, unwrapRedirect } from '../../../core/page/url.ts';
 import { pageWithZones, parseDocument } from '../../../core/page/with-zones.ts';
 
 const URL = 'http://inn.example/a/b.html';
@@ -110,30 +112,45 @@ test('the parser and the DOM walk give the same page', async () => {
   );
 });
 
-test('a link resolves to what cleaning its address gives, however plain it looks', () => {
-  const piece = fc.constantFrom(
+test("broken markup is nested and decoded as by htmlparser2's own parser", () => {
+  const tags =
+    `p div li ul a h1 h2 table tr td th tbody dd dt form select option input button textarea title script
+    style xmp iframe noscript svg math mi desc foreignObject image img br pre footer rt body head`.split(
+      /\s+/,
+    );
+  const tag = fc.constantFrom(...tags, 'DIV', 'A');
+  const attributes = fc.subarray([
+    ' HREF="a?b=1&amp;c&copy=2"',
+    ' href=second',
+    " alt='&eacute;t&eacute'",
+    ' name=n',
+    ' class="card menu"',
+    ' data-lat=42.861 data-lng=140.704',
+    ' itemscope',
     '/',
-    '/',
-    'a',
-    '.',
-    '..',
-    'http://',
-    'b.example',
-    'B',
-    '0x1',
-    '1',
-    '-',
-    '~',
-    '?',
-    'xn--',
+  ]);
+  const piece = fc.oneof(
+    fc.tuple(tag, attributes).map(([name, written]) => `<${name}${written.join('')}>`),
+    tag.map((name) => `</${name}>`),
+    fc.constantFrom('Inn', ' \n ', '&amp;', '&notit; &#x96ea', '1 < 2', '<!-- c -->', '<![CDATA[d]]>'),
   );
+  function readByParser(html: string) {
+    const extractor = new PageExtractor(URL);
+    new Parser({
+      onopentag(name, written) {
+        const kept = noAttributes();
+        for (const [attribute, value] of Object.entries(written)) setterOf(attribute)?.(kept, value);
+        extractor.open(name, kept);
+      },
+      ontext: (text) => extractor.text(text),
+      onclosetag: (name) => extractor.close(name),
+    }).end(html);
+    return extractor.finish();
+  }
   fc.assert(
-    fc.property(fc.array(piece, { minLength: 1, maxLength: 7 }), (pieces) => {
-      const href = pieces.join('');
-      expect(linksOf(`<area href="${href}">`)).toEqual(
-        [cleanUrl(href, URL) ?? []].flat().map((url) => unwrapRedirect(url) ?? url),
-      );
+    fc.property(fc.array(piece, { maxLength: 25, size: 'max' }), (pieces) => {
+      expect(read(pieces.join(''))).toEqual(readByParser(pieces.join('')));
     }),
-    { seed: 1, numRuns: 3000 },
+    { seed: 1, numRuns: 2000 },
   );
 });

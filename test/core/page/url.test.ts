@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { foldText, foldToAscii } from '../../../core/page/fold.ts';
-import { cleanUrl, parseTypedUrl, unwrapRedirect, urlKey } from '../../../core/page/url.ts';
+import { cleanUrl, linkCleaner, parseTypedUrl, unwrapRedirect, urlKey } from '../../../core/page/url.ts';
 
 const at = (path: string) => `http://inn.example${path}`;
 
@@ -86,3 +86,24 @@ test.each([
 ])('%s folds to %s', (text, folded) => expect(foldText(text)).toBe(folded));
 
 test('a name folds to the letters of a host', () => expect(foldToAscii('Işık Köşkü')).toBe('isik kosku'));
+
+test('a link that looks plain is cleaned as the URL parser would clean it', () => {
+  const origin = fc.constantFrom(
+    '',
+    '',
+    'http://b.example',
+    'http://127.0.0.1',
+    'https://1.2.3.04',
+    'http://',
+  );
+  const piece = fc.constantFrom(...'/ / / a . .. b.example B 0x1 1 - ~ ? xn-- :80 :8080 :99999'.split(' '));
+  const base = fc.constantFrom(at('/a/b.html'), at('/a;sid=1/b?c=/d'), 'http://u:p@Inn.example.:80', '');
+  fc.assert(
+    fc.property(origin, fc.array(piece, { maxLength: 6 }), base, (start, pieces, from) => {
+      const href = start + pieces.join('');
+      // A fragment changes no result, and keeps a link from looking plain.
+      expect(linkCleaner(from)(href)).toBe(cleanUrl(`${href}#`, from));
+    }),
+    { seed: 1, numRuns: 3000 },
+  );
+});

@@ -26,3 +26,22 @@ test("an address's paths start at its site and include its own", () => {
     { seed: 1 },
   );
 });
+
+test("an address's site and domain do not depend on how its scheme is spelled", () => {
+  const host = fc.constantFrom(
+    'www.inn.example',
+    'inn.example.:8080',
+    'sites.google.com',
+    'a.github.io',
+    'x:y',
+  );
+  const piece = fc.constantFrom(...'/ / users/ Users ~inn %7Einn view a.html .. ?id=1 ;x \\'.split(' '));
+  fc.assert(
+    fc.property(host, fc.array(piece, { maxLength: 6 }), (name, pieces) => {
+      // Only the lower-case one takes the short cut for plain addresses.
+      const [plain, parsed] = ['http', 'HTTP'].map((scheme) => `${scheme}://${name}/${pieces.join('')}`);
+      expect([siteOf(plain!), domainOf(plain!)]).toEqual([siteOf(parsed!), domainOf(parsed!)]);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});

@@ -1,0 +1,56 @@
+import { remember } from '../remember.ts';
+
+/** What the HTML standard says of a tag's place among the others, as far as htmlparser2 follows it. */
+export interface Tag {
+  name: string;
+  /** It has no content and no end tag. */
+  isVoid: boolean;
+  /** Its content is taken as written, entities too. */
+  isRaw: boolean;
+  /** Whether its content is SVG or MathML. Null: as its parent's is. */
+  holdsForeign: boolean | null;
+  /** The elements that its start ends, while one of them is the innermost. */
+  ends: string[];
+}
+
+const list = (names: string): string[] => names.split(' ');
+
+const VOID = list(
+  'area base basefont br col command embed frame hr img input isindex keygen link meta param source track wbr',
+);
+const RAW = list('script style xmp iframe noembed noframes plaintext');
+const FOREIGN = list('svg math');
+const HTML_IN_FOREIGN = list('mi mo mn ms mtext annotation-xml foreignobject desc title');
+
+const HEADINGS = 'h1 h2 h3 h4 h5 h6';
+const ENDED_BY: [starts: string, ends: string][] = [
+  ['tr', 'tr th td'],
+  ['th', 'th'],
+  ['td', 'thead th td'],
+  ['tbody tfoot', 'thead tbody'],
+  ['body', 'head link script'],
+  ['a', 'a'],
+  ['li', 'li'],
+  ['dd dt', 'dd dt'],
+  ['rt rp', 'rt rp'],
+  ['option', 'option'],
+  ['optgroup', 'optgroup option'],
+  ['select input output button datalist textarea', 'input option optgroup select button datalist textarea'],
+  [HEADINGS, `${HEADINGS} p`],
+  [
+    'p address article aside blockquote details div dl fieldset figcaption figure footer form header hr main nav ol pre section table ul',
+    'p',
+  ],
+];
+const endedBy = new Map(ENDED_BY.flatMap(([starts, ends]) => list(starts).map((name) => [name, list(ends)])));
+
+export const tagOf = remember((written): Tag => {
+  const name = written.toLowerCase();
+  return {
+    name,
+    isVoid: VOID.includes(name),
+    isRaw: RAW.includes(name),
+    holdsForeign: FOREIGN.includes(name) ? true : HTML_IN_FOREIGN.includes(name) ? false : null,
+    ends: endedBy.get(name) ?? [],
+  };
+}, 1000);
