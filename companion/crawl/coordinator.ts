@@ -1,8 +1,10 @@
 import { steadyNow } from '../clock.ts';
 import { UserError } from '../../core/errors.ts';
+import { spentBudgets } from '../../core/focus/standing.ts';
 import { userAgent } from '../net/headers.ts';
 import { readSettings } from '../store/meta.ts';
 import { gapMs, takeRequests, visitFor } from './dispatch.ts';
+import { followClassChanges } from './model-changes.ts';
 import { recordResult } from './outcomes/record.ts';
 import { settleHeldAnswers } from './outcomes/settle.ts';
 import type { Lease } from '../runs/lease.ts';
@@ -53,6 +55,7 @@ export class Coordinator {
       const now = steadyNow();
       if (this.#ending && (this.#active === 0 || now >= this.#ending.by)) {
         this.#run.db.transaction(() => {
+          followClassChanges(this.#run);
           settleHeldAnswers(this.#run);
           this.#saveProgress(now);
         });
@@ -65,6 +68,7 @@ export class Coordinator {
 
   #step(): CrawlRequest[] {
     const run = this.#run;
+    followClassChanges(run);
     for (const { request, result } of this.#results.splice(0)) {
       recordResult(run, request, result);
       this.#active -= 1;
@@ -87,10 +91,8 @@ export class Coordinator {
 
   #limitReached(): Ending | null {
     const { crawl, counts, options, network } = this.#run;
-    const { maxPages, maxBytes, maxSeconds } = crawl.settings;
-    if (counts.pages >= (maxPages ?? Infinity)) return 'pages';
-    if (counts.bytes >= (maxBytes ?? Infinity)) return 'bytes';
-    if (counts.activeMs >= (maxSeconds ?? Infinity) * 1000) return 'time';
+    const [spent] = spentBudgets(crawl.settings, counts);
+    if (spent) return spent;
     if (options.signal?.aborted) return 'interrupted';
     return network.isLost && !options.waitForNetwork ? 'offline' : null;
   }

@@ -55,9 +55,9 @@ export function readCrawl(db: Database, id: number): Crawl {
 }
 
 /** Drops the message and the next run's time, which belonged to the old state. */
-export function setState(db: Database, id: number, state: CrawlState): void {
-  const sql = 'UPDATE crawls SET state = ?, message = NULL, retry_at = NULL, recrawl_at = NULL WHERE id = ?';
-  db.run(sql, state, id);
+export function setState(db: Database, id: number, state: CrawlState, message: string | null = null): void {
+  const sql = 'UPDATE crawls SET state = ?, message = ?, retry_at = NULL, recrawl_at = NULL WHERE id = ?';
+  db.run(sql, state, message, id);
 }
 
 /** Newest first. */
@@ -69,7 +69,7 @@ export function listCrawls(db: Database, { offset = 0, limit = -1 }: Paging = {}
 export function harvestSeries(db: Database, { id, pages }: Crawl): { pages: number; relevant: number }[] {
   return db.all(
     `SELECT ordinal AS pages, relevant_so_far AS relevant FROM crawl_pages
-     WHERE crawl_id = ? AND (ordinal % ? = 0 OR ordinal = ?) ORDER BY ordinal`,
+     WHERE crawl_id = ? AND ordinal > 0 AND (ordinal % ? = 0 OR ordinal = ?) ORDER BY ordinal`,
     id,
     Math.ceil(pages / 199) || 1,
     pages,

@@ -20,7 +20,7 @@ export function runDueRecrawls({ db, runner }: CompanionContext, now = Date.now(
   for (const id of [...rewound, ...idsWhere(db, 'retry_at <= ?', now)]) runner.startRun('crawl', id);
 }
 
-/** Takes a crawl back to its seeds. What its link model has learned stays. */
+/** Takes a crawl back to its seeds. Its pages stay its own, and so does what its link model has learned. */
 function rewind(db: Database, id: number): void {
   db.transaction(() => {
     db.run('DELETE FROM frontier WHERE crawl_id = ? AND NOT is_seed', id);
@@ -29,7 +29,8 @@ function rewind(db: Database, id: number): void {
        WHERE crawl_id = ?`,
       id,
     );
-    db.run('DELETE FROM crawl_pages WHERE crawl_id = ?', id);
+    db.run('DELETE FROM crawl_pages WHERE crawl_id = ? AND page_id IS NULL', id);
+    db.run('UPDATE crawl_pages SET ordinal = -page_id WHERE crawl_id = ? AND ordinal > 0', id);
     db.run('DELETE FROM crawl_robots WHERE crawl_id = ?', id);
     db.run(
       `UPDATE crawls SET state = 'running', tally = ?, retry_at = NULL, recrawl_at = NULL, fruitless_runs = 0

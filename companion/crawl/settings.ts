@@ -4,6 +4,8 @@ import { parseTypedUrl } from '../../core/page/url.ts';
 import { CrawlSettingsSchema, type CrawlSettings } from '../../core/protocol/crawl.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import { readDefinition } from '../models/definitions.ts';
+import { IN_FORCE } from '../models/labels.ts';
+import { findSnapshot } from '../models/models.ts';
 import type { Database } from '../store/database.ts';
 import { readSettings } from '../store/meta.ts';
 
@@ -41,7 +43,11 @@ export function completeSettings(db: Database, chosen: Partial<CrawlSettings>): 
   const settings = { ...parsed.output, hosts: parsed.output.hosts.map(hostOf) };
   // The built-in model is what a crawl without a topic model uses.
   if (settings.model === LODGING_MODEL) return { ...settings, model: null, focus: [], learn: false };
-  if (settings.model !== null) return { ...settings, focus: focusOf(db, settings.model, settings) };
+  if (settings.model !== null) {
+    const focus = focusOf(db, settings.model, settings);
+    requireLearned(db, settings.model, focus);
+    return { ...settings, focus };
+  }
   if (settings.focus.length === 0 && !settings.learn) return settings;
   throw new UserError(`${settings.learn ? '--learn' : '--focus'} needs a model: add --model NAME`);
 }
@@ -64,4 +70,15 @@ function focusOf(db: Database, model: string, { focus, strategy }: CrawlSettings
   if (wanted.length > 0) return wanted;
   if (classes.length === 1 || strategy === 'breadth-first') return classes;
   throw new UserError(`say with --focus which classes of "${model}" to look for. ${choices}`);
+}
+
+/** Refuses a focus in which the model could never put a page. */
+export function requireLearned(db: Database, model: string, focus: readonly string[]): void {
+  readDefinition(db, model);
+  const base = findSnapshot(db, model, 'base')?.state;
+  const isLearned = (name: string): boolean =>
+    db.count(`labels WHERE ${IN_FORCE} AND class_name = ?2`, model, name) > 0 ||
+    (base !== undefined && base.kind !== 'lodging' && base.classes.includes(name));
+  if (focus.some(isLearned)) return;
+  throw new UserError(`the model "${model}" has no labels in ${focus.join(', ')}. Label some pages first.`);
 }

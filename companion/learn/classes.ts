@@ -3,6 +3,7 @@ import { moveClass } from '../../core/learn/classifier.ts';
 import { lodgingClassOf } from '../../core/learn/presets.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import { type ModelDefinition, checkedName } from '../../core/protocol/model.ts';
+import { renameInCrawls, stopUnfocusedCrawls } from '../crawl/model-changes.ts';
 import type { Database } from '../store/database.ts';
 import { noteChange, readDefinition, saveDefinition } from '../models/definitions.ts';
 import { saveVersions, selectLabels } from '../models/labels.ts';
@@ -29,8 +30,12 @@ export function renameClass(db: Database, model: string, from: string, to: strin
   changeClass(db, model, from, checkedName(to));
 }
 
-export function deleteClass(db: Database, model: string, className: string): void {
-  changeClass(db, model, className, null);
+/** Returns the crawls that it stopped, which looked for that class alone. */
+export function deleteClass(db: Database, model: string, className: string): number[] {
+  return db.transaction(() => {
+    changeClass(db, model, className, null);
+    return stopUnfocusedCrawls(db, model);
+  });
 }
 
 function changeClass(db: Database, model: string, from: string, to: string | null): void {
@@ -56,6 +61,7 @@ function changeClass(db: Database, model: string, from: string, to: string | nul
         true,
       );
     noteRename(db, model, from, to);
+    if (to !== null) renameInCrawls(db, model, from, to);
     const taught = 'WHERE model = ? AND class_name = ?';
     if (to === null) db.run(`DELETE FROM self_taught ${taught}`, model, from);
     else db.run(`UPDATE self_taught SET class_name = ? ${taught}`, to, model, from);

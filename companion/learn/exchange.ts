@@ -4,12 +4,13 @@ import { loadClassifier } from '../../core/learn/classifier.ts';
 import { LabelSchema, LODGING_MODEL } from '../../core/protocol/label.ts';
 import { ModelSnapshotSchema, MOST_SNAPSHOT_BYTES, type ModelSnapshot } from '../../core/protocol/model.ts';
 import { parseJson } from '../../core/sources/common/reply.ts';
+import { stopUnfocusedCrawls } from '../crawl/model-changes.ts';
 import type { Database } from '../store/database.ts';
 import { unpackContent } from '../models/content.ts';
 import { findDefinition, saveDefinition } from '../models/definitions.ts';
 import { fitIfStale } from '../models/fit.ts';
 import { activeLabels, selectLabels, IN_FORCE } from '../models/labels.ts';
-import { deleteModel } from './manage.ts';
+import { clearModel } from './manage.ts';
 import { findSnapshot, readModel, saveSnapshot } from '../models/models.ts';
 import { newLabel, saveNewLabels } from './new-labels.ts';
 
@@ -63,11 +64,12 @@ export async function importModel(
     if (isTaken(db, name)) {
       if (!options.replace)
         throw new UserError(`There is already a model "${name}". Replace it, or choose another name.`);
-      deleteModel(db, name);
+      clearModel(db, name);
     }
     saveDefinition(db, { ...file.model, name });
     if (base) saveSnapshot(db, { ...base, name }, 'base');
     saveNewLabels(db, name, labels);
+    stopUnfocusedCrawls(db, name);
   });
   await fitIfStale(db, name);
   return name;

@@ -4,6 +4,7 @@ import { selectorsOf } from '../../core/learn/common/zones.ts';
 import { parseDocument } from '../../core/page/with-zones.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import { checkedName, type ModelDefinition } from '../../core/protocol/model.ts';
+import { stopUnfocusedCrawls } from '../crawl/model-changes.ts';
 import type { Database } from '../store/database.ts';
 import { nextRevision } from '../store/meta.ts';
 import { findDefinition, noteChange, readDefinition, saveDefinition } from '../models/definitions.ts';
@@ -55,7 +56,7 @@ export async function updateModel(db: Database, name: string, changes: SettingCh
 }
 
 /** Deletes a model with its labels' pages. The lodging model goes back to how it was shipped. */
-export function deleteModel(db: Database, name: string): void {
+export function clearModel(db: Database, name: string): void {
   db.transaction(() => {
     readDefinition(db, name);
     setRemoved(db, activeLabels(db, name), true);
@@ -66,5 +67,13 @@ export function deleteModel(db: Database, name: string): void {
     if (name === LODGING_MODEL) return noteChange(db, name);
     const sql = 'UPDATE models SET definition = NULL, revision = ?1, fitted_revision = ?1 WHERE name = ?2';
     db.run(sql, nextRevision(db), name);
+  });
+}
+
+/** Returns the model's crawls that it stopped. What they found stays. */
+export function deleteModel(db: Database, name: string): number[] {
+  return db.transaction(() => {
+    clearModel(db, name);
+    return stopUnfocusedCrawls(db, name);
   });
 }

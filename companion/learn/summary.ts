@@ -1,5 +1,4 @@
-import { foldToAscii } from '../../core/page/fold.ts';
-import { decodeLeniently } from '../../core/page/url.ts';
+import { pageSearch } from '../../core/page/search.ts';
 import { LODGING_MODEL, type LabelSummary } from '../../core/protocol/label.ts';
 import type { ModelSummary } from '../../core/protocol/routes/models.ts';
 import type { Database } from '../store/database.ts';
@@ -62,11 +61,8 @@ export function describeModel(db: Database, name: string): string {
 export function listLabels(db: Database, listing: ListQuery): { labels: LabelSummary[]; total: number } {
   readDefinition(db, listing.model);
   const clauses = `WHERE ${IN_FORCE} AND (?2 IS NULL OR class_name = ?2) ORDER BY labelled_at DESC, id`;
-  // Not in SQL, whose `lower` knows only ASCII.
-  const wanted = foldToAscii(listing.query ?? '');
   const labels = selectLabels(db, clauses, listing.model, listing.className ?? null).filter(
-    ({ title, url }) =>
-      wanted === '' || foldToAscii(`${title} ${url} ${decodeLeniently(url)}`).includes(wanted),
+    pageSearch(listing.query ?? ''),
   );
   return { labels: labels.slice(listing.offset, listing.offset + listing.limit), total: labels.length };
 }

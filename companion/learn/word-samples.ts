@@ -45,7 +45,7 @@ export async function storedSamples(db: Database, profile: Profile): Promise<Wor
   }
   const seen = new Set(samples.map((sample) => sample.site));
   let room = MOST_SITES;
-  for (const { url, html } of storedPages(db, { className: 'other' })) {
+  for (const { url, html } of storedPages(db, { model: LODGING_MODEL, className: 'other' })) {
     if (seen.has(siteOf(url))) continue;
     seen.add(siteOf(url));
     samples.push(sampleOf(pageFromHtml(html(), url), false, profile));

@@ -1,9 +1,11 @@
+import { pageSearch } from '../../core/page/search.ts';
 import { urlKey } from '../../core/page/url.ts';
 import type { PageFilter, ListedPage } from '../../core/protocol/crawl.ts';
 import { decodeText } from '../decode.ts';
 import type { HeaderMap } from '../net/headers.ts';
-import type { Database, SqlValue } from '../store/database.ts';
+import type { Database } from '../store/database.ts';
 import { unpackBody, type PackedAnswer } from './packing.ts';
+import { selectionOf, type Selection } from './selection.ts';
 
 /** The body stays on disk until one of the functions is called. */
 export interface StoredPage extends ListedPage {
@@ -14,24 +16,13 @@ export interface StoredPage extends ListedPage {
 
 type PageRow = Omit<ListedPage, 'noindex'> & { id: number; noindex: number };
 
-const SELECT = `SELECT id, url, title, status, fetched_at AS fetchedAt, bytes, language, verdict, name,
-  class_name AS className, score, noindex,
+const select = ({ columns, rows }: Selection): string =>
+  `SELECT id, url, title, status, fetched_at AS fetchedAt, bytes, language, name, noindex, ${columns},
   (SELECT url FROM pages AS first WHERE first.fingerprint = pages.fingerprint AND first.id < pages.id
    ORDER BY first.id LIMIT 1) AS duplicateOf
-  FROM pages`;
-
-/** A page that asks not to be indexed is listed, but no search finds it. */
-const FILTER = `(?1 IS NULL OR id IN (SELECT page_id FROM crawl_pages WHERE crawl_id = ?1))
-  AND (?2 IS NULL OR ?2 IN (class_name, verdict))
-  AND (?3 IS NULL OR (NOT noindex AND instr(lower(url || ' ' || title), lower(?3)) > 0))`;
+  FROM ${rows}`;
 
 const BATCH = 500;
-
-const filterValues = ({ crawlId, className, query }: PageFilter): SqlValue[] => [
-  crawlId ?? null,
-  className || null,
-  query || null,
-];
 
 function pageOf(db: Database, row: PageRow): StoredPage {
   const answer: StoredPage['answer'] = () => {
@@ -53,19 +44,16 @@ export function summaryOf({ id: _id, answer: _answer, html: _html, ...summary }:
 }
 
 export function storedPage(db: Database, url: string): StoredPage | undefined {
-  const row = db.get<PageRow>(`${SELECT} WHERE key = ?`, urlKey(url));
+  const all = selectionOf(db, {});
+  const row = db.get<PageRow>(`${select(all)} AND key = ?4`, ...all.values, urlKey(url));
   return row && pageOf(db, row);
 }
 
 /** Oldest first, a few at a time, so the store may be written to meanwhile. */
 export function* storedPages(db: Database, filter: PageFilter = {}, afterId = 0): Generator<StoredPage> {
-  for (let last = afterId; ;) {
-    const sql = `${SELECT} WHERE ${FILTER} AND id > ?4 ORDER BY id LIMIT ${BATCH}`;
-    const rows = db.all<PageRow>(sql, ...filterValues(filter), last);
-    for (const row of rows) yield pageOf(db, row);
-    if (rows.length < BATCH) return;
-    last = rows.at(-1)?.id ?? last;
-  }
+  const selection = selectionOf(db, filter);
+  for (const ids of idBatches(db, selection, filter.query, afterId))
+    for (const row of rowsOf(db, selection, ids)) yield pageOf(db, row);
 }
 
 /** Newest first. */
@@ -73,15 +61,39 @@ export function listPages(
   db: Database,
   { offset, limit, ...filter }: PageFilter & { offset: number; limit: number },
 ): { pages: ListedPage[]; total: number } {
-  const values = filterValues(filter);
-  const rows = db.all<PageRow>(
-    `${SELECT} WHERE ${FILTER} ORDER BY id DESC LIMIT ?4 OFFSET ?5`,
-    ...values,
-    limit,
-    offset,
-  );
-  const total = db.count(`pages WHERE ${FILTER}`, ...values);
-  return { pages: rows.map((row) => summaryOf(pageOf(db, row))), total };
+  const selection = selectionOf(db, filter);
+  const { rows, values } = selection;
+  const listed = (found: PageRow[]): ListedPage[] => found.map((row) => summaryOf(pageOf(db, row)));
+  if (!filter.query) {
+    const sql = `${select(selection)} ORDER BY id DESC LIMIT ?4 OFFSET ?5`;
+    return { pages: listed(db.all(sql, ...values, limit, offset)), total: db.count(rows, ...values) };
+  }
+  const ids = [...idBatches(db, selection, filter.query)].flat().reverse();
+  return {
+    pages: listed(rowsOf(db, selection, ids.slice(offset, offset + limit))).reverse(),
+    total: ids.length,
+  };
+}
+
+/** The search is not in SQL, whose `lower` knows only ASCII. It finds no page that asks not to be indexed. */
+function* idBatches(db: Database, { rows, values }: Selection, query = '', afterId = 0): Generator<number[]> {
+  const sql = `SELECT json_group_array(json_object('id', id, 'url', url, 'title', title)) FROM (
+    SELECT id, url, title FROM ${rows} AND id > ?4 AND NOT (noindex AND ?5) ORDER BY id LIMIT ${BATCH})`;
+  const isFound = pageSearch(query);
+  for (let last = afterId; ;) {
+    const pages = JSON.parse(db.value<string>(sql, ...values, last, query !== '')!) as Pick<
+      PageRow,
+      'id' | 'url' | 'title'
+    >[];
+    yield pages.filter(isFound).map(({ id }) => id);
+    if (pages.length < BATCH) return;
+    last = pages.at(-1)!.id;
+  }
+}
+
+function rowsOf(db: Database, selection: Selection, ids: number[]): PageRow[] {
+  const sql = `${select(selection)} AND id IN (SELECT value FROM json_each(?4)) ORDER BY id`;
+  return db.all(sql, ...selection.values, JSON.stringify(ids));
 }
 
 /**

@@ -1,6 +1,5 @@
 import type { PageSummary } from '../../core/directory/summarise/summarise-page.ts';
 import { urlKey } from '../../core/page/url.ts';
-import type { Prediction } from '../../core/protocol/model.ts';
 import type { Judgement } from '../../core/verdict/page/judge.ts';
 import { addPageSummary } from '../directory/intake.ts';
 import type { HeaderMap } from '../net/headers.ts';
@@ -13,7 +12,6 @@ export interface StoredAnalysis {
   title: string;
   judgement: Judgement;
   summary: PageSummary;
-  prediction: Pick<Prediction, 'className' | 'score'> | null;
   /** Equal for pages with the same text; null for a page with none. */
   fingerprint: string | null;
   noindex: boolean;
@@ -48,18 +46,17 @@ export function writePage(
   { status, headers, packed, bytes, analysis }: PageToStore,
   fetchedAt: number,
 ): { id: number; isDuplicate: boolean } | null {
-  const { title, judgement, prediction, noindex, fingerprint, summary, wall } = analysis;
+  const { title, judgement, noindex, fingerprint, summary, wall } = analysis;
   const { url, language, kind, name } = judgement;
   if (wall && !mayStoreWall(db, url, wall)) return null;
   const speaks = speaksForSite(analysis);
   const headerText = keptHeaders(headers);
   const { id } = db.get<{ id: number }>(
     `INSERT INTO pages (key, url, status, fetched_at, bytes, stored_bytes, title, language, verdict, name,
-       class_name, score, noindex, fingerprint, wall)
-     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15)
+       noindex, fingerprint, wall)
+     VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
      ON CONFLICT DO UPDATE SET url = ?2, status = ?3, fetched_at = ?4, bytes = ?5, stored_bytes = ?6, title = ?7,
-       language = ?8, verdict = ?9, name = ?10, class_name = coalesce(?11, class_name),
-       score = coalesce(?12, score), noindex = ?13, fingerprint = ?14, wall = ?15
+       language = ?8, verdict = ?9, name = ?10, noindex = ?11, fingerprint = ?12, wall = ?13
      RETURNING id`,
     urlKey(url),
     url,
@@ -71,8 +68,6 @@ export function writePage(
     language,
     speaks ? kind : 'other',
     speaks ? name : null,
-    prediction?.className ?? null,
-    prediction?.score ?? null,
     noindex,
     fingerprint,
     wall,

@@ -10,6 +10,7 @@ import { sourceCache } from './migrations/008-source-cache.ts';
 import { importedRecords } from './migrations/009-imported-records.ts';
 import { walls } from './migrations/010-walls.ts';
 import { oneLabelAPage } from './migrations/011-one-label-a-page.ts';
+import { crawlResults } from './migrations/012-crawl-results.ts';
 
 /** Append only: a released migration is never edited. */
 const migrations = [
@@ -24,6 +25,7 @@ const migrations = [
   importedRecords,
   walls,
   oneLabelAPage,
+  crawlResults,
 ];
 
 export const SCHEMA_VERSION = migrations.length;

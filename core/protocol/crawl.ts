@@ -101,7 +101,7 @@ export const CrawlSchema = v.object({
   waiting: v.number(),
   bytes: v.number(),
   pagesPerMinute: v.number(),
-  /** Pages by the model's class, or by verdict when the crawl has no model. */
+  /** Pages by the model's class, less those unlike any; or by verdict when the crawl has no model. */
   classes: counts,
   /** By FAILURE_CAUSES. */
   failures: counts,
@@ -119,7 +119,9 @@ export const ListedPageSchema = v.object({
   /** From the page alone. */
   verdict: VerdictKindSchema,
   name: v.nullable(v.string()),
-  /** From the latest crawl that classified the page with a topic model. */
+  /** The topic model of the crawl that is asked about, or else the latest that classified the page. */
+  model: v.optional(v.nullable(v.string()), null),
+  /** Null with a model, if the page is unlike any of its classes. */
   className: v.nullable(v.string()),
   score: v.nullable(v.number()),
   /** The first stored page with the same text. */
@@ -131,6 +133,10 @@ export const PageFilterSchema = v.object({
   crawlId: v.optional(v.number()),
   /** A class of a topic model, or a verdict. */
   className: v.optional(v.string()),
+  /** The model whose class is meant, where no crawl says so. `lodging` means a verdict. */
+  model: v.optional(v.string()),
+  /** With `crawlId`: only the pages that it counted as on topic. */
+  onTopic: v.optional(v.boolean()),
   /** Text in the address or title. */
   query: v.optional(v.string()),
 });

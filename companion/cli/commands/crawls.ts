@@ -44,8 +44,10 @@ export function define(command: Command): void {
     printCrawl(await stopCrawl(db, id), json),
   );
   forOne('delete', 'delete a crawl; its pages stay', async (db, id, { pages = false, json }) => {
-    await deleteCrawl(db, id, pages);
-    await (json ? printJson({ id, deleted: true }) : printLine(`Crawl ${id} is deleted.`));
+    const { deletedPages, keptPages } = await deleteCrawl(db, id, pages);
+    if (json) return printJson({ id, deleted: true, deletedPages, keptPages });
+    await printLine(`Crawl ${id} is deleted${pages ? `, with ${deletedPages} of its pages` : ''}.`);
+    if (pages && keptPages > 0) await printLine(`Kept for a label or another crawl: ${keptPages}.`);
   }).option('--pages', 'also delete the pages that no other crawl fetched and no label rests on');
 }
 

@@ -19,6 +19,8 @@ interface Options {
   html?: boolean;
   crawl?: number;
   class?: string;
+  model?: string;
+  onTopic?: boolean;
   query?: string;
 }
 
@@ -33,6 +35,12 @@ export function define(command: Command): void {
     .option('--html', "add each page's decoded markup to the JSON")
     .option('--crawl <id>', 'only the pages of one crawl', wholeNumber(1))
     .option('--class <name>', "only one verdict, or one class of a crawl's model")
+    .addOption(
+      new Option('--model <name>', 'only pages that this model classified, with its classes').conflicts(
+        'crawl',
+      ),
+    )
+    .option('--on-topic', 'only the pages that the crawl counted as on topic')
     .option('--query <text>', 'only pages with this text in their address or title')
     .action((options: Options) => withDatabase((db) => run(db, options)));
 }
@@ -53,10 +61,13 @@ async function* chunksOf(
 }
 
 async function run(db: Database, options: Options): Promise<void> {
-  const { output, html, crawl, query } = options;
+  const { output, html, crawl, query, model, onTopic } = options;
+  if (onTopic && !crawl) throw new UserError('--on-topic needs a crawl: add --crawl ID');
   const pages = storedPages(db, {
     crawlId: crawl && readCrawl(db, crawl).id,
     className: options.class,
+    model,
+    onTopic,
     query,
   });
   const format = formatOf(options);
@@ -74,9 +85,10 @@ async function run(db: Database, options: Options): Promise<void> {
 
 async function list(pages: Iterable<StoredPage>): Promise<void> {
   let isEmpty = true;
-  for (const { url, className, verdict, title, duplicateOf } of pages) {
+  for (const { url, model, className, verdict, title, duplicateOf } of pages) {
     isEmpty = false;
-    await printLine([className ?? verdict, url, duplicateOf ? `(same as ${duplicateOf})` : title].join('\t'));
+    const shown = className ?? (model ? '(no class)' : verdict);
+    await printLine([shown, url, duplicateOf ? `(same as ${duplicateOf})` : title].join('\t'));
   }
   if (isEmpty) note('No stored page matches. "noren crawl URL" stores some.');
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { messageOf } from '../../../core/errors.ts';
+import { messageOf, UserError } from '../../../core/errors.ts';
 import { interruptedCollections } from '../../collect/records.ts';
 import { unfinishedCrawls } from '../../crawl/schedule.ts';
-import { resumableCrawl } from '../../crawl/control.ts';
+import { changeBudgets, resumableCrawl } from '../../crawl/control.ts';
 import { callCompanion, ensureCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';
 import type { Database } from '../../store/database.ts';
@@ -10,11 +10,15 @@ import { collectInBackground, collectInForeground } from '../common/collection-r
 import { printCrawl, reportEnding, runInForeground } from '../common/crawl-report.ts';
 import { wholeNumber } from '../common/options.ts';
 import { note } from '../common/output.ts';
+import { bytes, seconds } from '../common/quantities.ts';
 import { interruptSignal, withDatabase } from '../common/run.ts';
 
 interface Options {
   background?: boolean;
   json?: boolean;
+  maxPages?: number;
+  maxBytes?: number;
+  maxTime?: number;
 }
 
 export function define(command: Command): void {
@@ -25,9 +29,16 @@ export function define(command: Command): void {
       wholeNumber(1),
     )
     .option('--background', 'hand the crawls to the companion, starting that if need be')
+    .option('--max-pages <n>', 'give the crawl this budget in all', wholeNumber(1))
+    .option('--max-bytes <size>', 'likewise, as in 200MB', bytes)
+    .option('--max-time <time>', 'likewise, as in 90s or 2h', seconds)
     .option('--json', 'print each summary as one JSON object')
     .action((id: number | undefined, options: Options) =>
       withDatabase(async (db) => {
+        const { maxPages, maxBytes, maxTime: maxSeconds } = options;
+        if (id !== undefined) changeBudgets(db, id, { maxPages, maxBytes, maxSeconds });
+        else if (maxPages ?? maxBytes ?? maxSeconds)
+          throw new UserError('a budget is for one crawl: add its ID, which "noren crawls" lists');
         const ids = id === undefined ? unfinishedCrawls(db) : [resumableCrawl(db, id).id];
         const collections = id === undefined ? interruptedCollections(db) : [];
         if (options.background) return handOver(ids, collections, options);

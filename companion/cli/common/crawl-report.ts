@@ -1,4 +1,6 @@
 import { UserError } from '../../../core/errors.ts';
+import { repeats, wantsBudget } from '../../../core/focus/standing.ts';
+import { sum } from '../../../core/lists.ts';
 import type { Crawl } from '../../../core/protocol/crawl.ts';
 import { runCrawl } from '../../crawl/run.ts';
 import { chooseVisitor } from '../../queue/choose-visitor.ts';
@@ -23,13 +25,19 @@ function breakdown(title: string, counts: Record<string, number>): string[] {
 export async function printCrawl(crawl: Crawl, json = false): Promise<void> {
   if (json) return printJson(crawl);
   const { id, state, message, activeMs, duplicates, nextRunAt } = crawl;
+  const unlike = crawl.pages - sum(Object.values(crawl.classes));
   const lines = [
     `Crawl ${id} ${state} after ${(activeMs / 1000).toFixed(1)} s: ${countsLine(crawl)}`,
     ...(message ? [`  ${message}`] : []),
+    ...(wantsBudget(crawl)
+      ? [`  "noren resume ${id}" with a larger --max-pages, --max-bytes or --max-time goes on`]
+      : []),
     ...breakdown('pages', crawl.classes),
+    ...(unlike > 0 ? [`  unlike any class: ${unlike}`] : []),
     ...(duplicates > 0 ? [`  duplicates: ${duplicates}`] : []),
     ...breakdown('failed', crawl.failures),
     ...breakdown('skipped', crawl.skips),
+    ...(repeats(crawl) ? [`  it repeats ${crawl.settings.everyMinutes} min after each run`] : []),
     ...(nextRunAt === null ? [] : [`  the companion runs it again at ${new Date(nextRunAt).toISOString()}`]),
   ];
   for (const line of lines) await printLine(line);

@@ -15,3 +15,6 @@ export function changeModel(
     await printLine(`${done ?? ''} ${describeModel(db, model)}`.trim());
   });
 }
+
+export const describeStopped = (crawlIds: number[]): string =>
+  crawlIds.map((id) => `Stopped crawl ${id}, which has no class left to look for.`).join(' ');

@@ -3,7 +3,7 @@ import { addClass, deleteClass, renameClass } from '../../learn/classes.ts';
 import { summariseModel } from '../../learn/summary.ts';
 import { printJson, printTable } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';
-import { changeModel } from './change.ts';
+import { changeModel, describeStopped } from './change.ts';
 
 export function defineClassCommands(models: Command): void {
   models
@@ -45,6 +45,6 @@ export function defineClassCommands(models: Command): void {
     .command('delete-class <MODEL> <CLASS>')
     .description('delete a class, undoing its labels')
     .action((model: string, className: string) =>
-      changeModel(model, (db) => deleteClass(db, model, className)),
+      changeModel(model, (db) => describeStopped(deleteClass(db, model, className))),
     );
 }

@@ -9,7 +9,7 @@ import { listModels, summariseModel, totalOf } from '../../learn/summary.ts';
 import { addSettingOptions, settingChangesOf, type SettingOptions } from '../common/model-options.ts';
 import { printJson, printLine, printTable, progress } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';
-import { changeModel } from './change.ts';
+import { changeModel, describeStopped } from './change.ts';
 
 export function defineModelCommands(models: Command): void {
   models
@@ -48,8 +48,10 @@ export function defineModelCommands(models: Command): void {
     .description('delete a model and its labels for good; "lodging" only loses its labels')
     .action((model: string) =>
       model === LODGING_MODEL
-        ? changeModel(model, (db) => deleteModel(db, model))
-        : withDatabase((db) => deleteModel(db, model)).then(() => printLine(`Deleted the model "${model}".`)),
+        ? changeModel(model, (db) => void deleteModel(db, model))
+        : withDatabase((db) =>
+            printLine(`Deleted the model "${model}". ${describeStopped(deleteModel(db, model))}`.trim()),
+          ),
     );
 }
 

@@ -11,6 +11,7 @@ import type { Analysis } from '../visits/analysis.ts';
 import type { PageResult, SitemapResult } from '../visits/visit.ts';
 import { closeEntry, finishEntry } from './finish.ts';
 import { holdPage } from './hold.ts';
+import { addResult } from './results.ts';
 
 const TOO_DEEP = 'its markup is nested too deeply, and was read as if flat';
 
@@ -20,7 +21,7 @@ export function recordPage(run: Run, entry: FrontierUrl, result: PageResult): vo
     options.takePage(entry, result);
     return closeEntry(run, entry, 'stored');
   }
-  const { prediction, judgement, relevance, lesson, flattened, wall } = result.analysis;
+  const { judgement, lesson, flattened, wall } = result.analysis;
   if (wall && !mayStoreWall(db, entry.url, wall))
     return finishEntry(run, entry, { cause: 'unreadable', detail: WALL_DETAILS[wall] });
   // A wall where no page was known is a page by its status: a site's own login form is one like any other.
@@ -32,14 +33,10 @@ export function recordPage(run: Run, entry: FrontierUrl, result: PageResult): vo
   if (isUnread && entry.depth === 0) options.onNotice?.(`${entry.url}: ${WALL_DETAILS[wall]}`);
   if (!isHeld && !wall && !judgement.gone && !result.analysis.summary.movedTo)
     run.held.noteOrdinaryPage(entry.url);
-  const className = prediction?.className ?? judgement.kind;
-  counts.pages += 1;
+  const className = addResult(run, id, result.analysis);
   counts.bytes += result.bytes;
-  counts.relevant += Number(relevance >= 0.5);
   counts.duplicates += Number(isDuplicate);
-  counts.classes[className] = (counts.classes[className] ?? 0) + 1;
-  db.run('INSERT INTO crawl_pages VALUES (?, ?, ?, ?)', crawl.id, counts.pages, id, counts.relevant);
-  if (lesson && crawl.settings.model && !isDuplicate && !wall)
+  if (lesson && className && crawl.settings.model && !isDuplicate && !wall)
     addSelfTaught(db, crawl.settings.model, lesson, className);
   run.linkFilter.together(() => followLinks(run, entry, result));
   rescore(run);

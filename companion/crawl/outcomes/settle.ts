@@ -8,6 +8,7 @@ import { writePage } from '../../pages/write.ts';
 import { countCause } from '../state/counts.ts';
 import type { HeldAnswer } from '../state/held-answers.ts';
 import type { Run } from '../state/run-state.ts';
+import { placeResult } from './results.ts';
 
 type Chain = Change & { key: string; steps: HeldAnswer[] };
 
@@ -58,7 +59,8 @@ function foundUnheld({ db, crawl, frontier }: Run, url: string): Change['found']
   return { summary, title: '', fingerprint: null, thin: summary.tier > 0 };
 }
 
-function settle({ db, crawl, counts, held }: Run, answer: HeldAnswer, isBelieved: boolean): void {
+function settle(run: Run, answer: HeldAnswer, isBelieved: boolean): void {
+  const { db, crawl, counts, held } = run;
   const { key, url, next, ordinal = 0 } = answer;
   const { profile } = crawl.settings;
   const page = held.release(key);
@@ -70,6 +72,5 @@ function settle({ db, crawl, counts, held }: Run, answer: HeldAnswer, isBelieved
   const written = writePage(db, { ...page, analysis }, Date.now());
   counts.duplicates += Number(written?.isDuplicate ?? false);
   if (!written) countCause(counts, 'unreadable');
-  const id = written?.id ?? storedPage(db, url)?.id ?? null;
-  db.run('UPDATE crawl_pages SET page_id = ? WHERE crawl_id = ? AND ordinal = ?', id, crawl.id, ordinal);
+  placeResult(run, ordinal, written?.id ?? storedPage(db, url)?.id ?? null);
 }

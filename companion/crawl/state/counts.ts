@@ -20,7 +20,7 @@ export function emptyCounts(): Counts {
   };
 }
 
-export function countsOf(crawl: Crawl): Counts {
+export function countsOf(crawl: Counts): Counts {
   const { activeMs, pages, relevant, duplicates, waiting, bytes, classes, failures, skips } = crawl;
   // A class may be named `constructor`.
   const classCounts = Object.assign(Object.create(null) as Counts['classes'], classes);

@@ -14,7 +14,7 @@ import { cleanUrl, urlKey } from '../../../core/page/url.ts';
 import { isThin } from '../../../core/page/size.ts';
 import { wallOf, type Wall } from '../../../core/page/walls/wall.ts';
 import { pageWithZones } from '../../../core/page/with-zones.ts';
-import type { ModelSnapshot } from '../../../core/protocol/model.ts';
+import type { ModelSnapshot, Prediction } from '../../../core/protocol/model.ts';
 import type { Page, PageLink } from '../../../core/protocol/page.ts';
 import type { HeaderMap } from '../../net/headers.ts';
 import { decodeMarkup } from '../../net/link-encoding.ts';
@@ -40,6 +40,7 @@ export interface FoundLink {
 }
 
 export interface Analysis extends StoredAnalysis, Directives {
+  prediction: Pick<Prediction, 'className' | 'score' | 'unlike'> | null;
   /** From 0 to 1: that the page is on the crawl's topic. */
   relevance: number;
   wall: Wall | null;
@@ -91,10 +92,10 @@ async function classify(
   const prediction = await classifier.predict(page);
   const { className, score, scores, unlike } = prediction;
   const chance = scores.reduce((sum, one) => sum + (focus.includes(one.className) ? one.score : 0), 0);
+  // Learned at the next fit, which can weigh a site's pages together. One by one they would teach its menus.
   const isLesson = learn && isConfident(prediction);
-  if (isLesson) await classifier.learn(page, className);
   const relevance = Math.min(1, unlike ? chance * 0.4 : chance);
-  return { prediction: { className, score }, relevance, lesson: isLesson ? page : undefined };
+  return { prediction: { className, score, unlike }, relevance, lesson: isLesson ? page : undefined };
 }
 
 export async function createAnalyser(setup: AnalysisSetup): Promise<Analyser> {

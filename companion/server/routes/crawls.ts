@@ -1,5 +1,5 @@
 import type { crawlRoutes } from '../../../core/protocol/routes/crawls.ts';
-import { deleteCrawl, pauseCrawl, resumableCrawl, stopCrawl } from '../../crawl/control.ts';
+import { changeBudgets, deleteCrawl, pauseCrawl, resumableCrawl, stopCrawl } from '../../crawl/control.ts';
 import { crawlProblems, harvestSeries, listCrawls, readCrawl } from '../../crawl/records.ts';
 import type { Handlers } from './handlers.ts';
 
@@ -13,7 +13,8 @@ export const crawlHandlers: Handlers<typeof crawlRoutes> = {
   },
   'crawls/problems': ({ id, ...query }, { db }) => crawlProblems(db, id, query),
   'crawls/pause': ({ id }, { db }) => pauseCrawl(db, id),
-  'crawls/resume': async ({ id }, { db, runner }) => {
+  'crawls/resume': async ({ id, ...budgets }, { db, runner }) => {
+    changeBudgets(db, id, budgets);
     await runner.ensureRunning('crawl', resumableCrawl(db, id).id);
     return readCrawl(db, id);
   },

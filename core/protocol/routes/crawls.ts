@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { CrawlProblemSchema, CrawlSchema, CrawlSettingsSchema } from '../crawl.ts';
 import { PAGE_FORMATS, PageFilterSchema, ListedPageSchema } from '../crawl.ts';
-import { byId, nothing, paging, type RouteTable } from './route.ts';
+import { byId, paging, type RouteTable } from './route.ts';
 import { whole } from '../whole.ts';
+
+const total = v.optional(whole(1));
 
 export const crawlRoutes = {
   'crawls/start': {
@@ -40,13 +42,17 @@ export const crawlRoutes = {
     response: v.object({ problems: v.array(CrawlProblemSchema), total: v.number() }),
   },
   'crawls/pause': { request: byId, response: CrawlSchema },
-  'crawls/resume': { request: byId, response: CrawlSchema },
+  /** A budget that is given becomes the crawl's new total. */
+  'crawls/resume': {
+    request: v.object({ id: v.number(), maxPages: total, maxBytes: total, maxSeconds: total }),
+    response: CrawlSchema,
+  },
   /** Ends the crawl and its schedule. */
   'crawls/stop': { request: byId, response: CrawlSchema },
   /** `withPages` also deletes the pages that no other crawl fetched and no label rests on. */
   'crawls/delete': {
     request: v.object({ id: v.number(), withPages: v.optional(v.boolean(), false) }),
-    response: nothing,
+    response: v.object({ deletedPages: v.optional(v.number(), 0), keptPages: v.optional(v.number(), 0) }),
   },
   'pages/list': {
     request: v.object({ ...PageFilterSchema.entries, ...paging }),

@@ -4,10 +4,12 @@ import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { undoLabels } from '../../../companion/learn/undo.ts';
 import { activeLabels } from '../../../companion/models/labels.ts';
+import { storedPages } from '../../../companion/pages/read.ts';
 import { deltaSince } from '../../../companion/server/routes/delta.ts';
 import { Database } from '../../../companion/store/database.ts';
 import { currentRevision, storeIdOf } from '../../../companion/store/meta.ts';
 import { databaseFile, openDatabase } from '../../../companion/store/open.ts';
+import type { PageFilter } from '../../../core/protocol/crawl.ts';
 import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';
 import { PORTAL_URL, portalPage } from '../directory/city.ts';
 
@@ -89,4 +91,34 @@ test('a page’s hidden labels become replaced ones, which browsers hear of and 
   ]);
   undoLabels(db, ['old 2']);
   expect(inForce().sort()).toEqual(['old 1', 'old 3']);
+});
+
+test('stored pages keep their classes, each with the crawl that gave it', () => {
+  const home = scratchFolder();
+  writeFileSync(databaseFile(home), gunzipSync(readFileSync('test/fixtures/database-v5.db.gz')));
+  // The fixture's crawls had no model. As if they had: the second overwrote the classes of the first's five pages.
+  const old = new Database(databaseFile(home));
+  const focus = `UPDATE crawls SET settings = json_set(settings, '$.model', ?2, '$.focus', json_array(?3)),
+    tally = json_set(tally, '$.classes', json_object(?3, 1)) WHERE id = ?1`;
+  old.run(focus, 1, 'topics', 'ski');
+  old.run(focus, 2, 'towns', 'north');
+  old.exec(`UPDATE pages SET class_name = 'north', score = 0.75;
+    UPDATE pages SET class_name = 'bath' WHERE id = 58;
+    UPDATE pages SET class_name = 'lost' WHERE id = 59;
+    DELETE FROM crawl_pages WHERE page_id >= 58`);
+  old.close();
+
+  const db = openDatabase(home);
+  const listed = (filter: PageFilter) => [...storedPages(db, filter)];
+  const all = listed({}).map(({ model, className, score }) => [model, className, score]);
+  expect(all).toEqual([
+    ...Array(57).fill(['towns', 'north', 0.75]),
+    ['topics', 'bath', 0.75],
+    [null, 'lost', 0.75],
+  ]);
+  expect(listed({ crawlId: 2, className: 'north' })).toHaveLength(57);
+  expect(listed({ crawlId: 1, className: 'north' })).toEqual([]);
+  expect(listed({ crawlId: 1, className: 'ski' })).toHaveLength(4);
+  expect(listed({ crawlId: 1, onTopic: true })).toHaveLength(4);
+  expect(listed({ className: 'ski' })).toHaveLength(4);
 });
