@@ -17,7 +17,15 @@ const common: UserManifest = {
   description: '__MSG_description__',
   default_locale: 'en',
   // docs/privacy.md gives the reason for each.
-  permissions: ['alarms', 'contextMenus', 'nativeMessaging', 'scripting', 'search', 'unlimitedStorage'],
+  permissions: [
+    'alarms',
+    'contextMenus',
+    'nativeMessaging',
+    'scripting',
+    'search',
+    'unlimitedStorage',
+    'webRequest',
+  ],
   host_permissions: WEB_PAGES,
   content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
   options_ui: { page: 'dashboard.html', open_in_tab: true },

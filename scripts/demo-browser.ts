@@ -1,6 +1,7 @@
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import webExt from 'web-ext';
+import type { DemoTown } from '../companion/demo/server.ts';
 import { programOnPath } from '../companion/install/browsers.ts';
 import { packageRoot } from '../companion/paths.ts';
 import { CHROMIUM_EXTENSION_ID } from '../core/protocol/native.ts';
@@ -28,15 +29,16 @@ export function findDemoBrowser(): DemoBrowser | null {
   return firefox ? { family: 'firefox', program: firefox } : null;
 }
 
-/** Opens a throwaway profile with a copy of the extension that carries its pairing code. */
+/** Opens a throwaway profile with a copy of the extension that carries its pairing code and the town's sources. */
 export async function openBrowser(
   { family, program }: DemoBrowser,
-  startUrl: string,
+  town: DemoTown,
   pairingCode: string,
   sourceDir: string,
 ): Promise<{ closed: Promise<void> }> {
   cpSync(join(packageRoot, '.output', `${family}-mv3`), sourceDir, { recursive: true });
   writeFileSync(join(sourceDir, 'pairing.json'), JSON.stringify({ code: pairingCode }));
+  writeFileSync(join(sourceDir, 'sources.json'), JSON.stringify(town.sources));
   // Chromium refuses to start as root with its sandbox on.
   const args = ['--disable-component-update', ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])];
   const target =
@@ -46,7 +48,7 @@ export async function openBrowser(
   const runner = await webExt.cmd.run({
     ...target,
     sourceDir,
-    startUrl: [startUrl],
+    startUrl: [town.urls.welcome],
     noReload: true,
     noInput: true,
   });

@@ -32,7 +32,7 @@ async function noren(...args: string[]): Promise<void> {
 async function showInBrowser(browser: DemoBrowser, town: DemoTown): Promise<void> {
   const { daemon, port, stopped } = await startCompanion(home, [0], interruptSignal());
   const code = newPairingCode(daemon.db, port);
-  const { closed } = await openBrowser(browser, town.urls.welcome, code, join(demoFolder, 'extension'));
+  const { closed } = await openBrowser(browser, town, code, join(demoFolder, 'extension'));
   console.log(`The demo town is at ${town.urls.welcome}\nClose the browser, or press Ctrl-C, to stop.`);
   void closed.then(daemon.stop);
   await stopped;

@@ -33,6 +33,13 @@ function compareAddress(a: string, b: string): AddressLikeness {
   return jaccard(pairsOf(one), pairsOf(other)) >= 0.45 ? 'unknown' : 'different';
 }
 
+/** A Japanese block number reads alike in both scripts: 山田18番4号 is "18-4 Yamada". */
+export function shareBlockNumber(a: string, b: string): boolean {
+  const [latin, japanese] = isLatin(a) ? [a, b] : [b, a];
+  const block = isLatin(latin) && !isLatin(japanese) && /\d+(?:-\d+)+$/.exec(keyOfAddress(japanese))?.[0];
+  return latin.split(/[^\d-]+/).some((number) => number === block);
+}
+
 /** The last word of a Turkish address's quarter, which its key leaves out. */
 const quarterOf = remember(
   (address) => /([\p{L}\d]+)\.? (?:mah|mh)(?:allesi)?\b/u.exec(foldWords(address))?.[1] ?? '',

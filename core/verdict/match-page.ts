@@ -1,10 +1,11 @@
 import type { Candidate, Establishment } from '../protocol/establishment.ts';
 import type { Page } from '../protocol/page.ts';
+import { shareBlockNumber } from '../identity/address-likeness.ts';
 import { likenessOf, type Likeness } from '../identity/clues.ts';
 import { describe } from '../identity/description.ts';
 import type { Identity } from '../identity/identity.ts';
 import { siteOfHome } from '../identity/keys.ts';
-import { clearBest, rankFits } from '../identity/matcher.ts';
+import { clearBest, rankFits, type Fit } from '../identity/matcher.ts';
 import { distinct, overlaps } from '../lists.ts';
 import type { Judgement } from './page/judge.ts';
 import { titleParts } from '../identity/name-cleaning.ts';
@@ -66,13 +67,14 @@ export function matchPage(page: Page, judgement: Judgement, establishments: Esta
   if (judgement.kind === 'list') return null;
 
   const best = clearBest(fits);
-  if (best && isSure(best.likeness, judgement.kind)) return matchOf(best.entry, null, true);
+  if (best && (isSure(best.likeness, judgement.kind) || isTranslated(best, subject, judgement.kind)))
+    return matchOf(best.entry, null, true);
   const hinted = fits.find(({ likeness }) => isHint(likeness, subject));
   return hinted && judgement.kind !== 'other' ? matchOf(hinted.entry, null, false) : null;
 }
 
 /** An imported entry may have an official address and no candidates. */
-function candidatesOf({ candidates, officialUrl }: Establishment): Candidate[] {
+export function candidatesOf({ candidates, officialUrl }: Establishment): Candidate[] {
   if (!officialUrl || candidates.some(({ role }) => role === 'official')) return candidates;
   return [
     { site: siteOfHome(officialUrl), url: officialUrl, role: 'official', linkedFrom: [] },
@@ -92,6 +94,14 @@ function isSure(likeness: Likeness, kind: Judgement['kind']): boolean {
   if (names === 'unknown' && phone.samePhone) return true;
   return kind === 'third-party' && isPlaced(likeness) && (names === 'unknown' || Boolean(name.rareWord));
 }
+
+/** A portal with no position gives in Latin letters an address that the map has in Japanese. */
+const isTranslated = (
+  { entry, likeness }: Fit<Establishment>,
+  { address }: Identity,
+  kind: Judgement['kind'],
+): boolean =>
+  kind === 'third-party' && likeness.names === 'same' && shareBlockNumber(address ?? '', entry.address ?? '');
 
 /** Too little for a match, but enough to doubt a page that speaks as the establishment. */
 function isHint(likeness: Likeness, subject: Identity): boolean {

@@ -7,6 +7,13 @@ import type { StoredEntry } from '../store/schema.ts';
 import type { Preferences } from '../store/state.ts';
 import { askCompanion, readConnection } from './companion.ts';
 import { cancelQueuedCrawls, crawlFromTab, viewCrawl, type CrawlOptions } from './crawls.ts';
+import {
+  addDestination,
+  findPlaces,
+  listDestinations,
+  refreshDestination,
+  removeDestination,
+} from './destinations.ts';
 import { correctEntry, importEntries, removeImportedEntries } from './directory.ts';
 import {
   applyLabelChange,
@@ -16,13 +23,15 @@ import {
   objectionToLabel,
   type LabelChoice,
 } from './labels.ts';
-import { checkTab, findOfficialSite } from './look-up.ts';
+import { lookUp, needsConsent, viewLookUp } from './look-up.ts';
 import { allowPairingByItself, callCompanion, pairWithCode, unpair } from './pairing.ts';
 import { changePreferences, preferences } from './preferences.ts';
+import { setSourceAddresses, sourceAddresses } from './sources.ts';
 import { deleteEverything, storageUsed } from './storage.ts';
 import { sync, syncNow, syncSoon } from './sync.ts';
 import { viewTab } from './tabs.ts';
 import { chooseModel, chosenModel, classifyTab, topicModels } from './topic-models.ts';
+import { searchWeb } from './web-search.ts';
 
 /** All that the popup and the dashboard can ask of the background. `client/background.ts` is the other end. */
 export const api = {
@@ -50,8 +59,10 @@ export const api = {
 
   viewTab,
   classifyTab,
-  checkTab,
-  findOfficialSite,
+  needsConsent,
+  lookUp,
+  viewLookUp,
+  searchWeb,
   async crawlFromTab(tabId: number, options: CrawlOptions): Promise<void> {
     await crawlFromTab(tabId, options, sync);
     syncSoon();
@@ -84,6 +95,14 @@ export const api = {
     thenSync(correctEntry(id, correction)),
   undoCorrection: (id: string): Promise<StoredEntry> => thenSync(correctEntry(id, null)),
 
+  // Destinations, which need no companion either
+
+  findPlaces,
+  listDestinations,
+  addDestination,
+  refreshDestination,
+  removeDestination,
+
   // Settings
 
   preferences,
@@ -93,6 +112,8 @@ export const api = {
     changePreferences(({ pausedSites }) => ({
       pausedSites: [...pausedSites.filter((each) => each !== site), ...(paused ? [site] : [])],
     })),
+  sourceAddresses,
+  setSourceAddresses,
   storageUsed,
   /** Without `inCompanion` it also unpairs. */
   deleteEverything: ({ inCompanion }: { inCompanion: boolean }): Promise<void> =>

@@ -1,9 +1,9 @@
-import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Delta } from '../../core/protocol/routes/sync.ts';
 import { write } from '../store/database.ts';
-import { corrected, deleteEntriesFrom, deleteEntry, putEntry } from '../store/directory.ts';
+import { corrected } from '../store/directory.ts';
 import { allLabels, putLabel } from '../store/labels.ts';
 import { enqueue, readOutbox } from '../store/outbox.ts';
+import { removePartsFrom, replaceParts } from '../store/parts.ts';
 import type { Transaction } from '../store/schema.ts';
 import { writeState } from '../store/state.ts';
 
@@ -20,7 +20,7 @@ export function applyDelta(delta: Delta): Promise<void> {
 
 /** The companion was reset or replaced. What it derived goes; the labels stay, and are sent again. */
 async function resetSyncedData(tx: Transaction): Promise<void> {
-  await deleteEntriesFrom(tx, 'companion');
+  await removePartsFrom(tx, 'companion');
   await tx.objectStore('snapshots').clear();
   await writeState('lastCrawl', undefined, tx);
   const labelledModels = new Set<string>();
@@ -49,9 +49,9 @@ async function applyModels(tx: Transaction, changes: Delta['models']): Promise<v
 async function applyEstablishments(tx: Transaction, changes: Delta['establishments']): Promise<void> {
   // A correction that is still on its way must go on showing.
   const unsent = new Map((await readOutbox('correction', tx)).map(({ id, correction }) => [id, correction]));
-  const put = (establishment: Establishment): Promise<void> =>
-    putEntry(tx, corrected({ establishment, origin: 'companion' }, unsent.get(establishment.id)));
-  await Promise.all(
-    changes.map(({ id, establishment }) => (establishment ? put(establishment) : deleteEntry(tx, id))),
+  const put = changes.flatMap(({ id, establishment }) =>
+    establishment ? corrected({ establishment, origin: 'companion' }, unsent.get(id)) : [],
   );
+  const removed = changes.filter(({ establishment }) => !establishment).map(({ id }) => id);
+  await replaceParts(tx, put, removed);
 }

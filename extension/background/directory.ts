@@ -6,8 +6,9 @@ import type { ImportedRecord } from '../../core/directory/exchange/browser-impor
 import { EstablishmentSchema, IMPORT_PREFIX } from '../../core/protocol/establishment.ts';
 import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
 import { write } from '../store/database.ts';
-import { corrected, deleteEntriesFrom, deleteEntry, putEntry } from '../store/directory.ts';
+import { corrected, putEntry } from '../store/directory.ts';
 import { enqueue, readOutbox } from '../store/outbox.ts';
+import { removePartsFrom, replaceParts } from '../store/parts.ts';
 import type { StoredEntry, Transaction } from '../store/schema.ts';
 import { publish } from './publish.ts';
 
@@ -17,21 +18,21 @@ export async function importEntries(
   records: ImportedRecord[][] = [],
 ): Promise<void> {
   const checked = v.parse(v.array(EstablishmentSchema), establishments);
-  const put = async (tx: Transaction, imported: Establishment, at: number): Promise<void> => {
+  const partOf = async (tx: Transaction, imported: Establishment, at: number): Promise<StoredEntry> => {
     const id = imported.id.startsWith(IMPORT_PREFIX) ? imported.id : IMPORT_PREFIX + imported.id;
     const held = await tx.objectStore('directory').get(id);
     const entry: StoredEntry = { establishment: { ...imported, id }, origin: 'import', records: records[at] };
-    await putEntry(tx, corrected(entry, held?.uncorrected && held.establishment.correction));
+    return corrected(entry, held?.uncorrected && held.establishment.correction);
   };
-  await write((tx) => Promise.all(checked.map((imported, at) => put(tx, imported, at))));
+  await write(async (tx) =>
+    replaceParts(tx, await Promise.all(checked.map((imported, at) => partOf(tx, imported, at)))),
+  );
   publish('directory');
 }
 
 /** All of them, unless some are named. */
 export async function removeImportedEntries(ids?: string[]): Promise<void> {
-  await write(async (tx) => {
-    await (ids ? Promise.all(ids.map((id) => deleteEntry(tx, id))) : deleteEntriesFrom(tx, 'import'));
-  });
+  await write((tx) => (ids ? replaceParts(tx, [], ids) : removePartsFrom(tx, 'import')));
   publish('directory');
 }
 
@@ -40,13 +41,11 @@ export async function correctEntry(id: string, typed: Correction | null): Promis
   const entry = await write(async (tx) => {
     const held = await tx.objectStore('directory').get(id);
     if (!held) throw new UserError(t('noEntry'));
-    const { establishment, origin, records, uncorrected = establishment } = held;
-    const correction = typed && checkedCorrection(typed, establishment.country);
-    const changed = correction
-      ? corrected(held, correction)
-      : { establishment: uncorrected, origin, records };
+    const { uncorrected = held.establishment, ...rest } = held;
+    const correction = typed && checkedCorrection(typed, uncorrected.country);
+    const changed = correction ? corrected(held, correction) : { ...rest, establishment: uncorrected };
     await putEntry(tx, changed);
-    if (origin === 'companion') await queueCorrection(tx, id, correction);
+    if (held.origin === 'companion') await queueCorrection(tx, id, correction);
     return changed;
   });
   publish('directory', 'connection');

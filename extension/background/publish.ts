@@ -5,11 +5,13 @@ import { WEB_PAGES } from '../permissions.ts';
 
 const AFFECT_VERDICTS: ChangeTopic[] = ['directory', 'labels', 'models', 'preferences'];
 
-const subscribers: { topics: ChangeTopic[]; react: () => void }[] = [];
+const subscribers = new Set<{ topics: ChangeTopic[]; react: () => void }>();
 
-/** For code in the worker, which does not receive the messages that `announce` sends. */
-export function subscribe(topics: ChangeTopic[], react: () => void): void {
-  subscribers.push({ topics, react });
+/** For code in the worker, which does not receive the messages that `announce` sends. Returns how to stop. */
+export function subscribe(topics: ChangeTopic[], react: () => void): () => void {
+  const subscriber = { topics, react };
+  subscribers.add(subscriber);
+  return () => subscribers.delete(subscriber);
 }
 
 /** Tells screens, tabs and subscribers that something in the store has changed. */

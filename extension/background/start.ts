@@ -17,10 +17,11 @@ export function startBackground(): void {
   browser.runtime.onMessage.addListener(onTabMessage);
   browser.runtime.onInstalled.addListener(async (details) => (await lifecycle()).onInstalled(details));
   browser.runtime.onStartup.addListener(async () => (await lifecycle()).onStartup());
-  browser.alarms.onAlarm.addListener(async () => (await lifecycle()).onAlarm());
+  browser.alarms.onAlarm.addListener(async (alarm) => (await lifecycle()).onAlarm(alarm));
   browser.permissions.onAdded.addListener(async (added) => (await lifecycle()).onPermissionsAdded(added));
   browser.commands.onCommand.addListener(onShortcut);
   browser.contextMenus.onClicked.addListener(onMenuClick);
   subscribe(['models', 'preferences'], () => void buildMenu());
+  subscribe(['labels'], async () => (await lifecycle()).onLabels());
   void preferences();
 }

@@ -1,7 +1,9 @@
 import { database, write } from '../store/database.ts';
 import { forgetListings } from '../store/listings.ts';
 import { readState, writeState } from '../store/state.ts';
+import { stopDownloads } from './destinations.ts';
 import { listLabels, refreshModels } from './labels.ts';
+import { forgetLookUps } from './look-up.ts';
 import { unpair } from './pairing.ts';
 import { forgetPreferences } from './preferences.ts';
 import { publish } from './publish.ts';
@@ -30,6 +32,7 @@ export async function storageUsed(): Promise<StorageUsed> {
 export async function deleteEverything(eraseCompanion: (() => Promise<unknown>) | null): Promise<void> {
   await betweenSyncs(async () => {
     await (eraseCompanion ?? unpair)();
+    await stopDownloads();
     await write(async (tx) => {
       const kept = await Promise.all(
         ABOUT_PAIRING.map(async (key) => [key, await readState(key, tx)] as const),
@@ -39,7 +42,8 @@ export async function deleteEverything(eraseCompanion: (() => Promise<unknown>) 
     });
   });
   forgetListings();
+  forgetLookUps();
   forgetPreferences();
   await refreshModels();
-  publish('connection', 'crawls', 'directory', 'labels', 'models', 'preferences');
+  publish('connection', 'crawls', 'destinations', 'directory', 'labels', 'models', 'preferences');
 }

@@ -11,7 +11,7 @@ import { setBadge } from './badge.ts';
 import { overlaysFor } from './overlays.ts';
 import { readTab } from './read-tab.ts';
 import { verdictOf } from './verdicts.ts';
-import { isPaused } from './preferences.ts';
+import { isPaused, preferences } from './preferences.ts';
 
 /** The newest piece of work for each tab. An older one that ends later must not touch the badge. */
 const latestRuns = new Map<number, symbol>();
@@ -27,15 +27,21 @@ export function onTabMessage(
   // A prerendered page and an iframe both have a frame id other than 0.
   if (tabId === undefined || sender.frameId !== 0) return undefined;
   if (message.type === 'read')
-    return judgeReport(tabId, withFrames(message.reading.page, message.reading.frames));
+    return judgeReport(
+      tabId,
+      withFrames(message.reading.page, message.reading.frames),
+      sender.tab?.incognito ?? false,
+    );
   if (message.type !== 'moved') return undefined;
   latestRuns.delete(tabId);
   return setBadge(tabId, null).then(() => null);
 }
 
-async function judgeReport(tabId: number, page: Page): Promise<Overlays | null> {
+async function judgeReport(tabId: number, page: Page, isPrivate: boolean): Promise<Overlays | null> {
   const verdict = await showVerdict(tabId, page);
   announce('tab');
+  if (verdict?.verdict === 'third-party' && !isPrivate && (await preferences()).loadsByItself)
+    void import('./load-by-itself.ts').then(({ loadByItself }) => loadByItself(page, verdict));
   return verdict && overlaysFor(page, verdict);
 }
 

@@ -1,6 +1,15 @@
 import browser from 'webextension-polyfill';
 
-export type ChangeTopic = 'connection' | 'directory' | 'labels' | 'models' | 'preferences' | 'crawls' | 'tab';
+export type ChangeTopic =
+  | 'connection'
+  | 'directory'
+  | 'labels'
+  | 'models'
+  | 'preferences'
+  | 'crawls'
+  | 'tab'
+  | 'destinations'
+  | 'look-up';
 
 /** Tells the open popup and dashboards what to load again. */
 export function announce(...topics: ChangeTopic[]): void {

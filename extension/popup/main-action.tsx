@@ -1,73 +1,76 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import browser from 'webextension-polyfill';
-import { popupText as t } from '../../core/messages/popup.ts';
-import { officialText } from '../../core/messages/verdict.ts';
-import type { LookUpResult } from '../background/look-up.ts';
+import { lookUpText as t } from '../../core/messages/look-up.ts';
+import type { LookUpKind } from '../background/look-up.ts';
 import { background } from '../client/background.ts';
-import { isWebAddress, shortAddress } from '../ui/format.ts';
-import { useAction } from '../ui/hooks.ts';
-import { certaintyOf } from '../ui/badge-kind.ts';
+import { askConsent } from '../consent.ts';
+import { isWebAddress } from '../ui/format.ts';
+import { useAction, useLoaded } from '../ui/hooks.ts';
 import type { AnswerProps } from './answer.tsx';
+import { ConsentQuestion, LookUpOutcome, LookUpProgress } from './look-up.tsx';
+import { OfficialSite } from './official-site.tsx';
 import { Problem } from './problem.tsx';
 
 export function MainAction({ tabId, verdict, isPrivate }: AnswerProps): JSX.Element {
-  const [result, setResult] = useState<LookUpResult | null>(null);
+  const [isAsking, setAsking] = useState(false);
   const { run, busy, problem } = useAction();
-  const find = (): void => run(() => background.findOfficialSite(tabId).then(setResult));
-  const check = (): void => run(() => background.checkTab(tabId).then(setResult));
+  const state = useLoaded(() => background.viewLookUp(tabId, verdict.url), {
+    topics: ['look-up', 'destinations'],
+  }).value;
 
   const isOwnSite = verdict.verdict === 'official';
-  const known = verdict.officialUrl ?? result?.officialUrl;
-  const target = !isOwnSite && known && isWebAddress(known) ? known : null;
-  const isConfirmed = verdict.officialUrl ? verdict.officialConfirmed : (result?.confirmed ?? false);
-  const offersFind = !isOwnSite && !target && verdict.verdict !== 'booking-engine';
-  // Finding asks the same sources as checking, so the two are never offered together.
-  const offersCheck = !isPrivate && !offersFind && !verdict.confirmed && !(target && isConfirmed);
+  const { officialUrl } = verdict;
+  const target = !isOwnSite && officialUrl && isWebAddress(officialUrl) ? officialUrl : null;
+  const hasSite = isOwnSite || target !== null || verdict.verdict === 'booking-engine';
+  const kind: LookUpKind = hasSite || (verdict.rivals.length > 0 && !isPrivate) ? 'check' : 'find';
+  const isOpen =
+    kind === 'find' || (!isPrivate && !verdict.confirmed && !(target && verdict.officialConfirmed));
+  const outcome = state?.step === 'done' && !busy ? state.outcome : null;
+  const isWaiting = isOpen && state && state.step !== 'done';
+  const offersSearch = !hasSite && outcome !== null;
+
+  async function lookUp(): Promise<void> {
+    const { isAnswered, namesake, problems } = await background.lookUp(tabId, kind);
+    // A new tab would close the popup before a namesake or a failure had been read.
+    if (kind === 'find' && !isAnswered && !namesake && problems.length === 0)
+      await background.searchWeb(tabId);
+  }
+  const begin = (): void =>
+    run(async () => {
+      if (isPrivate) await background.searchWeb(tabId);
+      else if (await background.needsConsent()) setAsking(true);
+      else await lookUp();
+    });
+  const answer = (agrees: boolean): void =>
+    run(async () => {
+      if (agrees && (await askConsent())) await background.updatePreferences({ mayAskSources: true });
+      setAsking(false);
+      await lookUp();
+    });
 
   return (
     <>
-      {target && <GoButton tabId={tabId} url={target} confirmed={isConfirmed} />}
-      {offersFind && (
-        <button class="primary" aria-disabled={busy} onClick={find}>
-          {t(busy ? 'asking' : 'find')}
+      <OfficialSite tabId={tabId} verdict={verdict} target={target} />
+      {isAsking && <ConsentQuestion onAnswer={answer} />}
+      {isOpen && !isAsking && (
+        <button
+          class={target || offersSearch ? '' : 'primary'}
+          aria-disabled={busy || Boolean(isWaiting && !target && state.step !== 'loading')}
+          onClick={begin}
+        >
+          {t(kind)}
         </button>
       )}
-      {offersCheck && (
-        <button class={target ? '' : 'primary'} aria-disabled={busy} onClick={check}>
-          {t(busy ? 'asking' : 'check')}
+      <div class="look-up" role="status">
+        {isWaiting && (busy || !target) && <LookUpProgress state={state} />}
+        {outcome && <LookUpOutcome kind={kind} outcome={outcome} isOpen={isOpen} />}
+      </div>
+      {offersSearch && (
+        <button class="primary" onClick={() => void background.searchWeb(tabId)}>
+          {t('searchWeb')}
         </button>
       )}
-      {offersCheck && result && !busy && <p role="status">{describe(result)}</p>}
       <Problem text={problem} />
     </>
-  );
-}
-
-function describe({ answered, problems }: LookUpResult): string {
-  return answered > 0 ? t('nothingFound') : [t('noSourceAnswered'), ...problems].join(' ');
-}
-
-function GoButton({
-  tabId,
-  url,
-  confirmed,
-}: {
-  tabId: number;
-  url: string;
-  confirmed: boolean;
-}): JSX.Element {
-  const go = (event: MouseEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    void browser.tabs.update(tabId, { url }).then(() => window.close());
-  };
-  return (
-    <a class="button primary go" href={url} target="_blank" rel="noreferrer" onClick={go}>
-      {officialText('go')}
-      <small>
-        {shortAddress(url)} · {certaintyOf('official', confirmed)}
-      </small>
-    </a>
   );
 }

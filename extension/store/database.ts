@@ -19,6 +19,13 @@ const MIGRATIONS: ((db: Database, tx: Upgrade) => void | Promise<void>)[] = [
     db.createObjectStore('outbox', { keyPath: 'key' });
   },
   (_, tx) => rekeyEntries(tx),
+  (db, tx) => {
+    db.createObjectStore('destinations', { keyPath: 'id' });
+    db.createObjectStore('downloads');
+    db.createObjectStore('sourceCache').createIndex('until', 'until');
+    tx.objectStore('directory').createIndex('holds', 'holds', { multiEntry: true });
+    tx.objectStore('listings').createIndex('statuses', 'statuses', { multiEntry: true });
+  },
 ];
 
 let opened: Promise<Database> | null = null;

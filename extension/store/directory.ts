@@ -24,11 +24,6 @@ export async function deleteEntry(tx: Transaction, id: string): Promise<void> {
   await Promise.all([tx.objectStore('directory').delete(id), tx.objectStore('listings').delete(id)]);
 }
 
-export async function deleteEntriesFrom(tx: Transaction, origin: StoredEntry['origin']): Promise<void> {
-  const listings = await tx.objectStore('listings').getAll();
-  await Promise.all(listings.filter((each) => each.origin === origin).map(({ id }) => deleteEntry(tx, id)));
-}
-
 export function corrected(entry: StoredEntry, correction?: Correction | null): StoredEntry {
   if (!correction) return entry;
   const { establishment, uncorrected = establishment } = entry;

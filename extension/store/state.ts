@@ -1,9 +1,13 @@
 import type { Locale } from '../../core/messages/locales.ts';
 import type { LodgingModel } from '../../core/verdict/page/lodging-model.ts';
 import type { CompanionAddress } from '../../core/protocol/routes/client.ts';
+import type { ServiceName } from '../../core/protocol/services.ts';
 import type { ConnectionStatus } from '../connection.ts';
 import { database } from './database.ts';
 import type { Transaction } from './schema.ts';
+
+/** Null for a source that is off. */
+export type SourceAddresses = Partial<Record<ServiceName, string | null>>;
 
 export interface Preferences {
   language: Locale | 'auto';
@@ -11,9 +15,22 @@ export interface Preferences {
   linkMarks: boolean;
   /** As `siteOf` names them. */
   pausedSites: string[];
+  /** The user has agreed that the area of a page's lodging is sent to the sources. */
+  mayAskSources: boolean;
+  /** A portal's page has its area loaded with no click. */
+  loadsByItself: boolean;
+  /** Those that are not at their default. */
+  sources: SourceAddresses;
 }
 
-const DEFAULT_PREFERENCES: Preferences = { language: 'auto', linkMarks: false, pausedSites: [] };
+const DEFAULT_PREFERENCES: Preferences = {
+  language: 'auto',
+  linkMarks: false,
+  pausedSites: [],
+  mayAskSources: false,
+  loadsByItself: false,
+  sources: {},
+};
 
 interface State {
   preferences: Preferences;
@@ -28,6 +45,8 @@ interface State {
   taughtLodgingModel: LodgingModel;
   /** The model that the popup labels with. */
   chosenModel: string;
+  /** For each domain with a site labelled official: the state of its labels when its entries were made. */
+  labelledDomains: Map<string, string>;
   /** The crawl that the popup shows. */
   lastCrawl: { id: number; site: string; barred: boolean };
 }

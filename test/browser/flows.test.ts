@@ -1,34 +1,12 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { serveDemoTown } from '../../companion/demo/server.ts';
 import type { DemoTown } from '../../companion/demo/server.ts';
-import { runIn, textOf } from '../support/browser-probes.ts';
-import type { Tab } from '../support/browser-probes.ts';
+import { textOf } from '../support/browser-probes.ts';
 import { lacksBrowser, launchChromium } from '../support/browser.ts';
 import { noren, scratchFolder } from '../support/cli.ts';
 import { startCompanion } from '../support/companion.ts';
 import { launchFirefox } from '../support/firefox.ts';
-import { BADGES, eventually } from './support.ts';
-
-/** Both drivers' pages have these, and their clicks count as the user's own. */
-interface Screen extends Tab {
-  click(selector: string): Promise<void>;
-  bringToFront(): Promise<void>;
-}
-
-type Driver = Pick<Awaited<ReturnType<typeof launchChromium>>, 'badgeOf' | 'background' | 'close'> & {
-  open(url: string): Promise<Screen>;
-  openPopup(tab: Screen): Promise<Screen>;
-};
-
-async function press(screen: Screen, words: string) {
-  const mark = (wanted: string) => {
-    document.querySelector('[data-next]')?.removeAttribute('data-next');
-    const controls = [...document.querySelectorAll<HTMLElement>('button, a, summary')];
-    return controls.find((each) => each.innerText.startsWith(wanted))?.toggleAttribute('data-next');
-  };
-  await eventually(() => runIn(screen, mark, words)).toBe(true);
-  await screen.click('[data-next]');
-}
+import { BADGES, eventually, press, type Driver } from './support.ts';
 
 for (const [name, launch] of [
   ['chromium', launchChromium],

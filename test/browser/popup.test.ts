@@ -90,10 +90,10 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
     await eventually(addresses).toMatch(/=Hotel(\+|%20)Shirakaba(\+|%20)Yukishiro/);
   });
 
-  it('says that checking and crawling need the companion', async () => {
+  it('says so when it has no source to ask', async () => {
     const { popup } = await popupFor(town.urls.official);
     await press(popup, 'Check this site');
-    await eventually(() => popup.getByRole('alert').innerText()).toContain('not paired yet');
+    await eventually(() => textOf(popup)).toContain('No outside source could be asked');
   });
 
   it('uses an imported directory with no companion, and shows the rivals when unsure', async () => {

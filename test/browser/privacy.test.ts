@@ -21,6 +21,7 @@ describe.skipIf(lacksBrowser('chromium', 'privacy'))('plain browsing', () => {
   let relay: Web;
   /** Gets every request for any other host. */
   let web: Web;
+  let sources: Web;
   let browser: Chromium;
 
   beforeAll(async () => {
@@ -42,14 +43,23 @@ describe.skipIf(lacksBrowser('chromium', 'privacy'))('plain browsing', () => {
       };
     });
     web = await serveWeb({});
-    browser = await launchChromium({ webPort: web.port });
+    sources = await serveWeb({});
+    const addresses = { overture: sources.origin, wikidata: sources.origin, overpass: sources.origin };
+    browser = await launchChromium({ webPort: web.port, sources: addresses });
     await browser.closeScreens();
     await browser.background.pair(`${relay.port}-AAAA-AAAA`);
-    await browser.background.updatePreferences({ linkMarks: true });
+    await browser.background.updatePreferences({ linkMarks: true, mayAskSources: true });
     await browser.background.syncNow();
   });
   afterAll(() =>
-    Promise.all([browser?.close(), companion?.stop(), town?.close(), relay?.close(), web?.close()]),
+    Promise.all([
+      browser?.close(),
+      companion?.stop(),
+      town?.close(),
+      relay?.close(),
+      web?.close(),
+      sources?.close(),
+    ]),
   );
 
   it('causes no request and leaves no trace, even when it wakes the worker', async () => {
@@ -81,6 +91,7 @@ describe.skipIf(lacksBrowser('chromium', 'privacy'))('plain browsing', () => {
     const sent = [...relay.requests, ...web.requests].map(({ url, headers, body }) =>
       JSON.stringify([url, headers, body]),
     );
+    expect(sources.requests).toEqual([]);
     expect(sent.filter((request) => FROM_THE_PAGES.test(request))).toEqual([]);
   });
 });

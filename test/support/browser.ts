@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { CHROMIUM_EXTENSION_ID } from '../../core/protocol/native.ts';
+import type { SourceAddresses } from '../../extension/store/state.ts';
 import { CHROMIUM_QUIET_FLAGS, findBrowser, howToInstall } from './browser-programs.ts';
 import { probesThrough } from './browser-probes.ts';
 import { serveWeb } from './web.ts';
@@ -19,6 +20,8 @@ export interface LaunchOptions {
   webPort?: number;
   /** Pairs the extension as `npm start` does. */
   pairingCode?: string;
+  /** The extension's own sources. One that is not named is off, so that no test can ask a public one. */
+  sources?: SourceAddresses;
 }
 
 interface ChromiumOptions extends LaunchOptions {
@@ -29,11 +32,15 @@ interface ChromiumOptions extends LaunchOptions {
 }
 
 /** What both browsers need: a private copy of the built extension, and a web that ends on loopback. */
-export async function prepareLaunch(target: 'chrome' | 'firefox', { webPort, pairingCode }: LaunchOptions) {
+export async function prepareLaunch(
+  target: 'chrome' | 'firefox',
+  { webPort, pairingCode, sources = {} }: LaunchOptions,
+) {
   const scratch = mkdtempSync(join(tmpdir(), 'noren-browser-'));
   const extension = join(scratch, 'extension');
   cpSync(builtExtension(target), extension, { recursive: true });
   if (pairingCode) writeFileSync(join(extension, 'pairing.json'), JSON.stringify({ code: pairingCode }));
+  writeFileSync(join(extension, 'sources.json'), JSON.stringify(sources));
   const emptyWeb = webPort ? null : await serveWeb({});
   return {
     extension,

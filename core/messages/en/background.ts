@@ -6,6 +6,9 @@ export const backgroundText = {
   badName: 'A name needs 1 to 200 characters.',
   builtInName: '“{name}” is the name of the built-in model. Choose another.',
   noEntry: 'That entry is no longer in the directory.',
+  badAddress: '{address} is not a web address.',
+  noSources: 'All sources are off. Turn one on in the settings.',
+  noLocators: 'Finding a place takes Wikidata or OpenStreetMap. Turn one on in the settings.',
 
   noticeHeading: 'This is not the official site of {name}',
   noticeHeadingUnnamed: 'This is not the lodging’s official site',

@@ -1,4 +1,5 @@
 export const sectionName = {
+  destinations: 'Destinations',
   crawls: 'Crawls',
   directory: 'Directory',
   training: 'Training',

@@ -40,7 +40,7 @@ export const directoryText = {
   collect: 'Collect and recheck',
   members: 'Member list',
   profiles: 'Kinds of business',
-  none: 'The directory is empty. Collect a region, or import a directory that someone else has exported.',
+  none: 'The directory is empty. Add a destination, collect a region, or import a file.',
   searchHint: 'Name, phone, address or site',
   status: 'Status',
   region: 'Region',

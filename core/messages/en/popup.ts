@@ -26,12 +26,6 @@ export const popupText = {
   rivals: 'Other sites that claim this lodging',
   why: 'Why',
 
-  find: 'Find the official site',
-  check: 'Check this site',
-  asking: 'Asking outside sources…',
-  nothingFound: 'No outside source confirms a site for this lodging.',
-  noSourceAnswered: 'No outside source could be asked.',
-
   label: 'Label this page',
   model: 'Model',
   lodgingModel: 'Lodging verdict',
@@ -56,7 +50,7 @@ export const popupText = {
   keepVerdict: 'Leave it',
 
   dashboard: 'Dashboard',
-  unpaired: 'Crawling and checking need the companion.',
+  unpaired: 'Crawling needs the companion.',
   addCompanion: 'Add it',
   waiting: { one: '{count} change is waiting.', other: '{count} changes are waiting.' },
   allow: 'Allow',

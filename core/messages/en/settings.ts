@@ -28,7 +28,7 @@ export const settingsText = {
   noPausedSites: 'None. The popup can pause Noren for a site.',
   resumed: 'Noren reads {site} again.',
 
-  sources: 'Sources',
+  sources: 'Sources of the companion',
   sourcesHint: 'Asked only when you collect a region or look up a lodging, never while you browse.',
   overture: 'Its catalogue. The lodgings of an area are read from its files, with no key.',
   overpass: 'Any Overpass server.',
@@ -64,7 +64,7 @@ export const settingsText = {
   erase: 'Delete everything',
   eraseQuestion: 'Delete everything?',
   eraseConsequence:
-    'This browser’s labels, models, directory and preferences are deleted. This cannot be undone.',
+    'This browser’s labels, models, destinations, directory and preferences are deleted. This cannot be undone.',
   eraseCompanion: 'Also delete the companion’s pages, crawls, directory, labels and models',
   eraseCompanionHint: 'Otherwise this browser is unpaired, so that the data does not come back.',
   erased: 'Everything was deleted.',

@@ -14,6 +14,6 @@ export const welcomeText = {
   other: 'On every other page, Noren stays quiet.',
   privacy: 'Your browsing stays private',
   privacyText:
-    'Pages are judged inside your browser, and are neither stored nor sent anywhere. Only a page that you label, crawl from or look up reaches the companion on this computer.',
+    'Pages are judged inside your browser, and are neither stored nor sent anywhere. Maps are asked for an area only when you ask, or by the switch above. Only a page that you label, crawl from or look up reaches the companion on this computer.',
   open: 'Open the dashboard',
 };

@@ -6,6 +6,9 @@ export const backgroundText = {
   badName: '名前は1〜200文字で入力してください。',
   builtInName: '「{name}」は組み込みモデルの名前です。別の名前にしてください。',
   noEntry: 'この項目はすでに名簿にありません。',
+  badAddress: '{address} はウェブのアドレスではありません。',
+  noSources: '情報源がすべてオフです。設定でどれかをオンにしてください。',
+  noLocators: '地名の検索には Wikidata か OpenStreetMap が必要です。設定でどちらかをオンにしてください。',
 
   noticeHeading: 'ここは{name}の公式サイトではありません',
   noticeHeadingUnnamed: 'ここは宿の公式サイトではありません',

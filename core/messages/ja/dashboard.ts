@@ -1,4 +1,5 @@
 export const sectionName = {
+  destinations: '旅行先',
   crawls: 'クロール',
   directory: 'ディレクトリ',
   training: '学習',

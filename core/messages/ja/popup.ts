@@ -26,12 +26,6 @@ export const popupText = {
   rivals: 'この宿を名乗るほかのサイト',
   why: '判定の理由',
 
-  find: '公式サイトを探す',
-  check: 'このサイトを確認する',
-  asking: '外部の情報源に照会中…',
-  nothingFound: 'この宿のサイトを裏付ける外部の情報は見つかりませんでした。',
-  noSourceAnswered: '外部の情報源に照会できませんでした。',
-
   label: 'このページにラベルを付ける',
   model: 'モデル',
   lodgingModel: '宿の判定',
@@ -56,7 +50,7 @@ export const popupText = {
   keepVerdict: 'やめる',
 
   dashboard: 'ダッシュボード',
-  unpaired: 'クロールと確認にはコンパニオンが必要です。',
+  unpaired: 'クロールにはコンパニオンが必要です。',
   addCompanion: '追加する',
   waiting: '{count}件の変更が送信待ちです。',
   allow: '許可する',

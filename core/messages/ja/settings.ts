@@ -29,7 +29,7 @@ export const settingsText = {
   noPausedSites: 'ありません。ポップアップからサイトごとに一時停止できます。',
   resumed: '{site} で Noren を再開しました。',
 
-  sources: '情報源',
+  sources: 'コンパニオンの情報源',
   sourcesHint: '問い合わせるのは地域の収集や宿の検索をしたときだけで、閲覧中には行いません。',
   overture: 'カタログのアドレス。地域の宿をファイルから読み込みます。キーは不要です。',
   overpass: '任意の Overpass サーバー。',
@@ -64,7 +64,8 @@ export const settingsText = {
     'このブラウザにインポートした施設（{count} 件）と、それに対する修正が削除されます。',
   erase: 'すべて削除',
   eraseQuestion: 'すべて削除しますか？',
-  eraseConsequence: 'このブラウザのラベル、モデル、ディレクトリ、設定が削除されます。元に戻せません。',
+  eraseConsequence:
+    'このブラウザのラベル、モデル、旅行先、ディレクトリ、設定が削除されます。元に戻せません。',
   eraseCompanion: 'コンパニオンのページ、クロール、ディレクトリ、ラベル、モデルも削除する',
   eraseCompanionHint: 'オフの場合は、データが戻らないようペアリングを解除します。',
   erased: 'すべて削除しました。',

@@ -6,6 +6,9 @@ export const backgroundText = {
   badName: 'Ad 1 ile 200 karakter arasında olmalı.',
   builtInName: '“{name}” yerleşik modelin adıdır. Başka bir ad seçin.',
   noEntry: 'Bu kayıt artık rehberde yok.',
+  badAddress: '{address} bir web adresi değil.',
+  noSources: 'Tüm kaynaklar kapalı. Ayarlardan birini açın.',
+  noLocators: 'Bir yeri bulmak için Wikidata ya da OpenStreetMap gerekir. Ayarlardan birini açın.',
 
   noticeHeading: 'Burası {name} tesisinin resmî sitesi değil',
   noticeHeadingUnnamed: 'Burası tesisin resmî sitesi değil',

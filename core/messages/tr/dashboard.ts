@@ -1,4 +1,5 @@
 export const sectionName = {
+  destinations: 'Gidilecek yerler',
   crawls: 'Taramalar',
   directory: 'Rehber',
   training: 'Eğitim',

@@ -40,7 +40,7 @@ export const directoryText = {
   collect: 'Toplama ve denetim',
   members: 'Üye listesi',
   profiles: 'İşletme türleri',
-  none: 'Rehber boş. Bir bölgeyi toplayın ya da başkasının dışa aktardığı bir rehberi içe aktarın.',
+  none: 'Rehber boş. Gidilecek bir yer ekleyin, bir bölgeyi toplayın ya da bir dosyayı içe aktarın.',
   searchHint: 'Ad, telefon, adres ya da site',
   status: 'Durum',
   region: 'Bölge',

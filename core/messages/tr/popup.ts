@@ -26,12 +26,6 @@ export const popupText = {
   rivals: 'Bu tesise ait olduğunu öne süren diğer siteler',
   why: 'Neden',
 
-  find: 'Resmî siteyi bul',
-  check: 'Bu siteyi denetle',
-  asking: 'Dış kaynaklara soruluyor…',
-  nothingFound: 'Hiçbir dış kaynak bu tesis için bir site doğrulamıyor.',
-  noSourceAnswered: 'Hiçbir dış kaynağa ulaşılamadı.',
-
   label: 'Bu sayfayı etiketle',
   model: 'Model',
   lodgingModel: 'Konaklama kararı',
@@ -57,7 +51,7 @@ export const popupText = {
   keepVerdict: 'Vazgeç',
 
   dashboard: 'Pano',
-  unpaired: 'Tarama ve denetim için yardımcı program gerekir.',
+  unpaired: 'Tarama için yardımcı program gerekir.',
   addCompanion: 'Ekleyin',
   waiting: '{count} değişiklik bekliyor.',
   allow: 'İzin ver',

@@ -28,7 +28,7 @@ export const settingsText = {
   noPausedSites: 'Yok. Noren’i bir site için açılır pencereden duraklatabilirsiniz.',
   resumed: 'Noren {site} sitesini yeniden okuyor.',
 
-  sources: 'Kaynaklar',
+  sources: 'Yardımcı programın kaynakları',
   sourcesHint: 'Yalnızca bölge toplarken ya da tesis ararken sorulur; gezinirken asla.',
   overture: 'Kataloğu. Bir bölgenin tesisleri, anahtar gerekmeden dosyalarından okunur.',
   overpass: 'Herhangi bir Overpass sunucusu.',
@@ -63,7 +63,8 @@ export const settingsText = {
     'Bu tarayıcıya aktarılan kayıtlar ({count}) ve onlardaki düzeltmeleriniz silinir.',
   erase: 'Her şeyi sil',
   eraseQuestion: 'Her şey silinsin mi?',
-  eraseConsequence: 'Bu tarayıcının etiketleri, modelleri, rehberi ve tercihleri silinir. Geri alınamaz.',
+  eraseConsequence:
+    'Bu tarayıcının etiketleri, modelleri, gidilecek yerleri, rehberi ve tercihleri silinir. Geri alınamaz.',
   eraseCompanion:
     'Yardımcı programın sayfalarını, taramalarını, rehberini, etiketlerini ve modellerini de sil',
   eraseCompanionHint: 'Yoksa veriler geri gelmesin diye bu tarayıcının eşleşmesi kaldırılır.',

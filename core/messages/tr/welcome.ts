@@ -14,6 +14,6 @@ export const welcomeText = {
   other: 'Öteki sayfalarda Noren sessiz kalır.',
   privacy: 'Gezintiniz gizli kalır',
   privacyText:
-    'Sayfalar tarayıcınızın içinde değerlendirilir; ne saklanır ne gönderilir. Bu bilgisayardaki yardımcı programa yalnızca etiketlediğiniz, taradığınız ya da arattığınız sayfa ulaşır.',
+    'Sayfalar tarayıcınızın içinde değerlendirilir; ne saklanır ne gönderilir. Haritalara bir bölge yalnızca siz isteyince ya da yukarıdaki seçenek açıksa sorulur. Bu bilgisayardaki yardımcı programa yalnızca etiketlediğiniz, taradığınız ya da arattığınız sayfa ulaşır.',
   open: 'Panoyu aç',
 };

@@ -30,7 +30,7 @@ export function EntryDetail({ id }: { id: string }): JSX.Element {
   const back = { href: '#directory', text: sectionName('directory') };
   return (
     <Show loaded={loaded}>
-      {({ entry, isImported }) =>
+      {({ entry, origin }) =>
         entry ? (
           <>
             <Heading
@@ -39,12 +39,12 @@ export function EntryDetail({ id }: { id: string }): JSX.Element {
               lead={
                 <span class="row">
                   <EntryStatus entry={entry} />
-                  {isImported && <Chip tone="plain">{t('imported')}</Chip>}
+                  {origin === 'import' && <Chip tone="plain">{t('imported')}</Chip>}
                 </span>
               }
             >
-              {isConnected && !isImported && !entry.confirmed && <LookUpButton known={entry} />}
-              {isConnected && !isImported && entry.officialUrl && <RecheckEntry id={id} />}
+              {isConnected && origin === 'companion' && !entry.confirmed && <LookUpButton known={entry} />}
+              {isConnected && origin === 'companion' && entry.officialUrl && <RecheckEntry id={id} />}
               <HideButton entry={entry} />
               <CorrectButton entry={entry} />
             </Heading>

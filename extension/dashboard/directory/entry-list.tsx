@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { common } from '../../../core/messages/dashboard.ts';
 import { directoryText as t, fieldName, statusName } from '../../../core/messages/directory.ts';
+import { destinationText } from '../../../core/messages/look-up.ts';
 import { formatNumber } from '../../../core/messages/translator.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import { DIRECTORY_STATUSES, type DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
@@ -72,7 +73,12 @@ export function EntryList(): JSX.Element {
 
 function NoEntries(): JSX.Element {
   const isConnected = useIsConnected();
-  return <Empty text={t('none')}>{!isConnected && <a href="#settings">{common('addCompanion')}</a>}</Empty>;
+  return (
+    <Empty text={t('none')}>
+      <a href="#destinations">{destinationText('add')}</a>
+      {!isConnected && <a href="#settings">{common('addCompanion')}</a>}
+    </Empty>
+  );
 }
 
 interface FilterProps {

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { creditOf } from '../../../core/directory/exchange/entry.ts';
 import { directoryText as t, statusName } from '../../../core/messages/directory.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
-import { SiteLink } from '../../ui/site-link.tsx';
+import { SourceCredits, sourceOf } from '../../ui/sources.tsx';
 import { VerdictMark } from '../../ui/verdict-mark.tsx';
 import { certaintyOf } from '../../../core/verdict/own-sites.ts';
 import { Chip, EditedChip } from '../parts/chip.tsx';
@@ -31,18 +30,6 @@ export function EntryStatus({ entry }: { entry: Establishment }): JSX.Element {
 }
 
 /** The notices that the sources of these entries ask for. */
-export function Credits({ entries }: { entries: Establishment[] }): JSX.Element | null {
-  const credits = new Set(
-    entries.flatMap(({ evidence }) => evidence.flatMap((piece) => creditOf(piece) ?? [])),
-  );
-  if (credits.size === 0) return null;
-  return (
-    <p class="row credits" lang="en">
-      {[...credits].map(({ notice, url }) => (
-        <SiteLink key={url} url={url}>
-          {notice}
-        </SiteLink>
-      ))}
-    </p>
-  );
+export function Credits({ entries }: { entries: Establishment[] }): JSX.Element {
+  return <SourceCredits sources={entries.flatMap(({ evidence }) => evidence.map(sourceOf))} />;
 }

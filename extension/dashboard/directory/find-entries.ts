@@ -2,6 +2,7 @@ import type { Establishment } from '../../../core/protocol/establishment.ts';
 import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
 import { background } from '../../client/background.ts';
 import type { DirectoryPage } from '../../store/listings.ts';
+import type { StoredEntry } from '../../store/schema.ts';
 
 /** The most that the companion lists at once. */
 const REGION_BATCH = 500;
@@ -46,9 +47,9 @@ export async function findAllEntries(filter: DirectoryFilter): Promise<Establish
 export async function findEntry(
   id: string,
   isConnected: boolean,
-): Promise<{ entry: Establishment | null; isImported: boolean }> {
+): Promise<{ entry: Establishment | null; origin: StoredEntry['origin'] }> {
   const held = await background.readEntry(id);
   if (held || !isConnected)
-    return { entry: held?.establishment ?? null, isImported: held?.origin === 'import' };
-  return { entry: (await background.companion('directory/get', { id })).establishment, isImported: false };
+    return { entry: held?.establishment ?? null, origin: held?.origin ?? 'companion' };
+  return { entry: (await background.companion('directory/get', { id })).establishment, origin: 'companion' };
 }

@@ -40,8 +40,8 @@ async function importedEntries(status?: 'hidden'): Promise<ImportedEntry[]> {
     all.push(...page.entries);
     total = page.total;
   }
-  return all.map(({ establishment, uncorrected = establishment, records = [] }) => ({
-    establishment: uncorrected,
+  return all.map(({ establishment, uncorrected = establishment, joined, records = [] }) => ({
+    establishment: joined?.alone ?? uncorrected,
     records,
     isHidden: status === 'hidden',
   }));

@@ -7,12 +7,10 @@ import type { Preferences } from '../../store/state.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { localeName } from '../../ui/i18n.ts';
 import { ActionButton } from '../parts/buttons.tsx';
-import { optionsOf, Select, Checkbox, type Option } from '../parts/fields.tsx';
+import { optionsOf, Select, type Option } from '../parts/fields.tsx';
 import { Card, Show } from '../parts/layout.tsx';
-import { toast, toastProblem } from '../parts/toast.tsx';
-
-const update = (changes: Partial<Preferences>): void =>
-  void background.updatePreferences(changes).catch(toastProblem);
+import { toast } from '../parts/toast.tsx';
+import { ConsentSwitch, Switches, update } from './switches.tsx';
 
 /** A new language redraws the whole screen, which would drop the focus. */
 let menuHadFocus = false;
@@ -37,18 +35,19 @@ export function Browsing(): JSX.Element {
   return (
     <Card title={t('browsing')}>
       <Show loaded={loaded}>
-        {({ language, linkMarks, pausedSites }) => (
+        {(preferences) => (
           <>
             <div class="filters" ref={restoreFocus}>
-              <Select label={t('language')} options={languages} chosen={language} onChoose={chooseLanguage} />
+              <Select
+                label={t('language')}
+                options={languages}
+                chosen={preferences.language}
+                onChoose={chooseLanguage}
+              />
             </div>
-            <Checkbox
-              label={t('linkMarks')}
-              hint={t('linkMarksHint')}
-              checked={linkMarks}
-              onChange={(event) => update({ linkMarks: event.currentTarget.checked })}
-            />
-            <PausedSites sites={pausedSites} />
+            <Switches {...preferences} />
+            <ConsentSwitch {...preferences} />
+            <PausedSites sites={preferences.pausedSites} />
           </>
         )}
       </Show>

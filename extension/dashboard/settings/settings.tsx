@@ -3,6 +3,7 @@ import { sectionName } from '../../../core/messages/dashboard.ts';
 import { useIsConnected, useRoute } from '../companion.ts';
 import { Heading } from '../parts/heading.tsx';
 import { Show } from '../parts/layout.tsx';
+import { BrowserSources } from './browser-sources.tsx';
 import { Browsing } from './browsing.tsx';
 import { Pairing } from './pairing.tsx';
 import { Politeness } from './politeness.tsx';
@@ -15,6 +16,7 @@ export function Settings(): JSX.Element {
       <Heading title={sectionName('settings')} />
       <Pairing />
       <Browsing />
+      <BrowserSources />
       {useIsConnected() && <CompanionSettings />}
       <Storage />
     </>

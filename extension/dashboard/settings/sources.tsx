@@ -53,7 +53,7 @@ interface SourceProps {
   probe?: Probe;
 }
 
-function Source({ service, address, probe }: SourceProps): JSX.Element {
+export function Source({ service, address, probe }: SourceProps): JSX.Element {
   const [isOn, setOn] = useState(address !== null);
   const source = sourceTitle(service);
   return (

@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { common, sectionName } from '../../../core/messages/dashboard.ts';
 import { ConnectionContext, useConnection } from '../companion.ts';
 import { Crawls } from '../crawls/crawls.tsx';
+import { Destinations } from '../destinations/destinations.tsx';
 import { Directory } from './directory-section.tsx';
 import { focusHeading } from '../parts/heading.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -12,7 +13,13 @@ import { Settings } from '../settings/settings.tsx';
 import '../styles/all.css';
 import { Training } from '../training/training.tsx';
 
-const SCREENS = { crawls: Crawls, directory: Directory, training: Training, settings: Settings };
+const SCREENS = {
+  destinations: Destinations,
+  crawls: Crawls,
+  directory: Directory,
+  training: Training,
+  settings: Settings,
+};
 const SECTIONS = Object.keys(SCREENS) as (keyof typeof SCREENS)[];
 
 export function Dashboard(): JSX.Element {

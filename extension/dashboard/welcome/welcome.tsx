@@ -1,17 +1,25 @@
 import type { JSX } from 'preact';
+import { sectionName } from '../../../core/messages/dashboard.ts';
+import { destinationText } from '../../../core/messages/look-up.ts';
 import { verdictName } from '../../../core/messages/verdict.ts';
 import { welcomeText as t } from '../../../core/messages/welcome.ts';
+import { background } from '../../client/background.ts';
+import { useLoaded } from '../../ui/hooks.ts';
 import { badgeOf, certaintyOf, type BadgeKind } from '../../ui/badge-kind.ts';
 import { ConnectionContext, useConnection } from '../companion.ts';
-import { Card } from '../parts/layout.tsx';
+import { AddDestination } from '../destinations/add-destination.tsx';
+import { DestinationList } from '../destinations/destination-list.tsx';
+import { Card, Show } from '../parts/layout.tsx';
 import { Toast } from '../parts/toast.tsx';
 import { Pairing } from '../settings/pairing.tsx';
+import { Switches } from '../settings/switches.tsx';
 import '../styles/all.css';
 import './welcome.css';
 
 const KINDS = ['official', 'third-party', 'list', 'unsure', 'posing', 'other'] as const;
 
 export function Welcome(): JSX.Element {
+  const preferences = useLoaded(() => background.preferences(), { topics: ['preferences'] });
   return (
     <ConnectionContext.Provider value={useConnection()}>
       <main class="welcome">
@@ -20,6 +28,13 @@ export function Welcome(): JSX.Element {
           <h1>{t('title')}</h1>
           <p class="lead">{t('lead')}</p>
         </div>
+        <Card title={sectionName('destinations')} hint={destinationText('lead')}>
+          <AddDestination />
+          <DestinationList />
+        </Card>
+        <Card title={destinationText('options')} hint={destinationText('optionsHint')}>
+          <Show loaded={preferences}>{(chosen) => <Switches {...chosen} />}</Show>
+        </Card>
         <Card title={t('badges')} hint={t('pin')}>
           <ul class="legend">
             <LegendRow kind="official" confirmed text={t('confirmed')} />

@@ -1,0 +1,80 @@
+export const lookUpText = {
+  find: '公式サイトを探す',
+  check: 'このサイトを確認する',
+  searchWeb: 'ウェブで検索',
+
+  consent:
+    '周辺の宿を読み込むため、この宿の市町村名または位置を {sources} に送ります。IP アドレスは相手に伝わりますが、このページは伝わりません。',
+  consentCheck: '確認では、掲載されているサイトにも Cookie なしでアクセスします。',
+  consentOnce: 'お尋ねするのは今回だけです。',
+  agree: '同意して調べる',
+  decline: '今はしない',
+
+  locating: '市町村を調べています…',
+  loading: '{place}の宿を読み込み中…',
+  loadingHere: '周辺の宿を読み込み中…',
+  asking: '{source} に照会中',
+  part: '{source}：{done} / {total}',
+  following: '掲載アドレスをたどっています…',
+  companion: 'コンパニオンに照会中…',
+  goesOn: 'ポップアップを閉じても続きます。',
+
+  noSiteKnown: 'この宿のサイトは、どの情報源にも載っていません。サイトがない可能性もあります。',
+  namesake: '同じ宿かもしれない施設が、次のサイトとともに掲載されています：',
+  nothingFound: 'この宿のサイトを裏付ける外部の情報は見つかりませんでした。',
+  noSourceAnswered: '外部の情報源に照会できませんでした。',
+  unplaced: 'このページには位置がなく、情報源でわかる市町村名もありません。',
+  failed: '{source} に照会できませんでした。',
+  here: '掲載アドレス（{site}）は、このサイトにつながります。',
+  elsewhere: '掲載アドレス（{site}）は有効で、このサイトにはつながりません。',
+  dead: '掲載アドレス（{site}）は、すでに使われていません。',
+  unreachable: '掲載アドレス（{site}）は、今は確認できませんでした。',
+  private: '掲載アドレス（{site}）はプライベートネットワークにつながるため、たどりませんでした。',
+
+  listedBy: '{sources} に掲載。未確認です。',
+  listedAndRead: '{sources} に掲載。ページの内容も宿自身のものです。',
+  listedTwice: '{sources} に掲載。',
+  fromLabel: 'あなたが公式とラベル付けしたサイトです。',
+};
+
+export const destinationText = {
+  lead: '行き先の宿をこのブラウザに保存します。予約サイトのページから、オフラインでもすぐに公式サイトがわかります。',
+  add: '旅行先を追加',
+  place: '市町村名',
+  placeExample: '京都',
+  sent: '地名とその範囲を {sources} に送ります。IP アドレスは相手に伝わります。',
+  search: '検索',
+  found: '見つかった場所',
+  noPlace: 'その名前の場所は見つかりませんでした。現地の表記や、近くの町の名前をお試しください。',
+  near: '{lat}, {lon} 付近',
+  download: 'ダウンロード',
+  privateWindow: 'プライベートウィンドウでは何も保存しません。旅行先は通常のウィンドウで追加してください。',
+
+  none: '旅行先はまだありません。上で追加するか、宿のページで「公式サイトを探す」を押してください。',
+  name: '場所',
+  around: '{place}の周辺',
+  lodgings: '宿',
+  withSite: 'サイトあり',
+  size: 'サイズ',
+  loaded: '取得日',
+  notLoaded: '未取得',
+  waiting: 'ダウンロード中…',
+  actions: '操作',
+  refresh: '更新',
+  remove: '削除',
+  removeQuestion: '{place}を削除しますか？',
+  removeConsequence:
+    'その宿の情報と、あなたが加えた修正をこのブラウザから削除します。あとで再ダウンロードできます。',
+
+  options: '閲覧中の動作',
+  optionsHint: 'どちらも、選ぶまではオフです。あとから設定で変更できます。',
+  loadsByItself: '予約サイトのページで、周辺の宿を自動で読み込む',
+  loadsByItselfHint:
+    '予約サイトに未知の宿が表示されると、クリックなしでその市町村名または位置を {sources} に送ります。',
+  mayAskSources: '宿を調べるとき、毎回は確認しない',
+  mayAskSourcesHint:
+    '「公式サイトを探す」と「このサイトを確認する」は、宿の市町村名または位置を {sources} に送ります。',
+  theSources: '情報源',
+  sources: 'このブラウザの情報源',
+  sourcesHint: '旅行先のダウンロードと、ポップアップからの照会に使います。',
+};

@@ -1,0 +1,80 @@
+export const lookUpText = {
+  find: 'Resmî siteyi bul',
+  check: 'Bu siteyi denetle',
+  searchWeb: 'Web’de ara',
+
+  consent:
+    'Noren, çevresindeki tesisleri yüklemek için bu tesisin kentini ya da konumunu şuralara gönderecek: {sources}. IP adresinizi görürler, bu sayfayı görmezler.',
+  consentCheck: 'Denetim, kayıtlı siteyi de çerezsiz ziyaret eder.',
+  consentOnce: 'Yalnızca bu kez sorulur.',
+  agree: 'Kabul et ve ara',
+  decline: 'Şimdi değil',
+
+  locating: 'Kent aranıyor…',
+  loading: '{place} tesisleri yükleniyor…',
+  loadingHere: 'Yakındaki tesisler yükleniyor…',
+  asking: '{source} sorgulanıyor',
+  part: '{source}: {done} / {total}',
+  following: 'Kayıtlı adres izleniyor…',
+  companion: 'Yardımcı programa soruluyor…',
+  goesOn: 'Pencereyi kapatsanız da sürer.',
+
+  noSiteKnown: 'Hiçbir kaynakta bu tesisin sitesi yok. Sitesi olmayabilir.',
+  namesake: 'Aynı tesis olabilecek bir yer şu siteyle kayıtlı:',
+  nothingFound: 'Hiçbir dış kaynak bu tesis için bir site doğrulamıyor.',
+  noSourceAnswered: 'Hiçbir dış kaynağa ulaşılamadı.',
+  unplaced: 'Bu sayfada ne bir konum ne de kaynakların bildiği bir kent var.',
+  failed: '{source} sorgulanamadı.',
+  here: 'Kayıtlı adres ({site}) buraya çıkıyor.',
+  elsewhere: 'Kayıtlı adres ({site}) yanıt veriyor ve buraya çıkmıyor.',
+  dead: 'Kayıtlı adres ({site}) artık çalışmıyor.',
+  unreachable: 'Kayıtlı adres ({site}) şu an denetlenemedi.',
+  private: 'Kayıtlı adres ({site}) özel bir ağa çıktığı için izlenmedi.',
+
+  listedBy: 'Kaynak: {sources}. Denetlenmedi.',
+  listedAndRead: 'Kaynak: {sources}. Sayfası da tesisin kendi sayfası gibi okunuyor.',
+  listedTwice: 'Kaynak: {sources}.',
+  fromLabel: 'O siteyi resmî olarak siz etiketlediniz.',
+};
+
+export const destinationText = {
+  lead: 'Bir yerin tesislerini bu tarayıcıda saklayın. Portal sayfaları, çevrimdışıyken bile hemen resmî siteyi gösterir.',
+  add: 'Gidilecek yer ekle',
+  place: 'Kent ya da ilçe',
+  placeExample: 'Kaş',
+  sent: 'Ad, ardından bölge şuralara gider: {sources}. IP adresinizi görürler.',
+  search: 'Ara',
+  found: 'Bulunan yerler',
+  noPlace: 'Bu adda bir yer bulunamadı. Yerel yazımını ya da yakındaki bir kenti deneyin.',
+  near: '{lat}, {lon} yakını',
+  download: 'İndir',
+  privateWindow: 'Noren gizli pencereden hiçbir şey saklamaz. Yerleri normal bir pencerede ekleyin.',
+
+  none: 'Henüz bir yer yok. Yukarıdan ekleyin ya da bir tesisin sayfasında “Resmî siteyi bul” düğmesine basın.',
+  name: 'Yer',
+  around: '{place} çevresi',
+  lodgings: 'Tesis',
+  withSite: 'Sitesi olan',
+  size: 'Boyut',
+  loaded: 'Yüklendi',
+  notLoaded: 'Yüklenmedi',
+  waiting: 'İndiriliyor…',
+  actions: 'İşlemler',
+  refresh: 'Yenile',
+  remove: 'Kaldır',
+  removeQuestion: '{place} kaldırılsın mı?',
+  removeConsequence:
+    'Tesisleri, yaptığınız düzeltmelerle birlikte bu tarayıcıdan silinir. Yeniden indirebilirsiniz.',
+
+  options: 'Gezinirken',
+  optionsHint: 'İkisi de siz seçene dek kapalıdır. Ayarlardan değiştirebilirsiniz.',
+  loadsByItself: 'Portal sayfasında bölgeyi kendiliğinden yükle',
+  loadsByItselfHint:
+    'Bir portal Noren’in bilmediği bir tesisi gösterdiğinde, kenti ya da konumu tıklama olmadan şuralara gider: {sources}.',
+  mayAskSources: 'Tesisi önce sormadan ara',
+  mayAskSourcesHint:
+    '“Resmî siteyi bul” ve “Bu siteyi denetle”, tesisin kentini ya da konumunu şuralara gönderir: {sources}.',
+  theSources: 'kaynaklar',
+  sources: 'Bu tarayıcının kaynakları',
+  sourcesHint: 'Gidilecek yerler ve açılır penceredeki aramalar için.',
+};

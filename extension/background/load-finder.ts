@@ -1,0 +1,1 @@
+export const loadFinder = (): Promise<typeof import('../finder/finder.ts')> => import('../finder/finder.ts');

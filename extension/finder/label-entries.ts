@@ -1,0 +1,21 @@
+import { withChanges } from '../../core/directory/choose/changes.ts';
+import { claimsOfVisits, establishmentsOfClaims } from '../../core/directory/in-memory.ts';
+import { summarisePage } from '../../core/directory/summarise/summarise-page.ts';
+import { lodgingProfile } from '../../core/profiles/profiles.ts';
+import type { Establishment } from '../../core/protocol/establishment.ts';
+import type { Label } from '../../core/protocol/label.ts';
+import { siteOfHome } from '../../core/identity/keys.ts';
+import { analysePage } from '../../core/verdict/analysis/analyse-page.ts';
+
+/** The entries that one domain's labelled pages give, as the companion would decide them. */
+export function entriesOfLabels(labels: Label[]): Establishment[] {
+  const visits = labels.flatMap(({ url, page }) =>
+    page ? { url, reached: url, page: summarisePage(analysePage({ ...page, url }, lodgingProfile)) } : [],
+  );
+  const now = new Date().toISOString();
+  return establishmentsOfClaims(claimsOfVisits(visits, labels)).flatMap(({ entry }) =>
+    entry.officialUrl && entry.evidence.some(({ reason }) => reason.code === 'labelled-own')
+      ? withChanges(`label:${siteOfHome(entry.officialUrl)}`, entry, null, now)
+      : [],
+  );
+}
