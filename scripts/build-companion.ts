@@ -1,7 +1,8 @@
-import { chmodSync, cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, rmSync, writeFileSync } from 'node:fs';
 import { build, type Plugin } from 'esbuild';
 import { licencesOf } from './licences.ts';
 import { WORD_LIST_FILES } from './turkish/shipped-files.ts';
+import { sourcesIn } from './sources-in.ts';
 
 // Bundling halves a command's start-up time. Left out: native code, what finds its own files, and what few commands load.
 const EXTERNAL = ['libsql', 'bullmq', 'ioredis', 'linkedom', 'warcio', 'piscina', 'write-file-atomic'];
@@ -18,7 +19,7 @@ const keepWordListApart: Plugin = {
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: readdirSync('companion/entries').map((file) => `companion/entries/${file}`),
+  entryPoints: sourcesIn('companion/entries').map((file) => `companion/entries/${file}`),
   outdir: 'dist',
   chunkNames: 'chunks/[name]-[hash]',
   bundle: true,

@@ -1,8 +1,9 @@
 // Runs every script in scripts/generators/ whose output in core/generated/ is missing or stale.
 // The outputs derive from third-party packages, so they are built here and never committed.
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { listMessages } from './list-messages.ts';
+import { sourcesIn } from './sources-in.ts';
 
 const changedAt = (file: string): number => (existsSync(file) ? statSync(file).mtimeMs : 0);
 
@@ -20,7 +21,7 @@ async function sourcesOf(script: string): Promise<string[]> {
 
 listMessages();
 mkdirSync('core/generated', { recursive: true });
-for (const file of readdirSync('scripts/generators')) {
+for (const file of sourcesIn('scripts/generators')) {
   const output = `core/generated/${file.replace(/\.ts$/, '.json')}`;
   const sources = await sourcesOf(`scripts/generators/${file}`);
   if (sources.every((source) => changedAt(source) < changedAt(output))) continue;

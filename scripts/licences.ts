@@ -8,7 +8,7 @@ const CHAINS_SOURCE = 'node_modules/name-suggestion-index';
 export function licencesOf(files: string[]): string {
   const folders = new Set(
     [CHAINS_SOURCE, ...files].flatMap(
-      (file) => /^[^\0]*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+      (file) => /^[^\0]*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file.replaceAll('\\', '/'))?.[0] ?? [],
     ),
   );
   const notices = [...folders].sort().map((folder) => {

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { sourcesIn } from './sources-in.ts';
 
 const FOLDER = 'core/messages';
 
@@ -16,7 +17,7 @@ export function listMessages(): void {
     `export const LOCALES = ['${locales.join("', '")}'] as const;`,
     'export type Locale = (typeof LOCALES)[number];',
   ]);
-  for (const file of readdirSync(`${FOLDER}/en`)) {
+  for (const file of sourcesIn(`${FOLDER}/en`)) {
     const tables = readFileSync(`${FOLDER}/en/${file}`, 'utf8').match(/(?<=^export const )\w+/gm) ?? [];
     const byLocale = (table: string): string => locales.map((code) => `${code}: ${code}.${table}`).join(', ');
     write(file, [

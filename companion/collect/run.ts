@@ -1,5 +1,5 @@
-import { messageOf } from '../../core/errors.ts';
 import type { Collection } from '../../core/protocol/collection.ts';
+import { describeFailure } from '../failure.ts';
 import { createCrawl } from '../crawl/create.ts';
 import { withLease, type Lease } from '../runs/lease.ts';
 import { findCrawl } from '../crawl/records.ts';
@@ -41,7 +41,7 @@ async function runLeased(db: Database, id: number, lease: Lease, options: RunOpt
       if (lease.save('progress', progress) !== 'running') stop.abort();
     } catch (error) {
       // A write that fails, as on a full disk, stops the run like the user's own stop.
-      progress.message = messageOf(error);
+      progress.message = describeFailure(error);
       stop.abort();
     }
     options.onProgress?.(progress);
@@ -51,7 +51,7 @@ async function runLeased(db: Database, id: number, lease: Lease, options: RunOpt
   try {
     await collect(db, id, progress, signal, options.onNotice ?? (() => {}));
   } catch (error) {
-    if (!signal.aborted) progress.message = messageOf(error) || null;
+    if (!signal.aborted) progress.message = describeFailure(error) || null;
     state = signal.aborted ? 'interrupted' : stateAfter(error);
   }
   clearInterval(saving);

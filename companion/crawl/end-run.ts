@@ -1,4 +1,3 @@
-import { codeOf } from '../../core/errors.ts';
 import type { Crawl, CrawlState } from '../../core/protocol/crawl.ts';
 import { clockTimeOf, steadyNow } from '../clock.ts';
 import type { Database } from '../store/database.ts';
@@ -23,9 +22,6 @@ interface FinalState {
   message: string | null;
   retryAt?: number | null;
 }
-
-export const isDiskFull = (error: unknown): boolean =>
-  /^(SQLITE_(FULL|IOERR)|ENOSPC|EDQUOT)/.test(codeOf(error) ?? '');
 
 function save(
   db: Database,

@@ -1,6 +1,7 @@
 import type { Crawl } from '../../core/protocol/crawl.ts';
 import type { Database } from '../store/database.ts';
-import { endRun, isDiskFull, pauseForDisk } from './end-run.ts';
+import { isDiskFull } from '../failure.ts';
+import { endRun, pauseForDisk } from './end-run.ts';
 import { Coordinator } from './coordinator.ts';
 import { withLease, type Lease } from '../runs/lease.ts';
 import { readCrawl, setState } from './records.ts';

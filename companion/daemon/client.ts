@@ -66,6 +66,15 @@ export async function ensureCompanion(home: string): Promise<Presence> {
   throw new UserError(`The companion did not start. ${cause || `See ${logFile(home)}.`}`);
 }
 
+/** As `ensureCompanion`, but `start` has the system start it. */
+export async function ensureCompanionThrough(home: string, start: () => void): Promise<Presence> {
+  if (!findCompanion(home)) start();
+  await waitUntil(() => findCompanion(home) !== null, PATIENCE_MS);
+  const started = findCompanion(home);
+  if (started) return started;
+  throw new UserError('The companion did not start. `noren serve` shows why.');
+}
+
 /** Returns once the companion has let go of the data folder; false if none was running. */
 export async function stopCompanion(home: string): Promise<boolean> {
   const companion = findCompanion(home);

@@ -4,7 +4,7 @@ import { NativeRequestSchema, type NativeResponse } from '../../core/protocol/na
 import { describeFailure } from '../failure.ts';
 import { openDatabase } from '../store/open.ts';
 import { isPaired, pairBrowser } from '../store/pairings.ts';
-import { ensureCompanion } from './client.ts';
+import type { Presence } from './presence.ts';
 
 const LENGTH_BYTES = 4;
 const isLittleEndian = endianness() === 'LE';
@@ -27,11 +27,15 @@ async function readFrame(input: AsyncIterable<Buffer>): Promise<unknown> {
 }
 
 /** The browser starts this host only for the extension named in its manifest, so pairing needs no code. */
-export async function answerBrowser(input: AsyncIterable<Buffer>, home: string): Promise<NativeResponse> {
+export async function answerBrowser(
+  input: AsyncIterable<Buffer>,
+  home: string,
+  startFor: (browser: string) => Promise<Presence>,
+): Promise<NativeResponse> {
   try {
     const { browser, token } = v.parse(NativeRequestSchema, await readFrame(input));
-    const { port } = await ensureCompanion(home);
     const db = openDatabase(home);
+    const { port } = await startFor(browser);
     const answer = { port, token: token && isPaired(db, token) ? token : pairBrowser(db, browser) };
     db.close();
     return answer;

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
+import { codeOf } from '../../core/errors.ts';
 import { Database } from '../store/database.ts';
 
 const PresenceSchema = v.object({
@@ -44,8 +45,9 @@ export function lockHome(home: string): (() => void) | null {
   try {
     lock.exec('PRAGMA busy_timeout = 500; PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
     return () => lock.close();
-  } catch {
+  } catch (error) {
     lock.close();
+    if (!codeOf(error)?.startsWith('SQLITE_BUSY')) throw error;
     return null;
   }
 }

@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import * as collectJobs from '../collect/jobs.ts';
 import { runKinds } from '../daemon/run-kinds.ts';
@@ -25,19 +24,23 @@ function report(message: string): void {
   send({ kind: 'progress', message });
 }
 
+const stopping = new AbortController();
+
 /** Ctrl-C and service managers signal this process as well as its parent, so a second signal means no more. */
 function stopSignal(): AbortSignal {
-  const controller = new AbortController();
-  for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => controller.abort());
-  return controller.signal;
+  for (const name of ['SIGINT', 'SIGTERM']) process.on(name, () => stopping.abort());
+  send({ kind: 'stoppable' });
+  return stopping.signal;
 }
 
 process.on('disconnect', () => process.exit());
-process.on('message', async ({ databaseFile, name, input }: JobRequest) => {
+process.on('message', async (request: JobRequest) => {
+  if (request === 'stop') return stopping.abort();
+  const { home, name, input } = request;
   try {
     const job = JOBS.find((each) => each.name === name);
     if (!job) throw new Error(`The job "${name}" is not listed in entries/job.ts.`);
-    const db = openDatabase(dirname(databaseFile));
+    const db = openDatabase(home);
     const output = await job.work(input, { db, report, onNotice, stopSignal }).finally(() => db.close());
     send({ kind: 'done', output });
   } catch (error) {

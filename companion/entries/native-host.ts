@@ -1,4 +1,7 @@
 import { answerBrowser, frame } from '../daemon/native-messaging.ts';
-import { dataHome } from '../paths.ts';
+import { thisMachine } from '../install/machine.ts';
+import { startForBrowser } from '../install/start-task.ts';
 
-process.stdout.write(frame(await answerBrowser(process.stdin, dataHome())));
+const machine = thisMachine();
+const start = (browser: string) => startForBrowser(machine, browser);
+process.stdout.write(frame(await answerBrowser(process.stdin, machine.dataHome, start)));

@@ -2,6 +2,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { codeOf, messageOf, UserError } from '../../core/errors.ts';
 import { decodeText } from '../decode.ts';
+import { isDiskFull } from '../failure.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -9,13 +10,15 @@ const CAUSES: Record<string, string> = {
   EEXIST: 'a file of that name is in the way',
   EISDIR: 'it is a folder',
   EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EBUSY: 'another program has it open',
   EROFS: 'the disk is read-only',
   EFBIG: 'the file would be larger than the system allows',
-  ENOSPC: 'the disk is full',
 };
 
 export function fileError(action: 'read' | 'write', path: string, error: unknown): UserError {
-  return new UserError(`Cannot ${action} ${path}: ${CAUSES[codeOf(error) ?? ''] ?? messageOf(error)}.`);
+  const cause = isDiskFull(error) ? 'the disk is full' : (CAUSES[codeOf(error) ?? ''] ?? messageOf(error));
+  return new UserError(`Cannot ${action} ${path}: ${cause}.`);
 }
 
 /** `-` stands for standard input. */

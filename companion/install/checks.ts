@@ -12,7 +12,7 @@ import { ensureHome, openDatabase } from '../store/open.ts';
 import { pairedBrowsers } from '../store/pairings.ts';
 import { megabytes, storedBytes } from '../store/size.ts';
 import type { Machine } from './machine.ts';
-import { readReceipt } from './native-host.ts';
+import { browsersOf, readReceipt } from './native-host.ts';
 import { serviceState } from './service.ts';
 
 /** `detail` says how to mend anything that is not ok. A warning does not keep Noren from working. */
@@ -102,7 +102,7 @@ function checkNativeHost(machine: Machine): CheckResult {
   if (receipt.version !== version) {
     return warning(`the installed extension is ${receipt.version}. Run \`noren install\`, then reload it.`);
   }
-  return ok(`registered with ${receipt.registrations.map(({ browser }) => browser).join(', ')}`);
+  return ok(`registered with ${browsersOf(receipt.registrations).join(', ')}`);
 }
 
 function checkService(machine: Machine): CheckResult {

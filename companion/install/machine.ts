@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { builtEntry, dataHome } from '../paths.ts';
+import { builtEntry, dataHome, stableNode } from '../paths.ts';
 
 /** A browser or a service manager does not read the shell's profile, so these are written into the launcher. */
 const CARRIED_VARIABLES = /^(?:(?:https?|no)_proxy|NOREN_PORT|NODE_EXTRA_CA_CERTS)$/i;
@@ -24,7 +24,7 @@ export function thisMachine(): Machine {
     userHome: homedir(),
     configHome: process.env.XDG_CONFIG_HOME || undefined,
     dataHome: dataHome(),
-    node: process.execPath,
+    node: stableNode(),
     entry: builtEntry,
     variables: { NOREN_HOME: dataHome(), ...Object.fromEntries(carried) },
   };

@@ -3,10 +3,12 @@ import { join, resolve } from 'node:path';
 import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
 import { CHROMIUM_EXTENSION_ID, FIREFOX_EXTENSION_ID, NATIVE_HOST_NAME } from '../../core/protocol/native.ts';
+import { removeTree } from '../inputs/temporary.ts';
 import { packageRoot, version } from '../paths.ts';
 import { BROWSERS, installedBrowsers, settingsFolder, type Browser } from './browsers.ts';
 import { launcherName, launcherScript } from './launcher.ts';
 import type { Machine } from './machine.ts';
+import { installStartTask, removeStartTask } from './start-task.ts';
 import { placeFile, runCommand, tryCommand } from './system.ts';
 
 const RegistrationSchema = v.object({
@@ -48,16 +50,22 @@ export function readReceipt(machine: Machine): Receipt | null {
   }
 }
 
-export function registrationFor(browser: Browser, machine: Machine): Registration {
+export function registrationsFor(browser: Browser, machine: Machine): Registration[] {
   const known = { browser: browser.name, family: browser.family };
   if (machine.platform === 'win32') {
     const registryKey = `HKCU\\Software\\${browser.registryKey}\\NativeMessagingHosts\\${NATIVE_HOST_NAME}`;
-    return { ...known, manifest: join(installFolder(machine), browser.family, MANIFEST_FILE), registryKey };
+    return [{ ...known, manifest: join(installFolder(machine), browser.family, MANIFEST_FILE), registryKey }];
   }
   const isKebabCase = browser.family === 'firefox' && machine.platform !== 'darwin';
   const hosts = isKebabCase ? 'native-messaging-hosts' : 'NativeMessagingHosts';
-  const manifest = join(settingsFolder(browser, machine), hosts, MANIFEST_FILE);
-  return { ...known, manifest, registryKey: null };
+  // Brave on macOS reads Chrome's folder.
+  const readsChromes = machine.platform === 'darwin' && browser.name === 'Brave';
+  const owners = [browser, ...BROWSERS.filter(({ name }) => readsChromes && name === 'Chrome')];
+  return owners.map((owner) => ({
+    ...known,
+    manifest: join(settingsFolder(owner, machine), hosts, MANIFEST_FILE),
+    registryKey: null,
+  }));
 }
 
 function hostManifest(family: Browser['family'], machine: Machine): string {
@@ -69,12 +77,16 @@ function hostManifest(family: Browser['family'], machine: Machine): string {
   return JSON.stringify({ ...host, path: launcherFile(machine), ...callers }, null, 2);
 }
 
-/** `userDataDirs` are Chromium profiles that were moved with `--user-data-dir`. */
-export function installNativeHost(machine: Machine, userDataDirs: string[]): Registration[] {
+export const browsersOf = (registrations: Registration[]): string[] => [
+  ...new Set(registrations.map(({ browser }) => browser)),
+];
+
+/** Returns the browsers. `userDataDirs` are Chromium profiles that were moved with `--user-data-dir`. */
+export function installNativeHost(machine: Machine, userDataDirs: string[]): string[] {
   copyExtensions(machine);
   placeFile(launcherFile(machine), launcherScript(machine, 'native-host'), 0o700);
   const registrations: Registration[] = [
-    ...installedBrowsers(machine).map((browser) => registrationFor(browser, machine)),
+    ...installedBrowsers(machine).flatMap((browser) => registrationsFor(browser, machine)),
     ...userDataDirs.map((folder) => ({
       browser: resolve(folder),
       family: 'chromium' as const,
@@ -93,7 +105,9 @@ export function installNativeHost(machine: Machine, userDataDirs: string[]): Reg
     placeFile(manifest, hostManifest(family, machine));
     if (registryKey) runCommand(['reg', 'add', registryKey, '/ve', '/t', 'REG_SZ', '/d', manifest, '/f']);
   }
-  return registrations;
+  const browsers = browsersOf(registrations);
+  installStartTask(machine, browsers, installFolder(machine));
+  return browsers;
 }
 
 function copyExtensions(machine: Machine): void {
@@ -107,17 +121,14 @@ function copyExtensions(machine: Machine): void {
 
 /** Returns the browsers that had a registration. */
 export function removeNativeHost(machine: Machine): string[] {
-  const usual = BROWSERS.map((browser) => registrationFor(browser, machine));
-  const removed: string[] = [];
-  for (const { browser, manifest, registryKey } of [
-    ...(readReceipt(machine)?.registrations ?? []),
-    ...usual,
-  ]) {
+  const recorded = readReceipt(machine)?.registrations;
+  const usual = BROWSERS.flatMap((browser) => registrationsFor(browser, machine));
+  const browsers = browsersOf((recorded ?? usual).filter(({ manifest }) => existsSync(manifest)));
+  for (const { manifest, registryKey } of [...(recorded ?? []), ...usual]) {
     if (registryKey) tryCommand(['reg', 'delete', registryKey, '/f']);
-    if (!existsSync(manifest)) continue;
-    rmSync(manifest);
-    removed.push(browser);
+    rmSync(manifest, { force: true });
   }
-  rmSync(installFolder(machine), { recursive: true, force: true });
-  return removed;
+  removeStartTask(machine);
+  removeTree(installFolder(machine));
+  return browsers;
 }

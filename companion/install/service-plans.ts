@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { configFolder } from './browsers.ts';
 import type { Machine } from './machine.ts';
 import type { SystemCommand } from './system.ts';
+import { commandsOfTask, taskXml } from './windows-task.ts';
 
 /** How one platform keeps a program running from login. */
 export interface ServicePlan {
@@ -88,36 +89,11 @@ function launchAgent(machine: Machine): ServicePlan {
 
 function logonTask(machine: Machine, launcher: string): ServicePlan {
   const file = join(machine.dataHome, 'service', 'task.xml');
-  const user = escapeUTF8([process.env.USERDOMAIN, userInfo().username].filter(Boolean).join('\\'));
-  // By default a task ends after 72 hours and does not run on battery. conhost keeps its window hidden.
-  const content = `\ufeff<?xml version="1.0" encoding="UTF-16"?>
-<Task version="1.2" xmlns="http://schemas.microsoft.com/windows/2004/02/mit/task">
-  <Triggers><LogonTrigger><UserId>${user}</UserId></LogonTrigger></Triggers>
-  <Principals>
-    <Principal id="User"><UserId>${user}</UserId><LogonType>InteractiveToken</LogonType></Principal>
-  </Principals>
-  <Settings>
-    <ExecutionTimeLimit>PT0S</ExecutionTimeLimit>
-    <DisallowStartIfOnBatteries>false</DisallowStartIfOnBatteries>
-    <StopIfGoingOnBatteries>false</StopIfGoingOnBatteries>
-    <RestartOnFailure><Interval>PT1M</Interval><Count>10</Count></RestartOnFailure>
-  </Settings>
-  <Actions Context="User">
-    <Exec><Command>conhost.exe</Command><Arguments>--headless "${escapeUTF8(launcher)}"</Arguments></Exec>
-  </Actions>
-</Task>
-`;
-  const schtasks = (verb: string, ...args: string[]): SystemCommand => [
-    'schtasks',
-    verb,
-    '/tn',
-    'Noren',
-    ...args,
-  ];
+  const schtasks = commandsOfTask('Noren');
   return {
     manager: 'Task Scheduler',
     file,
-    content,
+    content: taskXml(launcher, { atLogon: true }),
     encoding: 'utf16le',
     enable: [schtasks('/create', '/xml', file, '/f'), schtasks('/run')],
     disable: [schtasks('/end'), schtasks('/delete', '/f')],

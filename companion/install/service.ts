@@ -17,7 +17,7 @@ export async function installService(machine: Machine): Promise<ServicePlan> {
   const plan = planFor(machine);
   // A companion that the manager did not start would hold the data folder against it.
   const wasRunning = await stopCompanion(machine.dataHome);
-  removeService(machine);
+  await removeService(machine);
   if (machine.platform === 'win32')
     placeFile(launcherFile(machine), launcherScript(machine, 'noren', SERVE_ARGUMENTS));
   // The file may hold a proxy's password.
@@ -34,9 +34,11 @@ export async function installService(machine: Machine): Promise<ServicePlan> {
 }
 
 /** False when there was none. */
-export function removeService(machine: Machine): boolean {
+export async function removeService(machine: Machine): Promise<boolean> {
   const plan = planFor(machine);
   if (!existsSync(plan.file)) return false;
+  // Ending a task kills it, or only its console.
+  if (machine.platform === 'win32') await stopCompanion(machine.dataHome);
   // These fail when the service is not loaded, which is the wanted end anyway.
   plan.disable.forEach(tryCommand);
   rmSync(plan.file);

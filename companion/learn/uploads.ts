@@ -1,9 +1,11 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { messageOf, UserError } from '../../core/errors.ts';
+import { UserError } from '../../core/errors.ts';
 import type { Training, Upload } from '../../core/protocol/routes/models.ts';
+import { describeFailure } from '../failure.ts';
+import { removeTree, temporaryFolder } from '../inputs/temporary.ts';
 import type { Database } from '../store/database.ts';
+import { homeOf } from '../store/open.ts';
 import type { Report } from '../runs/job.ts';
 import { train } from './train.ts';
 
@@ -15,7 +17,7 @@ export async function trainFromUploads(
   { model, files, className }: { model: string; files: Upload[]; className?: string },
   report: Report,
 ): Promise<Training> {
-  const folder = mkdtempSync(join(tmpdir(), 'noren-upload-'));
+  const folder = temporaryFolder(homeOf(db));
   const asSent = (message: string): string => message.replaceAll(folder + sep, '');
   const warnings: string[] = [];
   const warn = (message: string): void =>
@@ -25,9 +27,9 @@ export async function trainFromUploads(
     const message = await train(db, model, paths, { className, confinedTo: folder, warn, report });
     return { state: 'done', message, warnings };
   } catch (error) {
-    return { state: 'failed', message: asSent(messageOf(error)), warnings };
+    return { state: 'failed', message: asSent(describeFailure(error)), warnings };
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removeTree(folder);
   }
 }
 

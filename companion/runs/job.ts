@@ -1,7 +1,8 @@
-import { fork } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { UserError } from '../../core/errors.ts';
-import { builtEntry } from '../paths.ts';
+import { builtEntry, stableNode } from '../paths.ts';
 import type { Database } from '../store/database.ts';
+import { homeOf } from '../store/open.ts';
 
 const STOP_GRACE_MS = 10_000;
 
@@ -27,14 +28,12 @@ export const defineJob = <Input, Output>(
   work: Job<Input, Output>['work'],
 ): Job<Input, Output> => ({ name, work });
 
-export interface JobRequest {
-  databaseFile: string;
-  name: string;
-  input: unknown;
-}
+/** Stopping is asked by message, because on Windows every signal kills. */
+export type JobRequest = { home: string; name: string; input: unknown } | 'stop';
 
 export type JobMessage =
   | { kind: 'progress' | 'notice'; message: string }
+  | { kind: 'stoppable' }
   | { kind: 'done'; output: unknown }
   | { kind: 'failed'; message: string; isUserError: boolean };
 
@@ -51,16 +50,21 @@ export function runJob<Input, Output>(
   input: NoInfer<Input>,
   { signal, report, onNotice }: JobOptions = {},
 ): Promise<Output> {
-  const databaseFile = db.value<string>('SELECT file FROM pragma_database_list') ?? '';
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const child = fork(builtEntry('job'), { execArgv: [], stdio: ['ignore', 'ignore', 'ignore', 'ipc'] });
+    const child = spawn(stableNode(), [builtEntry('job')], {
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      windowsHide: true,
+    });
+    let isStoppable = false;
     const stop = (): void => {
-      child.kill('SIGTERM');
+      if (isStoppable && child.connected) child.send('stop' satisfies JobRequest);
+      else child.kill();
       setTimeout(() => child.kill('SIGKILL'), STOP_GRACE_MS).unref();
     };
     signal?.addEventListener('abort', stop);
     child.on('message', (message: JobMessage) => {
+      if (message.kind === 'stoppable') return void (isStoppable = true);
       if (message.kind === 'done') resolve(message.output as Output);
       else if (message.kind === 'failed')
         reject(new (message.isUserError ? UserError : Error)(message.message));
@@ -72,6 +76,6 @@ export function runJob<Input, Output>(
       signal?.removeEventListener('abort', stop);
       reject(new Error(`The process for "${name}" ended early (${killer ?? code}).`));
     });
-    child.send({ databaseFile, name, input } satisfies JobRequest);
+    child.send({ home: homeOf(db), name, input } satisfies JobRequest);
   });
 }

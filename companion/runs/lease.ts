@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
-import { codeOf, UserError } from '../../core/errors.ts';
+import { UserError } from '../../core/errors.ts';
+import { isProcessAlive } from '../processes.ts';
 import type { Database } from '../store/database.ts';
 import { waitUntil } from '../wait.ts';
 
@@ -27,24 +27,6 @@ export interface Lease {
 
 const LEASE_COLUMNS = 'id, state, owner_pid, owner_token, heartbeat_at';
 const tokensHeldHere = new Set<string>();
-
-/** A killed process still answers signals until its parent has collected it. */
-function isZombie(pid: number): boolean {
-  try {
-    return /\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'latin1'));
-  } catch {
-    return false;
-  }
-}
-
-function isProcessAlive(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    return !isZombie(pid);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
-  }
-}
 
 function isLeased({ owner_pid: pid, owner_token: token, heartbeat_at: heartbeatAt }: RunRow): boolean {
   if (pid === null || token === null) return false;

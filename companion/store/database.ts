@@ -1,4 +1,5 @@
 import Libsql from 'libsql';
+import { isDiskFull } from '../failure.ts';
 
 export type SqlValue = string | number | boolean | null | Uint8Array;
 
@@ -79,11 +80,22 @@ export class Database {
   }
 
   close(): void {
-    // libsql closes the file only when its statements are collected, which a short command never sees.
-    // Without this, the last writes would stay in the -wal file, and a copy of the database would lack them.
-    if (this.#hasWritten) this.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
+    if (this.#hasWritten) this.#checkpoint();
     this.#statements.clear();
     this.#connection.close();
+  }
+
+  /**
+   * libsql closes the file only when its statements are collected, which a short command never sees.
+   * Without this, the last writes would stay in the -wal file, and a copy of the database would lack them.
+   */
+  #checkpoint(): void {
+    try {
+      this.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
+    } catch (error) {
+      // The writes are safe where they are.
+      if (!isDiskFull(error)) throw error;
+    }
   }
 
   #use<Result>(sql: string, work: (statement: Libsql.Statement) => Result): Result {

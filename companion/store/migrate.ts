@@ -30,15 +30,17 @@ const migrations = [
 
 export const SCHEMA_VERSION = migrations.length;
 
-export function schemaVersionOf(db: Database): number {
+function schemaVersionOf(db: Database): number {
   return db.value<number>('PRAGMA user_version') ?? 0;
 }
+
+export const migrationsAfter = (version: number): string =>
+  [...migrations.slice(version), `PRAGMA user_version = ${SCHEMA_VERSION}`].join('\n;');
 
 export function migrate(db: Database): void {
   if (schemaVersionOf(db) === SCHEMA_VERSION) return;
   db.transaction(() => {
     // Read again under the write lock: another process may have just migrated.
-    for (const sql of migrations.slice(schemaVersionOf(db))) db.exec(sql);
-    db.exec(`PRAGMA user_version = ${SCHEMA_VERSION}`);
+    db.exec(migrationsAfter(schemaVersionOf(db)));
   });
 }

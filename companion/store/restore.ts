@@ -1,50 +1,89 @@
-import { existsSync, renameSync } from 'node:fs';
+import { chmodSync, constants, copyFileSync, existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../core/errors.ts';
-import { backUp, removeDatabase, replaceContents, stageBackup } from './backup.ts';
-import type { Database } from './database.ts';
+import { isDiskFull } from '../failure.ts';
+import { fileError } from '../inputs/files.ts';
+import { withTemporaryFolder } from '../inputs/temporary.ts';
+import { backUp } from './backup.ts';
+import { checkAndLetGo, UnfitDatabase } from './check.ts';
+import { Database } from './database.ts';
+import { emptyTables, LOCAL_TABLES } from './empty-tables.ts';
 import { renewStoreId } from './meta.ts';
+import { migrationsAfter } from './migrate.ts';
 import { databaseFile, ensureHome, openDatabase } from './open.ts';
 
 /** What a restore replaces is kept beside the database, under a name that no later restore reuses. */
 const replacedFile = (home: string): string =>
   join(home, `replaced-${new Date().toISOString().replace(/[:.]/g, '-')}.db`);
 
+/** Copies rows in place of swapping files, so that it works while other processes have the database open. */
 export function restoreInto(db: Database, home: string, backup: string): void {
-  const staged = stageBackup(backup, home);
-  try {
+  withStagedBackup(backup, home, (staged) => {
     backUp(db, replacedFile(home));
-    replaceContents(db, staged);
-  } finally {
-    removeDatabase(staged);
-  }
+    db.run('ATTACH ? AS staged', staged);
+    try {
+      emptyTables(db, LOCAL_TABLES, (table) =>
+        db.exec(`INSERT INTO main."${table}" SELECT * FROM staged."${table}"`),
+      );
+    } finally {
+      db.exec('DETACH staged');
+    }
+  });
 }
 
 /** For when no companion runs. It also works when the database in place cannot be opened. */
 export function restoreHome(home: string, backup: string): void {
   ensureHome(home);
-  const current = existsSync(databaseFile(home)) ? openIfSound(home) : null;
-  if (current) {
-    restoreInto(current, home, backup);
-    return current.close();
+  const file = databaseFile(home);
+  const isKept = isFit(file);
+  if (!isKept) {
+    withStagedBackup(backup, home, (staged) => {
+      const aside = replacedFile(home);
+      for (const suffix of ['', '-wal', '-shm']) {
+        if (existsSync(file + suffix)) renameSync(file + suffix, aside + suffix);
+      }
+      renameSync(staged, file);
+    });
   }
-  const staged = stageBackup(backup, home);
-  const aside = replacedFile(home);
-  for (const suffix of ['', '-wal', '-shm']) {
-    if (existsSync(databaseFile(home) + suffix)) renameSync(databaseFile(home) + suffix, aside + suffix);
-  }
-  renameSync(staged, databaseFile(home));
-  removeDatabase(staged);
-  const restored = openDatabase(home);
-  renewStoreId(restored);
-  restored.close();
+  const db = openDatabase(home);
+  if (isKept) restoreInto(db, home, backup);
+  else renewStoreId(db);
+  db.close();
 }
 
-function openIfSound(home: string): Database | null {
+function isFit(file: string): boolean {
   try {
-    return openDatabase(home, { thorough: true });
+    return existsSync(file) && checkAndLetGo(file, file) > 0;
   } catch (error) {
-    if (error instanceof UserError) return null;
+    if (error instanceof UnfitDatabase) return false;
     throw error;
+  }
+}
+
+/** Checks a backup and migrates a copy of it, so that the backup itself is never changed. */
+function withStagedBackup(backup: string, home: string, work: (staged: string) => void): void {
+  withTemporaryFolder(home, (folder) => {
+    const staged = join(folder, 'staged.db');
+    copyDatabase(backup, staged);
+    const version = checkAndLetGo(staged, backup);
+    if (version === 0) throw new UserError(`${backup} is empty, so it is no backup.`);
+    // `exec` alone, so that closing lets go of the file.
+    const copy = new Database(staged);
+    try {
+      copy.transaction(() => copy.exec(migrationsAfter(version)));
+    } finally {
+      copy.close();
+    }
+    work(staged);
+  });
+}
+
+function copyDatabase(from: string, to: string): void {
+  try {
+    copyFileSync(from, to, constants.COPYFILE_FICLONE);
+    chmodSync(to, 0o600);
+    if (existsSync(`${from}-wal`)) copyFileSync(`${from}-wal`, `${to}-wal`);
+  } catch (error) {
+    throw isDiskFull(error) ? error : fileError('read', from, error);
   }
 }

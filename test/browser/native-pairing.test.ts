@@ -5,7 +5,10 @@ import { pairedBrowsers } from '../../companion/store/pairings.ts';
 import { lacksBrowser, launchChromium } from '../support/browser.ts';
 import { noren, scratchFolder, testEnv } from '../support/cli.ts';
 
-describe.skipIf(lacksBrowser('chromium', 'pairing after noren install'))('after noren install', () => {
+// On Windows it would change the user's own registry.
+const isSkipped = process.platform === 'win32' || lacksBrowser('chromium', 'pairing after noren install');
+
+describe.skipIf(isSkipped)('after noren install', () => {
   test('the extension starts the companion and pairs by itself, and starts it again when it is off', async () => {
     const [home, profile] = [scratchFolder(), scratchFolder()];
     const options = { home, env: { HOME: scratchFolder(), XDG_CONFIG_HOME: '' } };

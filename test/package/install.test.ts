@@ -12,11 +12,14 @@ import { searxng } from '../support/searxng.ts';
 import { serveWeb } from '../support/web.ts';
 
 const run = promisify(execFile);
+/** On Windows `npm` and `noren` are batch files, which only a shell can run. */
+const npm = (args: string[], options: object) =>
+  run(process.execPath, [process.env.npm_execpath!, ...args], { ...options, maxBuffer: 1e8 });
 const urlOf = (host: string, path = '/') => `http://${host}.example${path}`;
 
 async function packedTarball() {
   const folder = scratchFolder();
-  await run('npm', ['pack', '--pack-destination', folder], { cwd: packageRoot, maxBuffer: 1e8 });
+  await npm(['pack', '--pack-destination', folder], { cwd: packageRoot });
   return join(folder, readdirSync(folder)[0]!);
 }
 
@@ -26,7 +29,7 @@ test.each([
 ])('installed from %s, noren crawls, collects and holds both extensions', async (_, source) => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'package.json'), '{"private":true}');
-  await run('npm', ['install', '--prefer-offline', await source()], { cwd: folder, maxBuffer: 1e8 });
+  await npm(['install', '--prefer-offline', await source()], { cwd: folder });
   for (const browser of ['chrome', 'firefox']) {
     expect(existsSync(join(folder, `node_modules/noren/.output/${browser}-mv3/manifest.json`))).toBe(true);
   }
@@ -54,9 +57,9 @@ test.each([
   try {
     for (const args of commands) {
       const options = { cwd: folder, env: testEnv(scratchFolder(), web.env) };
-      const noren = join(folder, 'node_modules/.bin/noren');
-      await run(noren, args, options);
-      const entries = JSON.parse((await run(noren, ['directory', '--format', 'json'], options)).stdout);
+      const noren = (words: string[]) => npm(['exec', '--offline', '--', 'noren', ...words], options);
+      await noren(args);
+      const entries = JSON.parse((await noren(['directory', '--format', 'json'])).stdout);
       expect(entries).toContainEqual(expect.objectContaining({ officialUrl: official }));
     }
   } finally {

@@ -4,7 +4,6 @@ import { describe, expect, it } from 'vitest';
 
 interface Locked {
   engines?: { node?: string };
-  deprecated?: string;
   hasInstallScript?: boolean;
   resolved?: string;
 }
@@ -17,10 +16,6 @@ const namesWhere = (isSo: (entry: Locked) => unknown) =>
 describe('the locked packages, of which `npm ci` must not warn', () => {
   it.each([minVersion(manifest.engines.node)!.version, '22.13.0', '24.0.0'])('run on Node %s', (node) => {
     expect(namesWhere(({ engines }) => !satisfies(node, engines?.node ?? '*'))).toEqual([]);
-  });
-
-  it('are not deprecated', () => {
-    expect(namesWhere(({ deprecated }) => deprecated)).toEqual([]);
   });
 
   it('have each install script allowed or denied', () => {

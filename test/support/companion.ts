@@ -1,8 +1,9 @@
-import { callCompanion, findCompanion } from '../../companion/daemon/client.ts';
+import { callCompanion, findCompanion, stopCompanion } from '../../companion/daemon/client.ts';
 import { openDatabase } from '../../companion/store/open.ts';
 import { newPairingCode } from '../../companion/store/pairings.ts';
 import type { RouteName, RouteRequest } from '../../core/protocol/routes/api.ts';
 import { noren, startNoren } from './cli.ts';
+import { HAS_SIGNALS } from './platform.ts';
 
 interface Options {
   home: string;
@@ -36,7 +37,8 @@ export async function startCompanion({ home, env, port = 0, keepSettings }: Opti
       return code;
     },
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
-      child.kill(signal);
+      if (HAS_SIGNALS || signal === 'SIGKILL') child.kill(signal);
+      else if (child.exitCode === null) await stopCompanion(home);
       await done;
     },
   };

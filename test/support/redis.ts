@@ -8,10 +8,10 @@ const program = programOnPath(['redis-server', 'valkey-server']);
 export const HOW_TO_INSTALL_REDIS = 'Install Redis or Valkey (Debian: apt-get install redis-server).';
 export const hasRedis = program !== undefined;
 
-/** For `describe.skipIf`. It says what is skipped and why; in CI a missing Redis is a failure. */
+/** For `describe.skipIf`. It says what is skipped and why; in CI that is a failure, but Windows has no Redis. */
 export function lacksRedis(tests: string) {
   if (hasRedis) return false;
-  if (process.env.CI === 'true')
+  if (process.env.CI === 'true' && process.platform !== 'win32')
     throw new Error(`No Redis for the tests of ${tests}. ${HOW_TO_INSTALL_REDIS}`);
   process.stderr.write(
     `SKIPPED: the tests of ${tests}, because no redis-server was found. ${HOW_TO_INSTALL_REDIS}\n`,

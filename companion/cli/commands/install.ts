@@ -15,7 +15,7 @@ export function define(command: Command): void {
     .action(async ({ userDataDir = [] }: { userDataDir?: string[] }) => {
       const machine = thisMachine();
       ensureHome(machine.dataHome);
-      const browsers = installNativeHost(machine, userDataDir).map(({ browser }) => browser);
+      const browsers = installNativeHost(machine, userDataDir);
       await printLine(`${browsers.length > 0 ? `Registered with: ${browsers.join(', ')}` : 'No browser was found. Run this again when you have one.'}
 
 Now load the extension. It then starts the companion and pairs by itself.

@@ -30,5 +30,7 @@ export function define(command: Command): void {
   command
     .command('uninstall')
     .description('stop the service and remove it')
-    .action(() => printLine(removeService(machine) ? 'Removed the service.' : 'No service was installed.'));
+    .action(async () =>
+      printLine((await removeService(machine)) ? 'Removed the service.' : 'No service was installed.'),
+    );
 }

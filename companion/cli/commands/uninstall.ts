@@ -12,7 +12,7 @@ export function define(command: Command): void {
     .action(async ({ deleteData }: { deleteData?: boolean }) => {
       const machine = thisMachine();
       const home = machine.dataHome;
-      if (removeService(machine)) await printLine('Removed the service.');
+      if (await removeService(machine)) await printLine('Removed the service.');
       const browsers = removeNativeHost(machine);
       if (browsers.length > 0) await printLine(`Unregistered from: ${browsers.join(', ')}`);
       if (await stopCompanion(home)) await printLine('Stopped the companion.');

@@ -2,7 +2,7 @@ import { PROTOCOL_VERSION } from '../../../core/protocol/routes/api.ts';
 import { ApiError } from '../../../core/protocol/routes/client.ts';
 import type { companionRoutes } from '../../../core/protocol/routes/companion.ts';
 import { version } from '../../paths.ts';
-import { eraseData } from '../../store/backup.ts';
+import { eraseData } from '../../store/erase.ts';
 import { readSettings, storeIdOf, updateSettings } from '../../store/meta.ts';
 import { pairBrowser, unpair, useUpPairingCode } from '../../store/pairings.ts';
 import { restoreInto } from '../../store/restore.ts';

@@ -6,6 +6,7 @@ import { overpass, wikidata } from '../../support/open-data.ts';
 import { searxng } from '../../support/searxng.ts';
 import type { Handler } from '../../support/web.ts';
 import { inns, SEARCH, serveVillage } from './village.ts';
+import { HAS_SIGNALS } from '../../support/platform.ts';
 
 vi.setConfig({ testTimeout: 60_000 });
 
@@ -150,7 +151,7 @@ test.each([
   expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(cause)]]);
 });
 
-test.each(['SIGKILL', 'SIGINT'] as const)(
+test.each<NodeJS.Signals>(HAS_SIGNALS ? ['SIGKILL', 'SIGINT'] : ['SIGKILL'])(
   'after %s, resume finishes it without searching again',
   async (signal) => {
     const page = web.pages[inns.framed.url];

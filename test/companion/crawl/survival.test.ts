@@ -6,6 +6,7 @@ import { listCrawls, readCrawl } from '../../../companion/crawl/records.ts';
 import { noren, startNoren } from '../../support/cli.ts';
 import { linking, numbered, useCrawler } from '../../support/crawl.ts';
 import { serveWeb, type Handler } from '../../support/web.ts';
+import { HAS_SIGNALS } from '../../support/platform.ts';
 
 const A = 'http://a.example';
 const PAGES = 1 + 6 * 21;
@@ -40,7 +41,7 @@ describe('stopping and resuming', () => {
     expect(asked().length).toBeLessThanOrEqual(PAGES + 2 * 4);
   });
 
-  test('Ctrl-C stores what was on its way, so nothing is fetched twice', async () => {
+  test.runIf(HAS_SIGNALS)('Ctrl-C stores what was on its way, so nothing is fetched twice', async () => {
     const { web, home, asked } = await useCrawler((request, response) => {
       if (web.requests.length === 30) first.child.kill('SIGINT');
       return town(request, response);

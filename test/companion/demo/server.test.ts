@@ -2,6 +2,7 @@ import { request } from 'undici';
 import { afterAll, expect, test } from 'vitest';
 import { serveDemoTown } from '../../../companion/demo/server.ts';
 import { noren, scratchFolder, startNoren } from '../../support/cli.ts';
+import { HAS_SIGNALS } from '../../support/platform.ts';
 
 const town = await serveDemoTown(0);
 afterAll(town.close);
@@ -35,7 +36,7 @@ test('the command prints the addresses and serves until it is stopped', async ()
   const { child, output, done } = startNoren(['demo', '--port', '0', '--json'], { home: scratchFolder() });
   await expect.poll(() => output.stdout, { timeout: 20_000 }).toContain('welcome.localhost');
   child.kill('SIGTERM');
-  expect((await done).code).toBe(0);
+  expect((await done).code).toBe(HAS_SIGNALS ? 0 : null);
 });
 
 test('a port in use gets one clear line', async () => {

@@ -1,15 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DOMParser } from 'linkedom';
 import { describe, expect, test } from 'vitest';
 import { findCompanion } from '../../../companion/daemon/client.ts';
 import { frame } from '../../../companion/daemon/native-messaging.ts';
-import { BROWSERS } from '../../../companion/install/browsers.ts';
-import { launcherScript } from '../../../companion/install/launcher.ts';
-import type { Machine } from '../../../companion/install/machine.ts';
-import { registrationFor } from '../../../companion/install/native-host.ts';
-import { planFor } from '../../../companion/install/service.ts';
 import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';
 import { searxng } from '../../support/searxng.ts';
 import { serveWeb } from '../../support/web.ts';
@@ -115,36 +109,4 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     });
     await web.close();
   });
-});
-
-const machineOn = (platform: NodeJS.Platform): Machine => ({
-  platform,
-  userHome: '/u',
-  configHome: undefined,
-  dataHome: '/u/A & B',
-  node: '/opt/node',
-  entry: (name) => `/app/${name}.js`,
-  variables: { NOREN_HOME: '/u/A & B', HTTP_PROXY: 'http://a%40b@proxy.example' },
-});
-
-const textsOf = (xml: string, tag: string) =>
-  [...new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll(tag)].map((node) => node.textContent);
-
-test('macOS gets a launch agent and manifests under Application Support', () => {
-  const machine = machineOn('darwin');
-  expect(textsOf(planFor(machine).content, 'string')).toEqual(
-    expect.arrayContaining(['/opt/node', '/app/noren.js', '/u/A & B']),
-  );
-  expect(registrationFor(BROWSERS.at(-1)!, machine).manifest).toBe(
-    join('/u/Library/Application Support/Mozilla/NativeMessagingHosts/noren.companion.json'),
-  );
-});
-
-test('Windows gets a logon task with no time limit, and registry keys', () => {
-  const machine = machineOn('win32');
-  expect(textsOf(planFor(machine).content, 'ExecutionTimeLimit')).toEqual(['PT0S']);
-  expect(launcherScript(machine, 'noren')).toContain('set "HTTP_PROXY=http://a%%40b@proxy.example"\r\n');
-  expect(registrationFor(BROWSERS[0]!, machine).registryKey).toBe(
-    'HKCU\\Software\\Google\\Chrome\\NativeMessagingHosts\\noren.companion',
-  );
 });
