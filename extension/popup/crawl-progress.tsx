@@ -3,6 +3,7 @@ import { crawlPanelText } from '../../core/messages/popup.ts';
 import { formatNumber } from '../../core/messages/translator.ts';
 import type { Crawl } from '../../core/protocol/crawl.ts';
 import { common } from '../../core/messages/dashboard.ts';
+import { translateProblem } from '../../core/messages/translate-problem.ts';
 
 interface Props {
   crawl: Crawl;
@@ -35,7 +36,9 @@ export function CrawlProgress({ crawl, site, barred, onStop }: Props): JSX.Eleme
         ))}
       </dl>
       {barred && <p>{crawlPanelText('barred')}</p>}
-      {!barred && ['failed', 'paused'].includes(crawl.state) && <p lang="en">{crawl.message}</p>}
+      {!barred && ['failed', 'paused'].includes(crawl.state) && (
+        <p>{translateProblem(crawl.message ?? '')}</p>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { causeName, crawlsText as t } from '../../../core/messages/crawls.ts';
 import { common, sectionName } from '../../../core/messages/dashboard.ts';
+import { translateProblem } from '../../../core/messages/translate-problem.ts';
 import type { Crawl, FailureCause, SkipCause } from '../../../core/protocol/crawl.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
 import { classTitle } from '../../ui/class-names.ts';
@@ -96,7 +97,7 @@ function Problems({ crawl }: { crawl: Crawl }): JSX.Element | null {
                 cell: (problem) => (
                   <>
                     {describeCause(problem.cause)}
-                    <small lang="en">{problem.detail}</small>
+                    <small>{translateProblem(problem.detail)}</small>
                   </>
                 ),
               },

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { directoryText as t } from '../../../core/messages/directory.ts';
+import { translateProblem } from '../../../core/messages/translate-problem.ts';
 import type { FindRequest } from '../../../core/protocol/routes/collections.ts';
 import { shortAddress } from '../../ui/format.ts';
 import { change } from '../companion.ts';
@@ -24,7 +25,7 @@ export function LookUpButton({ known, subject, onFound }: Props): JSX.Element {
     const problems = sources.flatMap(({ source, problem }) =>
       problem ? `${sourceTitle(source)}: ${problem}` : [],
     );
-    toast(sources.length > 0 ? [outcome, ...problems].join(' ') : t('noSources'));
+    toast(sources.length > 0 ? `${outcome} ${translateProblem(problems.join('; '))}` : t('noSources'));
     if (establishment) onFound?.();
   };
   return <ActionButton text={t('lookUp')} subject={subject} onPress={lookUp} />;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { collectText as t } from '../../../core/messages/collect.ts';
 import { fieldName } from '../../../core/messages/directory.ts';
 import { formatNumber } from '../../../core/messages/translator.ts';
+import { translateProblem } from '../../../core/messages/translate-problem.ts';
 import type { RouteRequest } from '../../../core/protocol/routes/api.ts';
 import type { UncheckedEntry } from '../../../core/protocol/routes/collections.ts';
 import { background } from '../../client/background.ts';
@@ -82,7 +83,7 @@ function Unchecked({ total, entries }: { total: number; entries: UncheckedEntry[
             ),
           },
           { title: t('uncheckedSince'), kind: 'titled', cell: ({ since }) => formatDate(since) },
-          { title: t('uncheckedCause'), cell: ({ problem }) => <span lang="en">{problem}</span> },
+          { title: t('uncheckedCause'), cell: ({ problem }) => translateProblem(problem) },
         ]}
       />
     </details>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { common } from '../../../core/messages/dashboard.ts';
+import { translateProblem } from '../../../core/messages/translate-problem.ts';
 import { Problem } from '../../popup/problem.tsx';
 import type { Loaded } from '../../ui/hooks.ts';
 import type { ChipStyle } from './chip.tsx';
@@ -72,31 +73,21 @@ export function Tabs({ label, tabs }: TabsProps): JSX.Element {
   );
 }
 
-/** A message from the companion, which speaks only English. */
+/** A message from the companion or a source. */
 export function Note({ tone, text }: { tone: ChipStyle['tone']; text?: string | null }): JSX.Element | null {
   if (!text) return null;
-  return (
-    <p class={`note tone-${tone}`} lang="en">
-      {text}
-    </p>
-  );
+  return <p class={`note tone-${tone}`}>{translateProblem(text)}</p>;
 }
 
-/** What was passed over in a file. The companion says it in English. */
-export function Warnings({
-  warnings,
-  isTranslated,
-}: {
-  warnings: string[];
-  isTranslated?: boolean;
-}): JSX.Element | null {
+/** What was passed over in a file. */
+export function Warnings({ warnings }: { warnings: string[] }): JSX.Element | null {
   if (warnings.length === 0) return null;
   return (
     <details class="note tone-third-party" open={warnings.length <= 3}>
       <summary>{common('warnings', { count: warnings.length })}</summary>
-      <ul class="plain-list" lang={isTranslated ? undefined : 'en'}>
+      <ul class="plain-list">
         {warnings.map((warning, index) => (
-          <li key={index}>{warning}</li>
+          <li key={index}>{translateProblem(warning)}</li>
         ))}
       </ul>
     </details>

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { UserError } from '../../../core/errors.ts';
 import { common } from '../../../core/messages/dashboard.ts';
 import { profilesText as t } from '../../../core/messages/profiles.ts';
+import { translateProblem } from '../../../core/messages/translate-problem.ts';
 import { ProfileSchema, type Profile } from '../../../core/protocol/profile.ts';
 import { change } from '../companion.ts';
 import { textOf } from '../files.ts';
@@ -44,6 +45,6 @@ async function readProfile(file: File): Promise<Omit<Profile, 'name'>> {
   const parsed = v.safeParse(FileSchema, await textOf(file));
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
-  const problem = [v.getDotPath(issue), issue.message].filter(Boolean).join(': ');
+  const problem = [v.getDotPath(issue), translateProblem(issue.message)].filter(Boolean).join(': ');
   throw new UserError(t('notAProfile', { file: file.name, problem }));
 }

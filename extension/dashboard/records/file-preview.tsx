@@ -53,7 +53,7 @@ export function FilePreview({ reading, choices, onChoose }: Props): JSX.Element 
           onChoose={(sheet) => onChoose({ sheet: sheet || undefined })}
         />
       )}
-      {file && <Warnings warnings={describeRemarks(file)} isTranslated />}
+      {file && <Warnings warnings={describeRemarks(file)} />}
       {columns.length > 0 && (
         <Columns columns={columns} onChoose={(chosen) => onChoose({ ...choices, columns: chosen })} />
       )}

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { UserError } from '../../../core/errors.ts';
 import { common } from '../../../core/messages/dashboard.ts';
 import { trainingText as t } from '../../../core/messages/training.ts';
+import { translateProblem } from '../../../core/messages/translate-problem.ts';
 import { change, refresh, useRoute } from '../companion.ts';
 import { uploadsOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
@@ -61,7 +62,7 @@ export function TrainingProgress({ model }: ModelProps): JSX.Element | null {
   const hint = (
     <span class="row">
       <StateChip state={training.state} />
-      <span lang="en">{training.message}</span>
+      <span>{translateProblem(training.message)}</span>
     </span>
   );
   const actions = training.state !== 'running' && (
