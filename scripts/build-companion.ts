@@ -5,7 +5,17 @@ import { WORD_LIST_FILES } from './turkish/shipped-files.ts';
 import { sourcesIn } from './sources-in.ts';
 
 // Bundling halves a command's start-up time. Left out: native code, what finds its own files, and what few commands load.
-const EXTERNAL = ['libsql', 'bullmq', 'ioredis', 'linkedom', 'warcio', 'piscina', 'write-file-atomic'];
+const EXTERNAL = [
+  'libsql',
+  'bullmq',
+  'ioredis',
+  'linkedom',
+  'warcio',
+  'piscina',
+  'pidusage',
+  'puppeteer-core',
+  'write-file-atomic',
+];
 
 /** The path is as seen from dist/chunks/. */
 const keepWordListApart: Plugin = {

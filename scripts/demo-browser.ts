@@ -1,8 +1,8 @@
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import webExt from 'web-ext';
 import type { DemoTown } from '../companion/demo/server.ts';
-import { programOnPath } from '../companion/install/browsers.ts';
+import { findChromium } from '../companion/browser-programs.ts';
 import { packageRoot } from '../companion/paths.ts';
 import { CHROMIUM_EXTENSION_ID } from '../core/protocol/native.ts';
 import { findBrowser } from '../test/support/browser-programs.ts';
@@ -15,15 +15,9 @@ export interface DemoBrowser {
 /** Otherwise the badge hides in the extensions menu. */
 const PINNED = { 'extensions.pinned_extensions': [CHROMIUM_EXTENSION_ID] };
 
-const CHROME_PLACES = [
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
-];
-
 /** Google Chrome serves here, though not in tests: web-ext loads extensions in a way that it still allows. */
 export function findDemoBrowser(): DemoBrowser | null {
-  const chrome =
-    findBrowser('chromium') ?? programOnPath(['google-chrome']) ?? CHROME_PLACES.find(existsSync);
+  const chrome = findChromium();
   if (chrome) return { family: 'chrome', program: chrome };
   const firefox = findBrowser('firefox');
   return firefox ? { family: 'firefox', program: firefox } : null;

@@ -5,6 +5,7 @@ import { pageFromHtml } from '../../core/page/from-html.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import { readSavedPage } from '../inputs/saved-page.ts';
+import type { ShowingOptions } from './fetch-as-shown.ts';
 
 export function typedAddress(text: string): string {
   const url = parseTypedUrl(text);
@@ -32,9 +33,13 @@ function isFile(target: string): boolean {
 }
 
 /** Reads the page that the user named. `url` is the address to judge it under. */
-export async function readTarget(target: string, url: string | undefined, contact: string): Promise<Page> {
+export async function readTarget(
+  target: string,
+  url: string | undefined,
+  options: ShowingOptions,
+): Promise<Page> {
   const address = url === undefined ? undefined : typedAddress(url);
   if (isFile(target)) return pageInFile(target, address);
   const { fetchAsShown } = await import('./fetch-as-shown.ts');
-  return fetchAsShown(typedAddress(target), contact, address);
+  return fetchAsShown(typedAddress(target), options, address);
 }

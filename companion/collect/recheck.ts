@@ -1,6 +1,6 @@
 import { UserError } from '../../core/errors.ts';
 import type { Profile } from '../../core/profiles/profiles.ts';
-import type { CrawlProblem } from '../../core/protocol/crawl.ts';
+import type { CrawlProblem, RenderMode } from '../../core/protocol/crawl.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import { domainOf } from '../../core/sites/site.ts';
 import { storedPage } from '../pages/read.ts';
@@ -17,6 +17,7 @@ import { noteStranded, strandedSites } from './recheck-repair.ts';
 export interface RecheckOptions {
   signal?: AbortSignal;
   delayMs?: number;
+  render?: RenderMode;
   /** Called with the number of sites that have been dealt with. */
   onProgress?(checked: number): void;
 }
@@ -58,7 +59,7 @@ export async function recheck(
 async function visit(
   db: Database,
   { entries, strays, profile }: { entries: Establishment[]; strays: string[]; profile: string },
-  { signal, delayMs, onProgress }: RecheckOptions,
+  { signal, delayMs, render, onProgress }: RecheckOptions,
 ): Promise<Map<string, CrawlProblem>> {
   const asked = new Set([...entries.flatMap(sitesOf), ...strays]);
   const urls = [...asked, ...witnesses(db, profile, asked)];
@@ -71,7 +72,7 @@ async function visit(
   }));
   db.transaction(() => entries.forEach(({ id }) => noteTried(db, id)));
   const result = await temporaryCrawl(db, seeds, {
-    settings: { profile, delayMs, country: entries.find(({ country }) => country)?.country },
+    settings: { profile, delayMs, render, country: entries.find(({ country }) => country)?.country },
     profile: profileNamed(db, profile),
     signal,
     steer: () => [],

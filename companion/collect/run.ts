@@ -87,6 +87,7 @@ async function collect(
     delayMs,
     maxPages,
     queue,
+    render: plan.render,
     patternBudget: PATTERN_BUDGET,
   };
   const crawlId =

@@ -67,5 +67,11 @@ export function visitFor(run: Run, request: CrawlRequest, userAgent: string): Vi
   const headers = { 'user-agent': userAgent, ...run.cookies.headersFor(url) };
   const visit = { url, allowPrivate, headers, gapMs: gapMs(run, run.hosts.edit(request.host)) };
   if ('robots' in request) return { ...visit, purpose: 'robots' };
-  return { ...visit, purpose: request.entry.purpose, stored: revalidatableAnswer(run.db, request.entry.key) };
+  const { id, createdAt, settings } = run.crawl;
+  return {
+    ...visit,
+    purpose: request.entry.purpose,
+    stored: revalidatableAnswer(run.db, request.entry.key),
+    render: { mode: settings.render ?? 'auto', crawl: `${id}-${createdAt}`, delayMs: settings.delayMs },
+  };
 }

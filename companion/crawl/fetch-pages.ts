@@ -19,7 +19,7 @@ export async function fetchPages(db: Database, urls: string[]): Promise<Map<stri
   const pages = new Map<string, Fetched>();
   const id = createCrawl(db, {}, { seeds: urls.map((url) => ({ url })), steered: true });
   try {
-    const { message } = await runCrawl(db, id, (_, setup) => createLocalVisitor(setup), {
+    const { message } = await runCrawl(db, id, (_, setup, options) => createLocalVisitor(setup, options), {
       steer: () => [],
       takePage({ key, url }, { packed, headers }) {
         const body = unpackBody(packed);

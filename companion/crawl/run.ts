@@ -4,6 +4,7 @@ import { isDiskFull } from '../failure.ts';
 import { endRun, pauseForDisk } from './end-run.ts';
 import { Coordinator } from './coordinator.ts';
 import { withLease, type Lease } from '../runs/lease.ts';
+import { politenessOfScripts } from './politeness/script-turns.ts';
 import { readCrawl, setState } from './records.ts';
 import { openRun, type RunOptions } from './state/run-state.ts';
 import { loadAnalysisSetup } from './state/setup.ts';
@@ -30,7 +31,8 @@ export async function runCrawl(
     const setup = await loadAnalysisSetup(db, crawl, options.steer !== undefined);
     const run = openRun(db, crawl, options);
     const periodicWork = new PeriodicWork(run);
-    const visitor = await openVisitor(crawl, setup, options.onNotice);
+    const politeness = politenessOfScripts(db, id, run.robots);
+    const visitor = await openVisitor(crawl, setup, { ...politeness, onNotice: options.onNotice });
     const ending = await new Coordinator(run, visitor, lease)
       .drive(() => periodicWork.doWhatIsDue())
       .finally(() => visitor.close());

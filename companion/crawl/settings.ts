@@ -35,10 +35,10 @@ const QUEUE_CONCURRENCY = 256;
 
 /** Fills in what was left out, and refuses what cannot work. */
 export function completeSettings(db: Database, chosen: Partial<CrawlSettings>): CrawlSettings {
-  const { delayMs, concurrency: ownConcurrency } = readSettings(db);
+  const { delayMs, render, concurrency: ownConcurrency } = readSettings(db);
   const concurrency = chosen.queue ? QUEUE_CONCURRENCY : ownConcurrency;
   const given = Object.fromEntries(Object.entries(chosen).filter(([, value]) => value !== undefined));
-  const parsed = v.safeParse(CrawlSettingsSchema, { ...DEFAULTS, delayMs, concurrency, ...given });
+  const parsed = v.safeParse(CrawlSettingsSchema, { ...DEFAULTS, delayMs, concurrency, render, ...given });
   if (!parsed.success) throw new UserError(`${v.getDotPath(parsed.issues[0])}: ${parsed.issues[0].message}`);
   const settings = { ...parsed.output, hosts: parsed.output.hosts.map(hostOf) };
   // The built-in model is what a crawl without a topic model uses.

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { existsSync, statfsSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { findChromium, noChromium } from '../browser-programs.ts';
 import { callCompanion, findCompanion } from '../daemon/client.ts';
 import { configuredPort } from '../daemon/port.ts';
 import { describeFailure } from '../failure.ts';
@@ -46,6 +47,7 @@ export async function runChecks(machine: Machine, { offline }: { offline: boolea
     await attempt('Port', () => checkPort(home)),
     await attempt('Native host', () => checkNativeHost(machine)),
     await attempt('Service', () => checkService(machine)),
+    await attempt('Rendering', checkRendering),
   ];
   if (!db) return checks;
   checks.push({ name: 'Pairing', ...checkPairing(db) }, ...(offline ? [] : await checkSources(db)));
@@ -108,6 +110,11 @@ function checkNativeHost(machine: Machine): CheckResult {
 function checkService(machine: Machine): CheckResult {
   const { state, detail } = serviceState(machine);
   return state === 'not-enabled' ? problem(`${detail}. Run \`noren service install\` again.`) : ok(detail);
+}
+
+function checkRendering(): CheckResult {
+  const program = findChromium();
+  return program ? ok(program) : warning(`sites that scripts build cannot be read, because ${noChromium()}.`);
 }
 
 function checkPairing(db: Database): CheckResult {

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { builtEntry, dataHome, stableNode } from '../paths.ts';
 
 /** A browser or a service manager does not read the shell's profile, so these are written into the launcher. */
-const CARRIED_VARIABLES = /^(?:(?:https?|no)_proxy|NOREN_PORT|NODE_EXTRA_CA_CERTS)$/i;
+const CARRIED_VARIABLES = /^(?:(?:https?|no)_proxy|NOREN_PORT|NOREN_CHROMIUM|NODE_EXTRA_CA_CERTS)$/i;
 
 /** The facts about this computer that installing depends on. */
 export interface Machine {

@@ -12,9 +12,9 @@ import { unpack } from './unpack.ts';
 export interface ExchangeOptions extends Receiving {
   /** True only for an address that the user gave, or that a page on a private address led to. */
   allowPrivate: boolean;
-  method?: 'GET' | 'POST';
+  method?: 'GET' | 'HEAD' | 'OPTIONS' | 'POST';
   headers?: HeaderMap;
-  body?: string;
+  body?: string | Uint8Array;
 }
 
 export interface Answer extends Received {

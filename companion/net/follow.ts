@@ -15,14 +15,14 @@ export const REDIRECT_LOOP: Failure = { cause: 'redirect-loop', detail: 'the red
 export const BAD_REDIRECT: Failure = { cause: 'bad-answer', detail: 'a redirect names no web address' };
 
 /** Asks for `start` and follows its redirects. A public hop may not lead to a private one. */
-export async function follow(start: string, options: ExchangeOptions): Promise<Followed> {
+export async function follow(start: string, options: ExchangeOptions, ask = exchange): Promise<Followed> {
   const cookies = new RedirectCookies();
   const redirects: string[] = [];
   let { allowPrivate, method, body } = options;
   let url = start;
   while (redirects.length <= MAX_REDIRECTS) {
     const headers = { ...options.headers, ...cookies.headersFor(url) };
-    const answer = await exchange(url, { ...options, allowPrivate, method, body, headers });
+    const answer = await ask(url, { ...options, allowPrivate, method, body, headers });
     if ('cause' in answer || !isRedirect(answer.status)) return { ...answer, url, redirects };
     const target = redirectTarget(url, answer.headers);
     if (!target) return { ...BAD_REDIRECT, url, redirects };

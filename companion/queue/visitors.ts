@@ -1,6 +1,7 @@
 import type { AnalysisSetup } from '../crawl/visits/analysis.ts';
 import { createLocalVisitor } from '../crawl/visits/local-visitor.ts';
 import type { Visitor } from '../crawl/visits/visit.ts';
+import type { RendererOptions } from '../render/renderer.ts';
 
 const IDLE_MS = 60_000;
 
@@ -14,8 +15,10 @@ interface LoadedVisitor {
 export class Visitors {
   readonly #loaded = new Map<string, LoadedVisitor>();
   readonly #fetchSetup: (hash: string) => Promise<AnalysisSetup>;
+  readonly #options: RendererOptions;
 
-  constructor(fetchSetup: (hash: string) => Promise<AnalysisSetup>) {
+  constructor(fetchSetup: (hash: string) => Promise<AnalysisSetup>, options: RendererOptions) {
+    this.#options = options;
     this.#fetchSetup = fetchSetup;
   }
 
@@ -37,7 +40,8 @@ export class Visitors {
   }
 
   #load(hash: string): LoadedVisitor {
-    const loaded = { visitor: this.#fetchSetup(hash).then(createLocalVisitor), users: 0 };
+    const visitor = this.#fetchSetup(hash).then((setup) => createLocalVisitor(setup, this.#options));
+    const loaded = { visitor, users: 0 };
     loaded.visitor.catch(() => this.#loaded.delete(hash));
     this.#loaded.set(hash, loaded);
     return loaded;

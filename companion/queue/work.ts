@@ -25,11 +25,12 @@ export async function work(
   { concurrency, signal, onNotice, onVisit }: WorkOptions,
 ): Promise<void> {
   const redis = await connect(address, onNotice);
-  const visitors = new Visitors(async (hash) => {
+  const fetchSetup = async (hash: string): Promise<AnalysisSetup> => {
     const json = await redis.get(keys.setup(hash));
     if (json === null) throw new Error("the crawl's models are no longer in Redis");
     return JSON.parse(json) as AnalysisSetup;
-  });
+  };
+  const visitors = new Visitors(fetchSetup, { onNotice, takeTurn: (...turn) => takeHost(redis, ...turn) });
   const worker = new Worker<VisitJob>(
     VISITS_QUEUE,
     async ({ data }) => {

@@ -4,7 +4,7 @@ import { cleanUrl, urlKey } from './url.ts';
 import { textSize } from './size.ts';
 
 /** A page that says more is there to be read, whatever its scripts do. */
-const LONGEST_SIGNPOST = 300;
+export const LONGEST_SIGNPOST = 300;
 const LONGEST_SCRIPT = 500;
 
 const SHORT_SCRIPT = new RegExp(`<script[^<>]{0,200}>([^]{0,${LONGEST_SCRIPT}}?)</script`, 'gi');

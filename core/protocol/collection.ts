@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { RENDER_MODES } from './crawl.ts';
 import { byService } from './services.ts';
 import { whole } from './whole.ts';
 
@@ -28,6 +29,7 @@ export const CollectRequestSchema = v.object({
   sources: v.optional(v.object(byService('', () => namedSource)), {}),
   delayMs: v.optional(whole(0)),
   maxPages: v.optional(whole(1)),
+  render: v.optional(v.picklist(RENDER_MODES)),
 });
 
 export const SourceReportSchema = v.object({

@@ -9,6 +9,9 @@ const limit = (least: number): v.GenericSchema<number | null> => v.nullable(whol
 
 export const SCOPES = ['web', 'site', 'host'] as const;
 export const SITEMAP_USES = ['named', 'guess', 'off'] as const;
+/** When a page's scripts are run: `auto` is for a page that is empty without them. */
+export const RENDER_MODES = ['auto', 'always', 'never'] as const;
+export type RenderMode = (typeof RENDER_MODES)[number];
 export const PAGE_FORMATS = ['jsonl', 'csv', 'warc'] as const;
 
 /** A limit that is null does not apply. */
@@ -40,6 +43,8 @@ export const CrawlSettingsSchema = v.object({
   everyMinutes: limit(1),
   /** The address of the Redis queue whose workers fetch and read the pages. */
   queue: v.nullable(v.string()),
+  /** Missing in a crawl of version 0.1, where it stands for `auto`. */
+  render: v.optional(v.picklist(RENDER_MODES)),
 });
 
 /**

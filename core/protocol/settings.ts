@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { RENDER_MODES } from './crawl.ts';
 import { byService } from './services.ts';
 import { whole } from './whole.ts';
 
@@ -10,6 +11,7 @@ export const SettingsSchema = v.object({
   /** The gap between requests to one host. */
   delayMs: whole(0, 3_600_000),
   concurrency: whole(1, 1024),
+  render: v.optional(v.picklist(RENDER_MODES, 'Expected auto, always or never'), 'auto'),
   /** A source whose address is null is off. */
   ...byService('Url', () => serviceAddress),
   /** An e-mail or web address added to the User-Agent. Wikidata asks for one. */
@@ -24,6 +26,7 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 export const DEFAULT_SETTINGS: Settings = {
   delayMs: 1000,
   concurrency: 16,
+  render: 'auto',
   ...byService('Url', ({ address }) => address),
   contact: '',
   storageBudgetMb: 2048,

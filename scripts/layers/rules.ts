@@ -24,7 +24,7 @@ const LAYERS: Record<string, string[]> = {
     'cli server daemon install',
     'collect learn check',
     'crawl queue',
-    'runs pages directory models',
+    'runs pages directory models render',
     'net inputs store',
     'demo',
   ],

@@ -1,30 +1,11 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { findProgram, type BrowserBrand } from '../../companion/browser-programs.ts';
 
 export type BrowserName = 'chromium' | 'firefox';
 
 // Google Chrome is not listed: its releases ignore --load-extension.
-const PROGRAMS = {
-  chromium: {
-    setting: 'NOREN_CHROMIUM',
-    commands: ['chromium', 'chromium-browser', 'microsoft-edge', 'brave-browser'],
-    places: [
-      '/Applications/Chromium.app/Contents/MacOS/Chromium',
-      '/Applications/Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
-      `${process.env.LOCALAPPDATA}\\Chromium\\Application\\chrome.exe`,
-      'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
-    ],
-    debianPackage: 'chromium',
-  },
-  firefox: {
-    setting: 'NOREN_FIREFOX',
-    commands: ['firefox-esr', 'firefox'],
-    places: [
-      '/Applications/Firefox.app/Contents/MacOS/firefox',
-      'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
-    ],
-    debianPackage: 'firefox-esr',
-  },
+const PROGRAMS: Record<BrowserName, { setting: string; brands: BrowserBrand[]; debianPackage: string }> = {
+  chromium: { setting: 'NOREN_CHROMIUM', brands: ['Chromium', 'Edge', 'Brave'], debianPackage: 'chromium' },
+  firefox: { setting: 'NOREN_FIREFOX', brands: ['Firefox'], debianPackage: 'firefox-esr' },
 };
 
 export const CHROMIUM_QUIET_FLAGS = [
@@ -37,11 +18,7 @@ export const CHROMIUM_QUIET_FLAGS = [
 ];
 
 export function findBrowser(name: BrowserName) {
-  const { setting, commands, places } = PROGRAMS[name];
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = commands.flatMap((command) => folders.map((folder) => join(folder, command)));
-  const chosen = process.env[setting];
-  return (chosen ? [chosen] : [...onPath, ...places]).find((path) => existsSync(path)) ?? null;
+  return findProgram(PROGRAMS[name].setting, PROGRAMS[name].brands) ?? null;
 }
 
 export function howToInstall(name: BrowserName) {

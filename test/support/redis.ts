@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
-import { programOnPath } from '../../companion/install/browsers.ts';
+import { programOnPath } from '../../companion/browser-programs.ts';
 import { scratchFolder, startNoren } from './cli.ts';
 
 const program = programOnPath(['redis-server', 'valkey-server']);

@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { UserError } from '../../../core/errors.ts';
 import { requireCountry } from '../../../core/page/country.ts';
+import type { RenderMode } from '../../../core/protocol/crawl.ts';
+import { DEFAULT_SETTINGS } from '../../../core/protocol/settings.ts';
 import { createChecker, type Checker } from '../../check/checker.ts';
 import { readBatch } from '../../check/read-batch.ts';
 import { readTarget } from '../../check/read-target.ts';
@@ -11,6 +13,7 @@ import { loadProfile } from '../../models/load-profiles.ts';
 import type { Database } from '../../store/database.ts';
 import { isDirectoryUpgrading, readSettings } from '../../store/meta.ts';
 import { databaseFile } from '../../store/open.ts';
+import { renderOption } from '../common/options.ts';
 import { note, printJson, printLine, printTable } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';
 
@@ -19,11 +22,13 @@ interface Options {
   batch?: string;
   country?: string;
   profile: string;
+  render?: RenderMode;
   json?: boolean;
 }
 
 const EXAMPLES = `
 Nothing is stored. The directory and your labels are used if there are any.
+The scripts of a saved page are never run.
 
 Examples:
   noren check https://inn.example/
@@ -37,6 +42,7 @@ export function define(command: Command): void {
     .option('--batch <file>', 'judge lines of {"path" or "html", "url"}, answering each in order')
     .option('--country <code>', 'the country of phone numbers, where a page does not show it')
     .option('--profile <name or file>', 'the kind of business', 'lodging')
+    .addOption(renderOption())
     .option('--json', 'print one JSON object a page')
     .addHelpText('after', EXAMPLES)
     .action((target: string | undefined, options: Options) => {
@@ -55,7 +61,12 @@ async function run(target: string | undefined, options: Options, db: Database | 
     return checkBatch(options.batch, check, options);
   }
   if (!target) throw new UserError('Name a web address or a file to check, or use --batch');
-  const page = await readTarget(target, options.url, db ? readSettings(db).contact : '');
+  const { contact, render } = db ? readSettings(db) : DEFAULT_SETTINGS;
+  const page = await readTarget(target, options.url, {
+    contact,
+    render: options.render ?? render,
+    onNotice: note,
+  });
   const verdict = await check(page);
   if (options.json) return printJson(verdictAsJson(verdict, page.url || null));
   if (!page.url) note("The page's address is unknown. With --url the verdict is better founded.");

@@ -13,10 +13,13 @@ import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
 import { collectInBackground, collectInForeground, printCollections } from '../common/collection-report.ts';
 import { withFileOptions, type FileFlags } from '../common/file-options.ts';
-import { repeated, wholeNumber } from '../common/options.ts';
+import { renderOption, repeated, wholeNumber } from '../common/options.ts';
 import { interruptSignal, withDatabase } from '../common/run.ts';
 
-type Options = Pick<CollectRequest, 'country' | 'place' | 'bbox' | 'profile' | 'method' | 'maxPages'> &
+type Options = Pick<
+  CollectRequest,
+  'country' | 'place' | 'bbox' | 'profile' | 'method' | 'maxPages' | 'render'
+> &
   CollectRequest['paper'] &
   FileFlags &
   Partial<Record<ServiceName, string | true>> & {
@@ -79,6 +82,7 @@ export function define(command: Command): void {
     .optionsGroup('Running:')
     .option('--delay <ms>', 'the gap between requests to a host or a source', wholeNumber(0, 3_600_000))
     .option('--max-pages <n>', `stop after this many pages (default: ${DEFAULT_MAX_PAGES})`, wholeNumber(1))
+    .addOption(renderOption())
     .option('--queue <redis-url>', 'let `noren worker` processes fetch the pages')
     .option('--background', 'hand the collection to the companion')
     .option('--list', 'list the collections and their progress')
@@ -133,6 +137,7 @@ function create(db: Database, options: Options): number {
     sources,
     delayMs: delay,
     maxPages,
+    render: options.render,
   };
   return createCollection(db, planCollection(request, { files: file, fileChoices, queue }, readSettings(db)));
 }

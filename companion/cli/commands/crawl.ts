@@ -7,7 +7,7 @@ import { createCrawl, type Seed } from '../../crawl/create.ts';
 import { callCompanion, ensureCompanion } from '../../daemon/client.ts';
 import { dataHome } from '../../paths.ts';
 import { reportEnding, runInForeground } from '../common/crawl-report.ts';
-import { repeated, wholeNumber } from '../common/options.ts';
+import { renderOption, repeated, wholeNumber } from '../common/options.ts';
 import { note, printJson, printLine } from '../common/output.ts';
 import { bytes, minutes, seconds } from '../common/quantities.ts';
 import { interruptSignal, withDatabase } from '../common/run.ts';
@@ -31,6 +31,7 @@ export function define(command: Command): void {
     .option('--background', 'hand the crawl to the companion, starting that if need be')
     .option('--every <time>', 'have the companion crawl again on a schedule, as in 12h or 7d', minutes)
     .option('--queue <url>', 'let "noren worker" processes fetch and read the pages (redis://...)')
+    .addOption(renderOption())
     .option('--json', 'print the summary as one JSON object')
     .optionsGroup('Focus:')
     .option('--model <name>', 'classify pages with a trained model (default: look for lodging)')

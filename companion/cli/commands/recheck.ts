@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { describeReason } from '../../../core/messages/describe-reason.ts';
+import type { RenderMode } from '../../../core/protocol/crawl.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import { uncheckedEntries } from '../../collect/recheck-log.ts';
 import { dueEntries } from '../../collect/recheck-task.ts';
@@ -7,7 +8,7 @@ import { entriesToRecheck } from '../../collect/recheck-choice.ts';
 import { recheck, type Outcome } from '../../collect/recheck.ts';
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
-import { wholeNumber } from '../common/options.ts';
+import { renderOption, wholeNumber } from '../common/options.ts';
 import { note, printJson, printLine, progress } from '../common/output.ts';
 import { interruptSignal, withDatabase } from '../common/run.ts';
 
@@ -16,6 +17,7 @@ interface Options {
   due?: boolean;
   unchecked?: boolean;
   delay?: number;
+  render?: RenderMode;
   json?: boolean;
 }
 
@@ -26,8 +28,9 @@ export function define(command: Command): void {
     .option('--due', 'only the entries older than the recheckDays setting')
     .option('--unchecked', 'ask no site, and list the entries that could not be checked, with since when')
     .option('--delay <ms>', 'the gap between requests to a host', wholeNumber(0, 3_600_000))
+    .addOption(renderOption())
     .option('--json', 'print one JSON object for each entry')
-    .action((ids: string[], { region, due, unchecked, delay, json }: Options) =>
+    .action((ids: string[], { region, due, unchecked, delay, render, json }: Options) =>
       withDatabase(async (db) => {
         const dueIds = due ? new Set(dueEntries(db, readSettings(db).recheckDays)) : null;
         const chosen = entriesToRecheck(db, ids.length > 0 ? { ids } : { region });
@@ -36,7 +39,7 @@ export function define(command: Command): void {
         const signal = interruptSignal();
         const onProgress = (checked: number): void =>
           progress(`${checked} of ${entries.length} sites checked`);
-        const outcomes = await recheck(db, entries, { signal, delayMs: delay, onProgress });
+        const outcomes = await recheck(db, entries, { signal, delayMs: delay, render, onProgress });
         for (const outcome of outcomes) await (json ? printJson(resultOf(outcome)) : printChange(outcome));
         const changed = outcomes.filter(({ hasChanged }) => hasChanged).length;
         const unread = outcomes.filter(({ problem }) => problem).length;

@@ -1,4 +1,5 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
+import { RENDER_MODES } from '../../../core/protocol/crawl.ts';
 
 /** An option parser for whole numbers. */
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
@@ -14,3 +15,9 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (tex
 export function repeated(text: string, earlier: string[] = []): string[] {
   return [...earlier, text];
 }
+
+export const renderOption = (): Option =>
+  new Option(
+    '--render <when>',
+    "run pages' scripts in a browser; auto: if a page is empty without them (default: the setting, auto)",
+  ).choices(RENDER_MODES);

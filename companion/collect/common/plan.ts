@@ -14,7 +14,7 @@ import { chooseSources, type SourceChoice } from '../sources/open-sources.ts';
 import type { Place } from '../../../core/sources/common/source.ts';
 
 /** A request, checked and with nothing left to the settings, so that a resumed collection does the same. */
-export interface Plan extends Pick<CollectRequest, 'method' | 'paper'> {
+export interface Plan extends Pick<CollectRequest, 'method' | 'paper' | 'render'> {
   region: string;
   country: string | null;
   areaCodes: AreaCode[];
@@ -77,6 +77,7 @@ export function planCollection(
     delayMs: request.delayMs ?? settings.delayMs,
     fileDelayMs: request.delayMs,
     maxPages: request.maxPages ?? DEFAULT_MAX_PAGES,
+    render: request.render ?? settings.render,
     queue,
   };
 }

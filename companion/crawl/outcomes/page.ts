@@ -1,6 +1,6 @@
 import type { RankedLink } from '../../../core/focus/focus.ts';
 import { urlKey } from '../../../core/page/url.ts';
-import { WALL_DETAILS } from '../../../core/page/walls/wall.ts';
+import { wallDetail } from '../../../core/page/walls/wall.ts';
 import { addSelfTaught } from '../../models/self-taught.ts';
 import { MAX_REDIRECTS } from '../../net/limits.ts';
 import { FIRST, type FrontierUrl } from '../frontier/frontier.ts';
@@ -23,14 +23,15 @@ export function recordPage(run: Run, entry: FrontierUrl, result: PageResult): vo
   }
   const { judgement, lesson, flattened, wall } = result.analysis;
   if (wall && !mayStoreWall(db, entry.url, wall))
-    return finishEntry(run, entry, { cause: 'unreadable', detail: WALL_DETAILS[wall] });
+    return finishEntry(run, entry, { cause: 'unreadable', detail: wallDetail(wall, result.scriptProblem) });
   // A wall where no page was known is a page by its status: a site's own login form is one like any other.
   const isUnread = wall && !speaksForSite(result.analysis);
   const isHeld = !isUnread && holdPage(run, entry, result, counts.pages + 1);
   const { id = null, isDuplicate = false } = isHeld ? {} : (writePage(db, result, Date.now()) ?? {});
-  if (isUnread) closeEntry(run, entry, 'unreadable', WALL_DETAILS[wall]);
+  if (isUnread) closeEntry(run, entry, 'unreadable', wallDetail(wall, result.scriptProblem));
   else closeEntry(run, entry, 'stored', flattened ? TOO_DEEP : undefined);
-  if (isUnread && entry.depth === 0) options.onNotice?.(`${entry.url}: ${WALL_DETAILS[wall]}`);
+  if (isUnread && entry.depth === 0)
+    options.onNotice?.(`${entry.url}: ${wallDetail(wall, result.scriptProblem)}`);
   if (!isHeld && !wall && !judgement.gone && !result.analysis.summary.movedTo)
     run.held.noteOrdinaryPage(entry.url);
   const className = addResult(run, id, result.analysis);

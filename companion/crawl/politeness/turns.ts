@@ -12,6 +12,9 @@ interface TurnRow {
   free_at: number;
 }
 
+/** The scripts of a crawl's pages take turns under an id of their own, so that neither starves the other. */
+export const scriptsOf = (crawlId: number): number => -crawlId;
+
 /**
  * Lets the crawls of a data folder, in whatever process, take turns at a host. Use it inside a transaction.
  * It is told times of `steadyNow`, and stores them as the clock shows them.
@@ -49,7 +52,7 @@ export class Turns {
   /** For requests that were cut off, here or in a process that died. */
   giveBackAll(holder = this.#crawlId): void {
     const now = Date.now();
-    this.#db.run('UPDATE host_turns SET holder = NULL, ended_at = ? WHERE holder = ?', now, holder);
+    this.#db.run('UPDATE host_turns SET holder = NULL, ended_at = ? WHERE abs(holder) = abs(?)', now, holder);
     this.#db.run(
       'DELETE FROM host_turns WHERE holder IS NULL AND max(ended_at, free_at) < ?',
       now - 3_600_000,
@@ -69,7 +72,8 @@ export class Turns {
       host,
     );
     if (!turn) return now;
-    if (turn.holder !== null && !isBeingRun(this.#db, 'crawl', turn.holder)) this.giveBackAll(turn.holder);
+    if (turn.holder !== null && !isBeingRun(this.#db, 'crawl', Math.abs(turn.holder)))
+      this.giveBackAll(turn.holder);
     const freeAt = Math.max(turn.free_at, turn.ended_at + gapMs);
     // A crawl with a longer gap than the holder's gets its turn too, because the host is kept for it.
     this.#db.run(

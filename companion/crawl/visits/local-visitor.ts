@@ -10,8 +10,10 @@ import { redirectTarget } from '../../net/headers.ts';
 import { PAGE_LIMITS, ROBOTS_LIMITS, SITEMAP_LIMITS } from '../../net/limits.ts';
 import { unpackBody } from '../../pages/packing.ts';
 import { NO_RULES, parseRobots } from '../../net/robots.ts';
+import { Renderer, type RendererOptions } from '../../render/renderer.ts';
 import { AnalysisPool } from './analysis-pool.ts';
 import { createAnalyser, type AnalysisSetup } from './analysis.ts';
+import { withScriptsRun } from './rendering.ts';
 import { readSitemap } from './sitemap.ts';
 import type { FailureResult, Visit, Visitor, VisitResult } from './visit.ts';
 
@@ -81,7 +83,8 @@ async function read(
 }
 
 /** Visits from this process. */
-export async function createLocalVisitor(setup: AnalysisSetup): Promise<Visitor> {
+export async function createLocalVisitor(setup: AnalysisSetup, options: RendererOptions): Promise<Visitor> {
+  const renderer = new Renderer(options);
   const pool = new AnalysisPool(setup, await createAnalyser(setup));
   const closing = new AbortController();
   const { signal } = closing;
@@ -95,11 +98,13 @@ export async function createLocalVisitor(setup: AnalysisSetup): Promise<Visitor>
         headers: requestHeaders(visit),
         signal,
       });
-      return 'cause' in answer ? failed(answer) : read(visit, answer, pool, onAnswered);
+      const result = 'cause' in answer ? failed(answer) : await read(visit, answer, pool, onAnswered);
+      if (result.kind !== 'page') return result;
+      return withScriptsRun(visit, result, renderer, (built) => readPage(url, built, pool));
     },
     async close() {
       closing.abort();
-      await pool.close();
+      await Promise.all([pool.close(), renderer.close()]);
     },
   };
 }

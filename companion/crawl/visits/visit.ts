@@ -1,8 +1,9 @@
-import type { Crawl } from '../../../core/protocol/crawl.ts';
+import type { Crawl, RenderMode } from '../../../core/protocol/crawl.ts';
 import type { Failure } from '../../net/failure.ts';
 import type { HeaderMap } from '../../net/headers.ts';
 import type { RobotsRules } from '../../net/robots.ts';
 import type { PackedAnswer } from '../../pages/packing.ts';
+import type { RendererOptions } from '../../render/renderer.ts';
 import type { Analysis, AnalysisSetup } from './analysis.ts';
 
 /** One request to a crawled site, and the reading of its answer. Like its result, it is plain data. */
@@ -15,6 +16,8 @@ export interface Visit {
   gapMs: number;
   /** The stored copy, which is read in place of an answer that says "not modified". */
   stored?: PackedAnswer;
+  /** `delayMs` is the crawl's own gap, which the requests of a page's scripts keep. */
+  render?: { mode: RenderMode; crawl: string; delayMs: number };
 }
 
 export interface PageResult extends PackedAnswer {
@@ -22,6 +25,8 @@ export interface PageResult extends PackedAnswer {
   isPrivate: boolean;
   bytes: number;
   analysis: Analysis;
+  /** What went wrong when its scripts were run. */
+  scriptProblem?: string;
 }
 
 export interface RedirectResult {
@@ -69,8 +74,4 @@ export interface Visitor {
 }
 
 /** Passed in by whoever runs a crawl, so that the crawler need not know of queues. */
-export type OpenVisitor = (
-  crawl: Crawl,
-  setup: AnalysisSetup,
-  onNotice?: (text: string) => void,
-) => Promise<Visitor>;
+export type OpenVisitor = (crawl: Crawl, setup: AnalysisSetup, options: RendererOptions) => Promise<Visitor>;

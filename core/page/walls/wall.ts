@@ -1,3 +1,4 @@
+import type { RenderMode } from '../../protocol/crawl.ts';
 import type { Page } from '../../protocol/page.ts';
 import { foldToAscii } from '../fold.ts';
 import { anchorCount, textSize } from '../size.ts';
@@ -14,6 +15,13 @@ export const WALL_DETAILS: Record<Wall, string> = {
   maintenance: 'a maintenance notice stands in its place',
   shell: 'it is empty until its scripts have run',
 };
+
+export const wantsRendering = (mode: RenderMode, wall: Wall | null): boolean =>
+  mode === 'always' || (mode === 'auto' && wall === 'shell');
+
+/** `scriptProblem` says why a shell stayed one when its scripts were run. */
+export const wallDetail = (wall: Wall, scriptProblem?: string | null): string =>
+  wall === 'shell' && scriptProblem ? `its scripts built no page: ${scriptProblem}` : WALL_DETAILS[wall];
 
 /** Sizes are by `textSize`. A wall with terms to accept is at most this long. */
 const LONGEST_WALL = 3000;

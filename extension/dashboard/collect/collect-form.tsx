@@ -10,6 +10,7 @@ import type { FormValues } from '../form-values.ts';
 import { DialogButton } from '../parts/buttons.tsx';
 import { CountrySelect, Group, Input, optionsOf, Select, Checkbox, NumberInput } from '../parts/fields.tsx';
 import { MoreOptions } from '../parts/form.tsx';
+import { chosenRender, RenderSelect } from '../parts/render-select.tsx';
 import { goTo } from '../navigation.ts';
 import { ProfileSelect } from '../profiles/profile-select.tsx';
 import { SERVICES, sourceTitle } from '../../../core/protocol/services.ts';
@@ -31,6 +32,7 @@ export function CollectButton(): JSX.Element {
           <NumberInput name="maxPages" min={1} label={common('maxPages')} placeholder={common('automatic')} />
           <NumberInput name="delayMs" min={0} label={common('delay')} placeholder={common('asInSettings')} />
         </div>
+        <RenderSelect />
         <Method />
       </MoreOptions>
     </DialogButton>
@@ -112,6 +114,7 @@ async function start(values: FormValues): Promise<void> {
     files: await uploadsOf(files),
     maxPages: values.number('maxPages'),
     delayMs: values.number('delayMs'),
+    render: chosenRender(values),
     method: values.choice<'default' | 'paper'>('method'),
     paper: paperSettingsOf(values),
   });

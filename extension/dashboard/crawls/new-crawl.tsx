@@ -19,6 +19,7 @@ import {
 } from '../parts/fields.tsx';
 import type { Option } from '../parts/fields.tsx';
 import { MoreOptions } from '../parts/form.tsx';
+import { chosenRender, RenderSelect } from '../parts/render-select.tsx';
 import { toast } from '../parts/toast.tsx';
 import { goTo } from '../navigation.ts';
 
@@ -66,6 +67,7 @@ export function NewCrawl(): JSX.Element {
             min={200}
             placeholder={common('automatic')}
           />
+          <RenderSelect />
           <TextArea name="include" label={t('include')} hint={t('patternHint')} />
           <TextArea name="exclude" label={t('exclude')} hint={t('patternHint')} />
         </div>
@@ -126,6 +128,7 @@ function limitsOf(values: FormValues): Partial<CrawlSettings> {
     scope: values.choice('scope'),
     strategy: values.choice('strategy'),
     sitemaps: values.choice('sitemaps'),
+    render: chosenRender(values),
     country: values.text('country') || null,
     maxPages: limit('maxPages'),
     maxDepth: limit('maxDepth'),

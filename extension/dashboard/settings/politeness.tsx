@@ -7,6 +7,7 @@ import type { FormValues } from '../form-values.ts';
 import { Input, NumberInput } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card } from '../parts/layout.tsx';
+import { chosenRender, RenderSelect } from '../parts/render-select.tsx';
 import { toast } from '../parts/toast.tsx';
 
 export function Politeness({ settings }: { settings: Settings }): JSX.Element {
@@ -18,7 +19,11 @@ export function Politeness({ settings }: { settings: Settings }): JSX.Element {
   ] as const;
   const save = async (values: FormValues): Promise<void> => {
     const amounts = Object.fromEntries(numbers.map(({ name }) => [name, values.number(name)]));
-    await change('settings/update', { ...amounts, contact: values.text('contact') });
+    await change('settings/update', {
+      ...amounts,
+      contact: values.text('contact'),
+      render: chosenRender(values),
+    });
     toast(common('saved'));
   };
   return (
@@ -29,6 +34,7 @@ export function Politeness({ settings }: { settings: Settings }): JSX.Element {
             <NumberInput key={field.name} {...field} current={settings[field.name]} />
           ))}
         </div>
+        <RenderSelect chosen={settings.render} />
         <Input
           name="contact"
           label={t('contact')}

@@ -4,6 +4,7 @@ import { useWeb } from '../../support/crawl.ts';
 import type { Answer } from '../../support/web.ts';
 
 const A = 'http://a.example/';
+const PLAIN = { contact: '', render: 'never' } as const;
 
 test.each<[string, Answer, string]>([
   ['a Refresh header', { headers: { refresh: '0;url=/next' } }, `${A}next`],
@@ -12,10 +13,10 @@ test.each<[string, Answer, string]>([
   ['a shell with a title', '<title>Inn</title><script src="/app.js"></script>', A],
 ])('%s ends at the right page', async (_, answer, url) => {
   await useWeb({ '/': answer, '/next': '<p>Next</p>' });
-  expect((await fetchAsShown(A, '')).url).toBe(url);
+  expect((await fetchAsShown(A, PLAIN)).url).toBe(url);
 });
 
 test('a wall could not be read', async () => {
   await useWeb({ '/': '<title>Just a moment...</title>' });
-  await expect(fetchAsShown(A, '')).rejects.toThrow(/Cannot read .* a check for robots/);
+  await expect(fetchAsShown(A, PLAIN)).rejects.toThrow(/Cannot read .* a check for robots/);
 });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { afterAll, expect, test } from 'vitest';
 import { readTarget } from '../../../companion/check/read-target.ts';
+import { DEFAULT_SETTINGS } from '../../../core/protocol/settings.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'noren-saved-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -40,17 +41,19 @@ test.each([
       ],
       lineEnd,
     );
-    expect(await readTarget(path, undefined, '')).toMatchObject({
+    expect(await readTarget(path, undefined, DEFAULT_SETTINGS)).toMatchObject({
       url: 'http://komorebi.example/',
       title: '旅館こもれび荘',
       lines: ['客室のご案内'],
     });
-    expect((await readTarget(path, 'http://other.example/', '')).url).toBe('http://other.example/');
+    expect((await readTarget(path, 'http://other.example/', DEFAULT_SETTINGS)).url).toBe(
+      'http://other.example/',
+    );
   },
 );
 
 test('MHTML with no page is refused with that cause', async () => {
-  await expect(readTarget(saved([['text/css', Buffer.from('p{}')]]), undefined, '')).rejects.toThrow(
-    /as MHTML: it holds no web page/,
-  );
+  await expect(
+    readTarget(saved([['text/css', Buffer.from('p{}')]]), undefined, DEFAULT_SETTINGS),
+  ).rejects.toThrow(/as MHTML: it holds no web page/);
 });
