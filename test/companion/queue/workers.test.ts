@@ -1,8 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test, type TestContext } from 'vitest';
+import { lacksBrowser } from '../../support/browser-programs.ts';
+import { gapsBetween } from '../../support/crawl.ts';
 import { jsonLines, noren, scratchFolder, startNoren } from '../../support/cli.ts';
 import { freePort, lacksRedis, startRedis, startWorker } from '../../support/redis.ts';
-import { serveWeb } from '../../support/web.ts';
+import { json, serveWeb } from '../../support/web.ts';
+import { APP, INN, INN_MARKUP, shell } from '../render/sites.ts';
 
 const HOSTS = ['a', 'b', 'c'].map((name) => `${name}.example`);
 const PAGES = HOSTS.flatMap((host) => Array.from({ length: 8 }, (_, at) => `http://${host}/${at}`));
@@ -57,6 +60,26 @@ describe.skipIf(lacksRedis('crawling through a queue'))('a crawl through a queue
     expect(new Set(web.requests.map(({ url }) => url)).size).toBe(web.requests.length);
     expect(readdirSync(workers[0]!.home)).toEqual([]);
   });
+
+  test.skipIf(lacksBrowser('chromium', 'rendering by workers'))(
+    'is rendered by a worker, with the gap kept',
+    async ({ onTestFinished }) => {
+      const web = await serveWeb({
+        '/': shell(),
+        '/app.js': APP,
+        '/api/': json({ title: 'Heron Quay Hotel', markup: INN_MARKUP }),
+      });
+      const redis = await startRedis();
+      const worker = await startWorker(redis.url, web.env);
+      onTestFinished(async () => void (await Promise.all([worker.kill(), redis.kill(), web.close()])));
+      const options = { home: scratchFolder(), env: { ...web.env, NOREN_CHROMIUM: 'none-here' } };
+      await noren(['crawl', INN, '--delay', String(DELAY_MS), '--queue', redis.url], options);
+      expect(jsonLines((await noren(['pages', '--json'], options)).stdout)).toMatchObject([
+        { verdict: 'official' },
+      ]);
+      expect(Math.min(...gapsBetween(web.requests))).toBeGreaterThanOrEqual(DELAY_MS - 5);
+    },
+  );
 
   test('loses nothing when a worker is killed', async (context) => {
     const { crawl, web, redis, workers, untilUnderWay, expectWholeAndPolite } = await setUp(context, 1);
