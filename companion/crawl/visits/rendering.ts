@@ -19,7 +19,7 @@ export async function withScriptsRun(
     url,
     userAgent: asked['user-agent'] ?? userAgent(),
     cookie: asked.cookie,
-    answer: { status, headers, isPrivate, body: unpackBody(Buffer.from(came.packed, 'base64')) },
+    answer: { status, headers, isPrivate, body: unpackBody(came.packed) },
   });
   const scriptProblem = rendered.problem ?? undefined;
   if (rendered.html === undefined) return { ...came, scriptProblem };
