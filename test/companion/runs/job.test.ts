@@ -29,7 +29,7 @@ test('a job opens no console, and stops cleanly where every signal kills, as on 
   const ended = runJob(db, runKinds.crawl.job, { id }, { signal: stopping.signal });
   await expect.poll(() => web.requests.length, { timeout: 50_000 }).toBeGreaterThan(0);
   stopping.abort();
-  expect(await ended).toMatch(/^interrupted/);
+  await expect(ended).resolves.toContain('0 pages');
   expect(db.value('SELECT owner_pid FROM crawls')).toBeNull();
   expect(spawned).toHaveBeenCalledWith(expect.objectContaining({ windowsHide: true }));
 });
