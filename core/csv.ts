@@ -1,3 +1,5 @@
+import { printable } from './printable.ts';
+
 type Cell = string | number | boolean | null | undefined;
 
 /** Without this mark, Excel reads UTF-8 in the system's legacy encoding. */
@@ -14,7 +16,9 @@ export function csvLine(cells: Cell[]): string {
 }
 
 function csvCell(cell: Cell): string {
-  const text = typeof cell === 'string' && FORMULA_START.test(cell) ? `'${cell}` : String(cell ?? '');
+  // First, because an invisible character could hide a formula's start.
+  const shown = printable(String(cell ?? ''));
+  const text = typeof cell === 'string' && FORMULA_START.test(shown) ? `'${shown}` : shown;
   // Semicolons and tabs are quoted too, because in many locales a spreadsheet parts cells at them.
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

@@ -10,7 +10,7 @@ export type BatchLine = { url: string | null } & ({ page: Page; label?: string }
 
 /** Reads lines of `{path or html, url?}`. A line that is no page is yielded as a problem, in its place. */
 export async function* readBatch(file: string): AsyncGenerator<BatchLine> {
-  for (const line of jsonLines(readFileBytes(file))) {
+  for (const line of jsonLines(readFileBytes(file, 'jsonLines'))) {
     const input = pageOfLine(line, file, { htmlOnly: true });
     yield 'problem' in input ? { ...input, url: null } : { url: input.url || null, ...(await parsed(input)) };
   }

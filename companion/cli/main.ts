@@ -1,8 +1,10 @@
+import { inspect } from 'node:util';
 import { Command, CommanderError } from 'commander';
 import { codeOf } from '../../core/errors.ts';
 import { describeFailure } from '../failure.ts';
 import { version } from '../paths.ts';
 import { commandGroups } from './command-list.ts';
+import { note } from './common/output.ts';
 
 interface CommandModule {
   define(command: Command): void;
@@ -14,12 +16,12 @@ async function buildProgram(wanted: string | undefined): Promise<Command> {
     .version(version)
     .exitOverride()
     .configureOutput({
-      outputError: (text, write) =>
-        write(
+      outputError: (text) =>
+        note(
           `noren: ${text
             .replace(/^error: /, '')
             .trim()
-            .replace(/\n/g, ' ')}\n`,
+            .replace(/\n/g, ' ')}`,
         ),
     });
   for (const [group, commands] of Object.entries(commandGroups)) {
@@ -40,6 +42,6 @@ export async function main(args: string[]): Promise<void> {
   } catch (error) {
     process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
     if (error instanceof CommanderError) return;
-    console.error(process.env.NOREN_DEBUG ? error : `noren: ${describeFailure(error)}`);
+    note(process.env.NOREN_DEBUG ? inspect(error) : `noren: ${describeFailure(error)}`);
   }
 }

@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, mkdirSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { printable } from '../../core/printable.ts';
 
 const LOG_BYTES = 2 ** 20;
 const OLD_LOGS = 3;
@@ -13,7 +14,7 @@ export function openLog(home: string, mostBytes = LOG_BYTES): (message: string) 
     try {
       mkdirSync(dirname(file), { recursive: true });
       if (existsSync(file) && statSync(file).size >= mostBytes) rotate(file);
-      appendFileSync(file, `${new Date().toISOString()} ${message.replace(/[\r\n]+/g, '\n  ')}\n`);
+      appendFileSync(file, `${new Date().toISOString()} ${printable(message).replace(/[\r\n]+/g, '\n  ')}\n`);
     } catch {
       // A full disk must not take the companion down with its log.
     }

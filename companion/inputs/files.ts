@@ -1,8 +1,10 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync, writeFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { codeOf, messageOf, UserError } from '../../core/errors.ts';
+import { printableAs } from '../../core/printable.ts';
 import { decodeText } from '../decode.ts';
 import { isDiskFull } from '../failure.ts';
+import { checkFileSize, type FileKind } from './limits.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',
@@ -17,26 +19,58 @@ const CAUSES: Record<string, string> = {
 };
 
 export function fileError(action: 'read' | 'write', path: string, error: unknown): UserError {
-  const cause = isDiskFull(error) ? 'the disk is full' : (CAUSES[codeOf(error) ?? ''] ?? messageOf(error));
+  const cause = CAUSES[codeOf(error) ?? ''] ?? (isDiskFull(error) ? 'the disk is full' : messageOf(error));
   return new UserError(`Cannot ${action} ${path}: ${cause}.`);
 }
 
-/** `-` stands for standard input. */
-export function readFileBytes(path: string): Buffer {
+/** `-` stands for standard input. A file past its kind's limit is refused unread, and a pipe when it gets there. */
+export function readFileBytes(path: string, kind: FileKind): Buffer {
+  return reading(path, (fd) => {
+    const stats = fstatSync(fd);
+    checkFileSize(stats.size, kind);
+    return stats.isFile() ? readFileSync(fd) : readToEnd(fd, kind);
+  });
+}
+
+/** A file's first bytes. One that is streamed or copied has its kind's limit checked here. */
+export function readFileStart(path: string, kind?: FileKind): Buffer {
+  return reading(path, (fd) => {
+    if (kind) checkFileSize(fstatSync(fd).size, kind);
+    const start = Buffer.alloc(1024);
+    return start.subarray(0, readSync(fd, start));
+  });
+}
+
+function reading(path: string, read: (fd: number) => Buffer): Buffer {
+  let fd = 0;
   try {
-    return readFileSync(path === '-' ? 0 : path);
+    if (path !== '-') fd = openSync(path, 'r');
+    return read(fd);
   } catch (error) {
     throw fileError('read', path, error);
+  } finally {
+    if (fd !== 0) closeSync(fd);
   }
 }
 
-/** Reads text in whatever encoding it was saved. */
-export function readTextFile(path: string): string {
-  return decodeText(readFileBytes(path));
+function readToEnd(fd: number, kind: FileKind): Buffer {
+  const room = Buffer.alloc(2 ** 16);
+  const parts: Buffer[] = [];
+  for (let size = 0, count; (count = readSync(fd, room)) > 0; size += count) {
+    checkFileSize(size + count, kind);
+    parts.push(Buffer.from(room.subarray(0, count)));
+  }
+  return Buffer.concat(parts);
 }
 
-/** If it fails, an earlier file of that name is left whole. */
-export function writeTextFile(path: string, text: string): void {
+/** Reads text in whatever encoding it was saved. */
+export function readTextFile(path: string, kind: FileKind): string {
+  return decodeText(readFileBytes(path, kind));
+}
+
+/** Writes what standard output would get. If it fails, an earlier file of that name is left whole. */
+export function writeTextFile(path: string, content: string, format: string): void {
+  const text = printableAs(format, content);
   try {
     // A pipe or a device, such as /dev/stdout, must not be replaced by a file.
     if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) writeFileSync(path, text);

@@ -12,6 +12,8 @@ export type Input =
   | { format: 'json-lines'; bytes: Buffer }
   | { format: 'bookmarks' | 'html' | 'table' | 'text'; text: string };
 
+const JSON_LINES_NAME = /\.(jsonl|ndjson)$/i;
+
 const UNREADABLE: [RegExp, string][] = [
   [
     /^(PK\p{Cc}{2}|ÐÏ)/u,
@@ -22,19 +24,19 @@ const UNREADABLE: [RegExp, string][] = [
 ];
 
 /** A WARC is not read here, but streamed by `archivedPages`. `-` is standard input. */
-export async function openInput(path: string): Promise<Input | { format: 'warc' }> {
-  if (await isWarcFile(path)) return { format: 'warc' };
-  return parseInput(readFileBytes(path), path);
+export function openInput(path: string): Input | { format: 'warc' } {
+  if (isWarcFile(path)) return { format: 'warc' };
+  return parseInput(readFileBytes(path, JSON_LINES_NAME.test(path) ? 'jsonLines' : 'pages'), path);
 }
 
 /** A pipe can be read only once, so its start is not looked at. */
-export const isWarcFile = async (path: string): Promise<boolean> =>
-  path !== '-' && kindOf(path) === 'file' && (await isArchive(path));
+export const isWarcFile = (path: string): boolean =>
+  path !== '-' && kindOf(path) === 'file' && isArchive(path);
 
 /** Goes by the content where it can, since people name files as they please. */
 export function parseInput(data: Uint8Array, name = 'the file'): Input {
   const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength);
-  if (/\.(jsonl|ndjson)$/i.test(name)) return { format: 'json-lines', bytes };
+  if (JSON_LINES_NAME.test(name)) return { format: 'json-lines', bytes };
   const text = decodeText(bytes);
   const [, cause] = UNREADABLE.find(([pattern]) => pattern.test(text)) ?? [];
   if (cause) throw new UserError(`Cannot read ${name}: ${cause}.`);

@@ -13,7 +13,7 @@ const MHTML_HEADERS = /^(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*?content-type:\s*mul
 
 /** Reads a page as a browser saved it: as HTML, or as the "single file" that is MHTML. */
 export async function readSavedPage(path: string): Promise<SavedText> {
-  const bytes = readFileBytes(path);
+  const bytes = readFileBytes(path, 'page');
   if (!MHTML_HEADERS.test(bytes.toString('latin1', 0, 8000))) return { text: decodeText(bytes) };
   try {
     return await firstPageIn(bytes);

@@ -1,43 +1,33 @@
 import { createReadStream } from 'node:fs';
-import { open } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
 import type { WARCRecord } from 'warcio';
 import { messageOf } from '../../core/errors.ts';
 import { cleanUrl } from '../../core/page/url.ts';
-import { fileError } from './files.ts';
+import { readFileStart } from './files.ts';
 import { isHtml, isSuccess, mayBeHtml, type HeaderMap } from '../net/headers.ts';
 import { PAGE_LIMITS } from '../net/limits.ts';
 import { isGzip, unpack } from '../net/unpack.ts';
 import type { Finding, Findings } from '../../core/sources/common/source.ts';
 
-async function headOf(path: string): Promise<Buffer> {
-  try {
-    const file = await open(path);
-    const { buffer, bytesRead } = await file.read(Buffer.alloc(1024)).finally(() => file.close());
-    return buffer.subarray(0, bytesRead);
-  } catch (error) {
-    throw fileError('read', path, error);
-  }
-}
-
-export async function isArchive(path: string): Promise<boolean> {
-  const head = await headOf(path);
+export function isArchive(path: string): boolean {
+  const head = readFileStart(path);
   const start = isGzip(head) ? gunzipSync(head, { finishFlush: constants.Z_SYNC_FLUSH }) : head;
   return /^\s*WARC\/\d/.test(start.toString('latin1', 0, 20));
 }
 
 /** zlib reads a file that was compressed whole as well as one that was compressed record by record. */
-async function unpacked(path: string): Promise<Readable> {
+function unpacked(path: string): Readable {
+  const isPacked = isGzip(readFileStart(path, 'archive'));
   const file = createReadStream(path);
-  if (!isGzip(await headOf(path))) return file;
+  if (!isPacked) return file;
   return pipeline(file, createGunzip({ finishFlush: constants.Z_SYNC_FLUSH }), () => {});
 }
 
 /** The HTML pages in a WARC file, read as a stream. What comes before a damaged part is kept. */
 export async function* archivedPages(path: string): Findings {
   const { WARCParser } = await import('warcio');
-  const stream = await unpacked(path);
+  const stream = unpacked(path);
   try {
     for await (const record of new WARCParser(stream)) {
       const finding = await findingOf(record);

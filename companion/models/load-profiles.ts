@@ -36,7 +36,7 @@ export function loadProfile(nameOrFile = 'lodging', home = dataHome()): Profile 
 }
 
 function readProfile(file: string): Profile {
-  const content = parseObject(readTextFile(file), file);
+  const content = parseObject(readTextFile(file, 'profile'), file);
   if ('version' in content && Number(content.version) > PROFILE_VERSION) {
     throw new UserError(`${file} is a profile of version ${content.version}, which needs a newer Noren`);
   }

@@ -1,5 +1,6 @@
 import type { PageFormat } from '../../core/protocol/crawl.ts';
 import { CSV_BOM, csvLine } from '../../core/csv.ts';
+import { printableJson } from '../../core/printable.ts';
 import { summaryOf, type StoredPage } from './read.ts';
 import { warcInfo, warcResponse } from './warc.ts';
 
@@ -59,7 +60,8 @@ export function pageWriter(format: PageFormat, { html = false, gzip = false } = 
     fileName: 'noren-pages.jsonl',
     mediaType: 'application/x-ndjson',
     opening: () => '',
-    record: (page) => `${JSON.stringify({ ...fieldsOf(page), html: html ? page.html() : undefined })}\n`,
+    record: (page) =>
+      printableJson(`${JSON.stringify({ ...fieldsOf(page), html: html ? page.html() : undefined })}\n`),
   };
 }
 

@@ -2,7 +2,7 @@ import { chmodSync, constants, copyFileSync, existsSync, renameSync } from 'node
 import { join } from 'node:path';
 import { UserError } from '../../core/errors.ts';
 import { isDiskFull } from '../failure.ts';
-import { fileError } from '../inputs/files.ts';
+import { fileError, readFileStart } from '../inputs/files.ts';
 import { withTemporaryFolder } from '../inputs/temporary.ts';
 import { backUp } from './backup.ts';
 import { checkAndLetGo, UnfitDatabase } from './check.ts';
@@ -62,6 +62,9 @@ function isFit(file: string): boolean {
 
 /** Checks a backup and migrates a copy of it, so that the backup itself is never changed. */
 function withStagedBackup(backup: string, home: string, work: (staged: string) => void): void {
+  // Before it is copied, since the wrong file may be a large one.
+  if (!readFileStart(backup, 'backup').toString('latin1').startsWith('SQLite format 3\0'))
+    throw new UserError(`${backup} is no database, so it is no backup. \`noren backup\` writes one.`);
   withTemporaryFolder(home, (folder) => {
     const staged = join(folder, 'staged.db');
     copyDatabase(backup, staged);

@@ -8,3 +8,6 @@ export const HAS_SIGNALS = process.platform !== 'win32';
 
 /** `/proc`, which lists a process's open files. */
 export const HAS_PROC = process.platform === 'linux';
+
+/** A file grown by `truncate` takes no room. */
+export const HAS_SPARSE_FILES = process.platform !== 'win32';

@@ -1,3 +1,4 @@
+import { isatty } from 'node:tty';
 import { InvalidArgumentError, type Command } from 'commander';
 import { detectLanguage } from '../../../core/language/detect.ts';
 import { LANGUAGE_CODES, loadLanguage } from '../../../core/language/languages.ts';
@@ -37,8 +38,9 @@ function languageTag(text: string): string {
 }
 
 async function analyze(typed: string[], { lang, text, json }: Options): Promise<void> {
-  if (typed.length === 0 && process.stdin.isTTY) note('Type one word a line, and end with Ctrl-D.');
-  const input = typed.length > 0 ? typed.join('\n') : readTextFile('-');
+  // Touching `process.stdin` would make the read fail on a pipe that is still empty.
+  if (typed.length === 0 && isatty(0)) note('Type one word a line, and end with Ctrl-D.');
+  const input = typed.length > 0 ? typed.join('\n') : readTextFile('-', 'words');
   const language = await loadLanguage(lang ?? detectLanguage(input));
   if (!lang) note(`Using the "${language.code}" add-on. --lang names another.`);
   else if (language.code === 'generic' && lang !== 'generic')

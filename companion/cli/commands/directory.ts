@@ -45,9 +45,10 @@ export function define(command: Command): void {
       if (entries.length === 0) note('No entries. `noren collect` or `noren crawl` finds some.');
       if (output) {
         const ending = EXPORT_FORMATS.find((known) => `.${known}` === extname(output).toLowerCase());
-        writeTextFile(output, exportText(entries, format ?? ending ?? 'json'));
+        const chosen = format ?? ending ?? 'json';
+        writeTextFile(output, exportText(entries, chosen), chosen);
         note(`Wrote ${entries.length} entries to ${output}`);
-      } else if (format) await write(exportText(entries, format));
+      } else if (format) await write(exportText(entries, format), format);
       else if (json) for (const entry of entries) await printJson(entry);
       else if (entries.length > 0) await printEntries(entries);
     });

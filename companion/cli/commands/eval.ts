@@ -69,7 +69,7 @@ async function evaluate(db: Database, paths: string[], options: Options): Promis
     ? `from ${paths.map((path) => basename(path)).join(', ')}`
     : `cross-validated in ${folds} folds`;
   await (json ? printJson(evaluation) : printEvaluation(evaluation, method));
-  if (html) writeTextFile(html, evaluationReport(model ?? UNNAMED, method, evaluation));
+  if (html) writeTextFile(html, evaluationReport(model ?? UNNAMED, method, evaluation), 'html');
 }
 
 async function test(db: Database, model: string, paths: string[], options: Options): Promise<Evaluation> {

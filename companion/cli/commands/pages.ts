@@ -9,7 +9,7 @@ import { readCrawl } from '../../crawl/records.ts';
 import { fileError } from '../../inputs/files.ts';
 import type { Database } from '../../store/database.ts';
 import { wholeNumber } from '../common/options.ts';
-import { note, printLine, write } from '../common/output.ts';
+import { note, printLine, write, writeBytes } from '../common/output.ts';
 import { withDatabase } from '../common/run.ts';
 
 interface Options {
@@ -75,8 +75,10 @@ async function run(db: Database, options: Options): Promise<void> {
   const gzip = /\.gz$/i.test(output ?? '');
   if (gzip && format !== 'warc') throw new UserError('only WARC is written compressed; leave out ".gz"');
   const chunks = chunksOf(pageWriter(format, { html, gzip }), pages);
-  if (!output) for await (const chunk of chunks) await write(chunk);
-  else {
+  if (!output) {
+    for await (const chunk of chunks)
+      await (typeof chunk === 'string' ? write(chunk, format) : writeBytes(chunk));
+  } else {
     await pipeline(chunks, createWriteStream(output)).catch((error: unknown) => {
       throw fileError('write', output, error);
     });

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 
 import { dataHome } from '../../paths.ts';
 import { listProfiles, loadProfile, profilesFolder } from '../../models/load-profiles.ts';
-import { note, printJson, printTable, write } from '../common/output.ts';
+import { note, printJson, printTable } from '../common/output.ts';
 
 export function define(command: Command): void {
   command
@@ -18,7 +18,7 @@ Example:
   noren profiles restaurant > bakery.json`,
     )
     .action(async (name: string | undefined, { json }: { json?: boolean }) => {
-      if (name !== undefined) return write(`${JSON.stringify(loadProfile(name), null, json ? 0 : 2)}\n`);
+      if (name !== undefined) return printJson(loadProfile(name), json ? 0 : 2);
       const { profiles, problems } = listProfiles(dataHome());
       problems.forEach(note);
       const summaries = profiles.map(({ profile, own }) => ({

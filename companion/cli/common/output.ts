@@ -1,19 +1,26 @@
 import { once } from 'node:events';
 import type { createLogUpdate } from 'log-update';
-
-/** Text from pages must not be able to drive the terminal. */
-// oxlint-disable-next-line no-control-regex
-const printable = (text: string): string => text.replace(/[\0-\x08\x0b-\x1f\x7f-\x9f]/g, ' ');
+import { UserError } from '../../../core/errors.ts';
+import { printable, printableAs } from '../../../core/printable.ts';
 
 /** Writes to stdout, waiting when the reader is slow so that long output does not pile up in memory. */
-export async function write(data: string | Uint8Array): Promise<void> {
+async function send(data: string | Uint8Array): Promise<void> {
   liveLine?.clear();
   if (!process.stdout.write(data)) await once(process.stdout, 'drain');
 }
 
-export const printLine = (line = ''): Promise<void> => write(`${printable(line)}\n`);
+export const write = (text: string, format = 'text'): Promise<void> => send(printableAs(format, text));
 
-export const printJson = (value: unknown): Promise<void> => write(`${JSON.stringify(value)}\n`);
+/** Bytes cannot be made printable, so a terminal gets none. */
+export function writeBytes(bytes: Uint8Array): Promise<void> {
+  if (process.stdout.isTTY) throw new UserError('This format is not for a terminal. --output names a file.');
+  return send(bytes);
+}
+
+export const printLine = (line = ''): Promise<void> => write(`${line}\n`);
+
+export const printJson = (value: unknown, indent = 0): Promise<void> =>
+  write(`${JSON.stringify(value, null, indent)}\n`, 'json');
 
 /** Prints rows as aligned columns, counting East Asian characters as two. */
 export async function printTable(rows: (string | number)[][]): Promise<void> {

@@ -14,8 +14,8 @@ export function defineExchangeCommands(models: Command): void {
     .action((model: string, file: string | undefined, { labels }: { labels: boolean }) =>
       withDatabase(async (db) => {
         const text = await exportModel(db, model, labels);
-        if (file) writeTextFile(file, text);
-        else await write(text);
+        if (file) writeTextFile(file, text, 'json');
+        else await write(text, 'json');
         const taught = labels ? totalOf(summariseModel(db, model), 'selfTaught') : 0;
         if (taught > 0)
           note(`Left out: ${countOf(taught, 'self-taught page')}. An import is fitted on the labels alone.`);
@@ -29,7 +29,9 @@ export function defineExchangeCommands(models: Command): void {
     .option('--replace', 'delete a model of the same name, with its labels')
     .action((file: string, options: { model?: string; replace?: boolean }) =>
       withDatabase(async (db) =>
-        printLine(`Imported. ${describeModel(db, await importModel(db, readTextFile(file), options))}`),
+        printLine(
+          `Imported. ${describeModel(db, await importModel(db, readTextFile(file, 'model'), options))}`,
+        ),
       ),
     );
 }

@@ -3,9 +3,9 @@ import type { FileChoices } from '../../../core/protocol/columns.ts';
 import { describeColumns, describeFile, describeRemarks } from '../../../core/records/describe.ts';
 import type { RecordFile } from '../../../core/records/kinds/record-file.ts';
 import type { Finding, Source } from '../../../core/sources/common/source.ts';
+import { readFileStart } from '../../inputs/files.ts';
 import { isWarcFile } from '../../inputs/open.ts';
 import { openLeads } from '../../inputs/records/leads.ts';
-import { recordBytes } from '../../inputs/records/read.ts';
 import type { UrlList } from '../../inputs/url-list.ts';
 import { archivedPages } from '../../inputs/warc.ts';
 
@@ -13,7 +13,7 @@ import { archivedPages } from '../../inputs/warc.ts';
 export function fileSource(path: string, choices?: FileChoices): Source {
   return {
     async *survey({ country }, profile) {
-      if (await isWarcFile(path)) return yield* archivedPages(path);
+      if (isWarcFile(path)) return yield* archivedPages(path);
       const leads = await openLeads(path, { ...choices, profile, country });
       const findings = 'urls' in leads ? findingsOfList(leads) : findingsOfRecords(leads);
       yield* findings;
@@ -21,7 +21,7 @@ export function fileSource(path: string, choices?: FileChoices): Source {
         throw new UserError('it holds no web address, and no table with a name, phone or website column');
       }
     },
-    probe: async () => void ((await isWarcFile(path)) || (await recordBytes(path))),
+    probe: async () => void readFileStart(path, isWarcFile(path) ? 'archive' : 'records'),
   };
 }
 

@@ -16,7 +16,7 @@ const BROWSER_FOLDER =
 export async function readInputPages(path: string, options: InputOptions): Promise<Iterable<PageOrProblem>> {
   if (/^https?:\/\//i.test(path)) return [{ place: path, className: options.className, url: path }];
   if (kindOf(path) === 'folder') return pagesInFolder(path, options);
-  const input = await openInput(path);
+  const input = openInput(path);
   if (input.format === 'warc') throw new UserError(`${path} is not a text file, but a web archive.`);
   return pagesIn(input, path, options);
 }

@@ -4,12 +4,13 @@ import { isBinary } from '../../../core/records/read.ts';
 import { parseJson } from '../../../core/sources/common/reply.ts';
 import { decodeText } from '../../decode.ts';
 import { parseBookmarks } from '../bookmarks.ts';
+import { readFileBytes } from '../files.ts';
 import { parseUrlList, urlsInJson, type UrlList } from '../url-list.ts';
-import { readRecords, recordBytes } from './read.ts';
+import { readRecords } from './read.ts';
 
 /** For a crawl or a collection, which can also start from bare addresses: a URL list, or bookmarks. */
 export async function openLeads(path: string, options: RecordOptions): Promise<RecordFile | UrlList> {
-  const bytes = await recordBytes(path);
+  const bytes = readFileBytes(path, 'records');
   if (isBinary(bytes)) return readRecords(bytes, path, options);
   const text = decodeText(bytes);
   if (/^\s*</.test(text) && /<(a|dl)\b/i.test(text) && !text.includes('<tr data-search=')) {

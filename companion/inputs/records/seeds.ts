@@ -16,7 +16,7 @@ const SEED_REMARKS = ['website', 'brokenLine', 'otherKind', 'closed', 'otherShee
 
 /** The addresses in a URL list, a file of records, a bookmarks export or a WARC. It throws when there are none. */
 export async function readSeedFile(path: string): Promise<Seeds> {
-  const { urls, problems } = await ((await isWarcFile(path)) ? seedsInArchive(path) : seedsInList(path));
+  const { urls, problems } = await (isWarcFile(path) ? seedsInArchive(path) : seedsInList(path));
   if (urls.length === 0)
     throw new UserError(`${path} holds no web address${problems[0] ? ` (${problems[0]})` : ''}`);
   return { urls: [...new Set(urls)], problems: problems.map((problem) => `${path}: ${problem}`) };

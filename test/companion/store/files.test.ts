@@ -88,7 +88,7 @@ describe.runIf(HAS_PROC)('no open file is renamed or removed, which Windows refu
   test('by a restore or an erase', () => {
     const home = homeWithDelay(123);
     const refused = join(scratchFolder(), 'bad.db');
-    writeFileSync(refused, 'not a backup '.repeat(50));
+    writeFileSync(refused, 'SQLite format 3\0'.repeat(50));
     expect(() => restoreHome(home, refused)).toThrow('no database');
     restoreHome(home, backupWithDelay(456));
     const db = openDatabase(home);
