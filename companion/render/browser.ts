@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pidusage from 'pidusage';
 import { launch, type Browser, type CDPSession } from 'puppeteer-core';
+import { fetchProblem } from '../../core/messages/english.ts';
 import { builtEntry } from '../paths.ts';
 
 const WATCH_MS = 250;
@@ -101,10 +102,10 @@ async function drive(
     ending.abort(why);
     return clearUp();
   };
-  browser.on('disconnected', () => void end('it crashed the browser'));
+  browser.on('disconnected', () => void end(fetchProblem('browserCrashed')));
   watchMemory(root, memoryBytes, ending.signal).then(
-    () => end(`its scripts took over ${memoryBytes / 2 ** 20} MB of memory`),
-    () => end('it crashed the browser'),
+    () => end(fetchProblem('scriptsMemory', { size: memoryBytes / 2 ** 20 })),
+    () => end(fetchProblem('browserCrashed')),
   );
   return {
     gone: ending.signal,

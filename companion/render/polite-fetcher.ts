@@ -1,5 +1,6 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import QuickLRU from 'quick-lru';
+import { fetchProblem } from '../../core/messages/english.ts';
 import { retryAfterMs } from '../../core/retry-after.ts';
 import { exchange, type Answer, type ExchangeOptions } from '../net/exchange.ts';
 import { failureOfStatus, type Failure } from '../net/failure.ts';
@@ -39,8 +40,8 @@ const MOST_SCRIPT_BYTES = 32 * 1024 * 1024;
 /** No page is kept open for a host that wants a longer rest. */
 const LONGEST_REST_MS = 60_000;
 
-const BARRED = { cause: 'robots', detail: 'robots.txt bars it' } as const;
-const RESTING = { cause: 'rate-limited', detail: 'its host asks for a long wait' } as const;
+const BARRED = { cause: 'robots', detail: fetchProblem('barred') } as const;
+const RESTING = { cause: 'rate-limited', detail: fetchProblem('hostResting') } as const;
 
 /** Makes scripts' requests as a crawl makes its own: within robots.txt, one at a time to a host, with the gap kept. */
 export class PoliteFetcher {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession } from 'puppeteer-core';
+import { fetchProblem } from '../../core/messages/english.ts';
 import { LONGEST_SIGNPOST } from '../../core/page/onward.ts';
 import type { HeaderMap } from '../net/headers.ts';
 import { PAGE_LIMITS } from '../net/limits.ts';
@@ -23,6 +24,8 @@ const MOST_REPEATS = 5;
 /** How long a page that is out of time gets to hand over what it has. */
 const HANDOVER_MS = 3000;
 
+const busyFor = (ms: number): string => fetchProblem('scriptsBusy', { seconds: ms / 1000 });
+
 const call = <Given extends unknown[]>(work: (...given: Given) => unknown, ...given: Given): string =>
   `(${work.toString()})(...${JSON.stringify(given)})`;
 
@@ -42,7 +45,7 @@ export async function renderPage(
   const signal = AbortSignal.any([means.signal, ending.signal]);
   const traffic = new PageTraffic(page, { ...means, signal });
   const crashed = new Promise<Rendered>((resolve) =>
-    tab.on('Inspector.targetCrashed', () => resolve({ problem: 'it crashed the browser' })),
+    tab.on('Inspector.targetCrashed', () => resolve({ problem: fetchProblem('browserCrashed') })),
   );
   const render = async (): Promise<Rendered> => {
     await prepare(tab, frameId, traffic);
@@ -52,8 +55,9 @@ export async function renderPage(
     const overdue = await Promise.race([building, untilOverdue(page, traffic, { ...means, signal })]);
     const handover = sleep(overdue ? HANDOVER_MS : means.limits.scriptMs, undefined, { signal });
     const html = await Promise.race([readMarkup(tab, frameId), handover]);
-    if (html === null) return { problem: `they build over ${PAGE_LIMITS.maxBytes / 2 ** 20} MB` };
-    if (html === undefined) return { problem: overdue ?? 'they hang' };
+    if (html === null)
+      return { problem: fetchProblem('scriptsBytes', { size: PAGE_LIMITS.maxBytes / 2 ** 20 }) };
+    if (html === undefined) return { problem: overdue ?? busyFor(means.limits.scriptMs) };
     const headers = headersOf(page.answer.headers, traffic.onward);
     return { html, headers, problem: traffic.onward ? null : (overdue ?? traffic.lack) };
   };
@@ -110,9 +114,9 @@ async function untilOverdue({ delayMs }: PageToRender, traffic: PageTraffic, mea
   for (let [ownMs, allMs] = [0, 0]; allMs < mostMs; allMs += GLANCE_MS) {
     await sleep(GLANCE_MS, null, { signal: means.signal });
     if (traffic.open === 0) ownMs += GLANCE_MS;
-    if (ownMs >= scriptMs) return `they ran for over ${scriptMs / 1000} s`;
+    if (ownMs >= scriptMs) return busyFor(scriptMs);
   }
-  return `they took over ${Math.round(mostMs / 1000)} s to load`;
+  return fetchProblem('tookLong', { seconds: Math.round(mostMs / 1000) });
 }
 
 /** It is read in a world of its own, where the page cannot have changed what the DOM's functions do. */

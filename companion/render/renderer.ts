@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import pLimit from 'p-limit';
 import { messageOf } from '../../core/errors.ts';
+import { fetchProblem } from '../../core/messages/english.ts';
 import { findChromium, noChromium } from '../browser-programs.ts';
 import type { OpenBrowser } from './browser.ts';
 import { PAGES_AT_ONCE, RENDER_LIMITS, type RenderLimits } from './limits.ts';
@@ -73,7 +74,7 @@ export class Renderer {
         this.#closing.signal.throwIfAborted();
         const problem = browser.gone.aborted
           ? String(browser.gone.reason)
-          : `the browser failed on it (${messageOf(error)})`;
+          : fetchProblem('browserFailed', { cause: messageOf(error) });
         return { problem, isLost: true };
       }
     });

@@ -1,4 +1,5 @@
 import type { CDPSession, Protocol } from 'puppeteer-core';
+import { fetchProblem } from '../../core/messages/english.ts';
 import type { Answer } from '../net/exchange.ts';
 import { failureOfStatus } from '../net/failure.ts';
 import { isHtml, isRedirect, isSuccess, redirectTarget } from '../net/headers.ts';
@@ -99,7 +100,8 @@ export class PageTraffic {
     const { url } = paused.request;
     const request = requestOf(paused);
     if (!request) return null;
-    if (++this.#requests > limits.requests) return this.#spend(`it made over ${limits.requests} requests`);
+    if (++this.#requests > limits.requests)
+      return this.#spend(fetchProblem('scriptsRequests', { count: limits.requests }));
     const key = `${request.method} ${url} ${paused.request.postData}`.replace(CACHE_BUSTER, '');
     if (this.#asked.has(key)) this.repeats += 1;
     this.#asked.add(key);
@@ -112,7 +114,9 @@ export class PageTraffic {
       if (answer.status >= 400) this.#miss(url, failureOfStatus(answer.status).detail);
       if (!answer.isPrivate) this.#public.add(paused.requestId);
       this.#bytes += answer.body.length;
-      return this.#bytes > limits.bytes ? this.#spend(`it loaded over ${limits.bytes / 2 ** 20} MB`) : answer;
+      return this.#bytes > limits.bytes
+        ? this.#spend(fetchProblem('scriptsBytes', { size: limits.bytes / 2 ** 20 }))
+        : answer;
     } finally {
       this.open -= 1;
       this.answeredAt = performance.now();
@@ -120,7 +124,7 @@ export class PageTraffic {
   }
 
   #miss(url: string, why: string): null {
-    this.lack ??= `they lack ${withoutQuery(url).slice(0, 200)}, as ${why}`;
+    this.lack ??= fetchProblem('scriptsLack', { url: withoutQuery(url).slice(0, 200), cause: why });
     return null;
   }
 

@@ -1,3 +1,4 @@
+import { fetchProblem } from '../../messages/english.ts';
 import type { RenderMode } from '../../protocol/crawl.ts';
 import type { Page } from '../../protocol/page.ts';
 import { foldToAscii } from '../fold.ts';
@@ -21,7 +22,7 @@ export const wantsRendering = (mode: RenderMode, wall: Wall | null): boolean =>
 
 /** `scriptProblem` says why a shell stayed one when its scripts were run. */
 export const wallDetail = (wall: Wall, scriptProblem?: string | null): string =>
-  wall === 'shell' && scriptProblem ? `its scripts built no page: ${scriptProblem}` : WALL_DETAILS[wall];
+  wall === 'shell' && scriptProblem ? fetchProblem('unbuilt', { cause: scriptProblem }) : WALL_DETAILS[wall];
 
 /** Sizes are by `textSize`. A wall with terms to accept is at most this long. */
 const LONGEST_WALL = 3000;
@@ -38,7 +39,17 @@ const PASSWORD_FIELD = /\stype=["']?password/i;
 const CONTROL = /<(?:form|button)[\s>]/i;
 const PORTAL_FIELD = /^(?:voucher\w*|auth_(?:user|voucher)|access_?code|(?:client|ap)_?mac|uamip|redirurl)$/i;
 const SCRIPT = /<script(?![^<>]{0,200}ld\+json)[\s>]/i;
-const EMPTY_MOUNT = /\sid=["']?(?:root|app|__next|__nuxt|___gatsby|q-app)\b[^<>]{0,200}>\s*<\/|<app-root/i;
+const NOTHING_INSIDE = String.raw`[^<>]{0,200}>\s{0,200}(?:<!--[^<>]{0,200}-->\s{0,200}){0,3}</`;
+/** Where a framework builds its page. */
+const EMPTY_MOUNT = new RegExp(
+  String.raw`(?:\sid=["']?(?:root|app|__next|__nuxt|___gatsby|q-app|svelte)|<(?:app-root|[a-z]{1,20}-app))(?![\w-])${NOTHING_INSIDE}`,
+  'i',
+);
+const EMPTY_CONTENT = new RegExp(
+  String.raw`(?:\sid=["']?(?:content|main|page)|<main)(?![\w-])${NOTHING_INSIDE}`,
+  'i',
+);
+const ASKS_FOR_SCRIPTS = /<noscript[^<>]{0,200}>(?:(?!<\/noscript)[^]){0,300}javascript(?![:"'])/i;
 
 interface Sight {
   page: Page;
@@ -53,12 +64,16 @@ interface Sight {
 /** The wall that an answer is, if any. Words alone make none: the page must also have little else to offer. */
 export function wallOf(page: Page, html: string): Wall | null {
   const size = textSize(page, LONGEST_WALL);
-  const links = size < LONGEST_WALL ? anchorCount(page) : Infinity;
-  if (links >= MENU_LINKS || page.links.some(({ kind }) => kind === 'frame')) return null;
+  if (size >= LONGEST_WALL || page.links.some(({ kind }) => kind === 'frame')) return null;
+  // A menu, a footer or a notice about cookies may stand around the place where the page is to be.
+  const isUnbuilt = size < LONGEST_NOTICE && mayBeShell(page, html) && EMPTY_MOUNT.test(html);
+  const links = anchorCount(page);
+  if (links >= MENU_LINKS) return isUnbuilt ? 'shell' : null;
   const headlines = [page.title, page.headings[0]?.text ?? ''].map(foldToAscii);
   const sight = { page, html, size, links, headlines, lines: page.lines.map(foldToAscii) };
   if (isChallenge(sight)) return 'challenge';
   if (isNetworkLogin(sight) || isSiteLogin(sight)) return 'login';
+  if (isUnbuilt) return 'shell';
   if (isConsent(sight)) return 'consent';
   if (isMaintenance(sight)) return 'maintenance';
   return isShell(sight) ? 'shell' : null;
@@ -110,10 +125,13 @@ const isMaintenance = (sight: Sight): boolean =>
   (announces(sight, wording.MAINTENANCE) ||
     (sight.size < LONGEST_SHELL && sight.links < 3 && has(sight.headlines, wording.UNFINISHED_TITLE)));
 
+const mayBeShell = ({ links }: Page, html: string): boolean =>
+  !links.some(({ kind }) => kind === 'refresh') && SCRIPT.test(html);
+
 /** A splash page has a script for its counter too, but it also has a way in. */
 function isShell({ page, html, size, links, lines }: Sight): boolean {
-  const leadsOn = page.links.some(({ kind }) => kind === 'refresh');
-  if (size >= LONGEST_SHELL || leadsOn || !SCRIPT.test(html)) return false;
+  if (size >= LONGEST_SHELL || !mayBeShell(page, html)) return false;
   const isBlank = size < 30 && page.links.length === 0;
-  return isBlank || EMPTY_MOUNT.test(html) || (links === 0 && has(lines, wording.SCRIPTS_NEEDED));
+  const saysSo = links < 3 && (has(lines, wording.SCRIPTS_NEEDED) || ASKS_FOR_SCRIPTS.test(html));
+  return isBlank || saysSo || EMPTY_CONTENT.test(html);
 }

@@ -72,4 +72,4 @@ export const UNFINISHED_TITLE = anyOf(`
   under construction, coming soon, 工事中, 準備中, リニューアル中, yapım aşamasında, çok yakında, im aufbau, en construc(tion|ción), in costruzione`);
 
 export const SCRIPTS_NEEDED = anyOf(`
-  javascript, ^loading\\b, 読み込み中, yükleniyor, wird geladen, chargement, cargando, caricamento, carregando, загрузка, 加载中, 로딩`);
+  javascript, ^loading\\b, ^please wait\\b, 読み込み中, yükleniyor, wird geladen, chargement, cargando, caricamento, carregando, загрузка, 加载中, 로딩`);

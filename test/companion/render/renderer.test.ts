@@ -193,7 +193,7 @@ describe.skipIf(lacksBrowser('chromium', 'rendering'))('a rendered page', () => 
     expect([linesOf(polling), polling.problem]).toEqual([[TEXT], null]);
     web.requests.length = 0;
     const greedy = await render(running(`${show(TEXT)} for (let n = 0; n < 500; n++) fetch('/' + n);`));
-    expect([linesOf(greedy), greedy.problem]).toEqual([[TEXT], 'it made over 100 requests']);
+    expect([linesOf(greedy), greedy.problem]).toEqual([[TEXT], 'they made over 100 requests']);
     expect(web.requests.length).toBeLessThanOrEqual(101);
   });
 
@@ -224,7 +224,7 @@ describe.skipIf(lacksBrowser('chromium', 'rendering'))('a rendered page', () => 
       renderer,
     });
     expect(linesOf(other)).toEqual([TEXT]);
-    expect(await hoarder).toMatchObject({ problem: 'its scripts took over 500 MB of memory' });
+    expect(await hoarder).toMatchObject({ problem: 'they took over 500 MB of memory' });
     expect(web.requests.filter(({ path }) => path === '/data')).toHaveLength(2);
   });
 });

@@ -36,11 +36,24 @@ test.each([
   ['maintenance', page('Sitemiz bakımda', '')],
   ['shell', `<head>${COUNTER}</head><body></body>`],
   ['shell', page('Heron Quay Hotel', `<a href="/terms">Terms</a><div id="root"></div>${COUNTER}`)],
+  ['shell', page('Inn', `<nav><a href="/rooms">Rooms</a></nav><main> <!-- app --> </main>${COUNTER}`)],
+  ['shell', page('Inn', `<div id="app">Loading…</div><a href="/terms">Terms</a>${COUNTER}`)],
+  ['shell', page('Inn', `<noscript>Turn JavaScript on</noscript><a href="/terms">Terms</a>${COUNTER}`)],
+  ['shell', page('Inn', `<inn-app></inn-app><p>We use cookies.</p><button>Accept all</button>${COUNTER}`)],
+  [
+    'shell',
+    page('Inn', `${[...'abcdefghi'].map((to) => `<a href="${to}">Menu</a>`)}<p id=root></p>${COUNTER}`),
+  ],
 ])('%s (%#)', (wall, html) => expect(wallOf(pageFromHtml(html, URL), html)).toBe(wall));
 
 test.each([
   ['an empty page', ''],
   ['a splash page', page('Inn', `<a href="/top.html"><img src="door.jpg"></a>${COUNTER}`)],
+  [
+    'a small page that was built',
+    page('Inn', `<app-root><div id="app">${WELCOME}</div></app-root>${COUNTER}`),
+  ],
+  ['a small page with a map', page('Inn', `${WELCOME}<div id="main-map"></div>${COUNTER}`)],
   ['a frameset', `<title>Inn</title>${COUNTER}<frameset><frame src="main.html"></frameset>`],
   ['a cookie banner', page('Inn', `${WELCOME}<p>We use cookies.</p><button>Accept all</button>`)],
   [
