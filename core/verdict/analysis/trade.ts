@@ -9,9 +9,20 @@ export const LISTED_TRADE = 0.5;
 export function tradeOfName(name: Phrase): number {
   // "Lodge Café" is more often a café than a lodge.
   if (name.has('business')) return name.namesBusiness ? -0.2 : -1;
+  if (isAboutOtherTrades(name)) return -1;
   if (isCollective(name)) return -0.5;
   if (name.namesBusiness) return 1;
   return isPublisherName(name) ? -0.5 : name.has('plural') ? 0.6 : 0;
+}
+
+/** A heading such as "Yeme İçme" or "ホテル周辺のお店" names no one: it is only other trades' words, or ends in one. */
+function isAboutOtherTrades({ folded, matches }: Phrase): boolean {
+  const words = matches.filter(({ role }) => role === 'otherTrades');
+  const isOwnLetter = (at: number): boolean => !words.some(({ start, end }) => at >= start && at < end);
+  return (
+    words.some(({ start, end }) => folded[start - 1] === 'の' && end === folded.length) ||
+    (words.length > 0 && ![...folded.matchAll(/\p{L}/gu)].some(({ index }) => isOwnLetter(index)))
+  );
 }
 
 /** "Pine Hotels" and "Hotels in Bodrum" are many, but "Pine Hotels Bodrum Marina" is one. */

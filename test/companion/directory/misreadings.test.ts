@@ -231,3 +231,13 @@ test("a site's label does not reach a neighbour with the same tagline", async ()
     await confirmed('http://isp.example/k8/', kaede),
   ]).toEqual([true, false]);
 });
+
+test.each(['ホテル周辺のお店', '宿の近くのお店', 'Shops', 'Yeme İçme'])(
+  'the heading "%s" is no lodging',
+  (heading) => {
+    const menu = `<nav>${link('/a/', '宿泊')} ${link('/b/', '泊まる')} ${link('/c/', '温泉')}</nav>`;
+    const shop = '<h3>そば処風車</h3><p>北海道虻田郡倶知安町南1-2</p><p>TEL 0136-22-0701</p>';
+    const page = html(`${heading} | 雪代町観光協会`, `${menu}<h1>${heading}</h1>${shop}`);
+    expect(directoryOf({ 'http://board.example/shops/': page }).all()).toEqual([]);
+  },
+);
