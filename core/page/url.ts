@@ -1,3 +1,5 @@
+import { foldWidth } from './fold.ts';
+
 const TRACKING_PARAMETER =
   /^(?:utm_\w+|[gdy]clid|[gw]braid|fbclid|msclkid|twclid|ttclid|igshid|srsltid|gad_source|mc_[ce]id|_g[al]|_hs(?:enc|mi))(?:=|$)/i;
 const SESSION_PARAMETER =
@@ -81,9 +83,17 @@ function normaliseEscapes(text: string): string {
   });
 }
 
+/** Undoes a Japanese input method. After a plain host, wide letters are part of the path. */
+function inHalfWidth(typed: string): string {
+  if (/^(?:https?:\/\/)?[\w.-]+(?::\d+)?[/?#]/i.test(typed)) return typed;
+  return foldWidth(typed)
+    .replace(/(?<=\w)。(?=\w)/g, '.')
+    .replace(/(?<=\w)[ー−‐](?=\w)/g, '-');
+}
+
 /** An address as people type it, with or without a scheme. */
 export function parseTypedUrl(text: string): string | null {
-  const typed = text.trim().replace(/^[<"']|[>"']$/g, '');
+  const typed = inHalfWidth(text.trim()).replace(/^[<"']|[>"']$/g, '');
   if (/^https?:\/\//i.test(typed)) return cleanUrl(typed);
   const hostFirst =
     /^(?:\/\/)?(?:localhost|\[[\da-f:]+\]|[^\s/:@?#.]+(?:\.[^\s/:@?#.]+)+\.?)(?::\d+)?(?:[/?#]\S*)?$/i;

@@ -65,6 +65,9 @@ test.each([
   ['1.5', null],
   ['mail@inn.example', null],
   ['javascript:void(0)', null],
+  ['ｈｔｔｐｓ：／／ｉｎｎ．ｅｘａｍｐｌｅ／ｅｎ／', 'https://inn.example/en/'],
+  ['ｙｕｋｉーｉｎｎ。ｅｘａｍｐｌｅ', 'http://yuki-inn.example/'],
+  ['inn.example/Ａ', 'http://inn.example/%EF%BC%A1'],
 ])('typed %s gives %s', (typed, url) => expect(parseTypedUrl(typed)).toBe(url));
 
 test.each([
