@@ -1,7 +1,9 @@
+import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
 import type { Profile } from '../../core/profiles/profiles.ts';
 import type { CrawlProblem, RenderMode } from '../../core/protocol/crawl.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
+import { ProfileSchema } from '../../core/protocol/profile.ts';
 import { domainOf } from '../../core/sites/site.ts';
 import { storedPage } from '../pages/read.ts';
 import { readEstablishment } from '../directory/queries.ts';
@@ -31,6 +33,16 @@ export interface Outcome {
   problem: string | null;
 }
 
+interface Group {
+  entries: Establishment[];
+  strays: string[];
+  profile: string;
+  /** Null when an import named a profile that this machine lacks. */
+  words: Profile | null;
+}
+
+const NO_WORDS = v.parse(ProfileSchema, { name: 'none', words: {} });
+
 /** What looks like a site's fault may be this machine's network's, so a few other sites are asked too. */
 const WITNESSES = 3;
 
@@ -43,11 +55,21 @@ export async function recheck(
   const outcomes: Outcome[] = [];
   const stranded = strandedSites(db);
   for (const profile of new Set([...entries, ...stranded].map((each) => each.profile))) {
-    const group = entries.filter((entry) => entry.profile === profile);
+    const words = profileNamed(db, profile);
+    const all = entries.filter((entry) => entry.profile === profile);
+    // Read again without its profile's words, a site would no longer hold an entry that no export holds.
+    const left = words ? [] : all.filter((entry) => !isImported(entry));
+    const group = words ? all : all.filter(isImported);
+    outcomes.push(...left.map((entry) => leftAlone(db, entry)));
     const onProgress = (checked: number): void =>
       options.onProgress?.(outcomes.length + Math.min(checked, group.length));
     const strays = stranded.filter((site) => site.profile === profile).map(({ url }) => url);
-    const problems = await visit(db, { entries: group, strays, profile }, { ...options, onProgress });
+    if (!words && group.length === 0) continue;
+    const problems = await visit(
+      db,
+      { entries: group, strays: words ? strays : [], profile, words },
+      { ...options, onProgress },
+    );
     await refreshDirectoryGently(db);
     if (options.signal?.aborted) break;
     outcomes.push(...group.map((entry) => outcomeOf(db, entry, problems)));
@@ -58,11 +80,11 @@ export async function recheck(
 /** Returns why each address could not be checked, if it could not. */
 async function visit(
   db: Database,
-  { entries, strays, profile }: { entries: Establishment[]; strays: string[]; profile: string },
+  { entries, strays, profile, words }: Group,
   { signal, delayMs, render, onProgress }: RecheckOptions,
 ): Promise<Map<string, CrawlProblem>> {
   const asked = new Set([...entries.flatMap(sitesOf), ...strays]);
-  const urls = [...asked, ...witnesses(db, profile, asked)];
+  const urls = [...asked, ...(words ? witnesses(db, profile, asked) : [])];
   // Only an address that has been fetched before was given by the user, or reached from one that was.
   const typed = new Set(entries.map(({ correction }) => correction?.officialUrl));
   const seeds = urls.map((url) => ({
@@ -73,7 +95,8 @@ async function visit(
   db.transaction(() => entries.forEach(({ id }) => noteTried(db, id)));
   const result = await temporaryCrawl(db, seeds, {
     settings: { profile, delayMs, render, country: entries.find(({ country }) => country)?.country },
-    profile: profileNamed(db, profile),
+    // Without words, it still shows whether a site has gone.
+    profile: words ?? { ...NO_WORDS, name: profile },
     signal,
     steer: () => [],
     onProgress: ({ waiting }) => onProgress?.(Math.max(0, urls.length - waiting)),
@@ -105,10 +128,24 @@ function suggestsNetwork(problems: CrawlProblem[]): boolean {
 }
 
 /** A profile that was given as a file is known only to the crawls that used it. */
-function profileNamed(db: Database, name: string): Profile {
+function profileNamed(db: Database, name: string): Profile | null {
+  if (profileNames().includes(name)) return loadProfile(name);
   const sql = "SELECT profile FROM crawl_focus WHERE profile ->> 'name' = ? ORDER BY crawl_id DESC";
-  const used = profileNames().includes(name) ? undefined : db.get<{ profile: string }>(sql, name);
-  return used ? (JSON.parse(used.profile) as Profile) : loadProfile(name);
+  const used = db.get<{ profile: string }>(sql, name);
+  return used ? (JSON.parse(used.profile) as Profile) : null;
+}
+
+const isImported = ({ evidence }: Establishment): boolean =>
+  evidence.some(({ source, dataset }) => source === 'import' && !dataset);
+
+function leftAlone(db: Database, entry: Establishment): Outcome {
+  noteTried(db, entry.id);
+  return {
+    before: entry,
+    after: entry,
+    hasChanged: false,
+    problem: `there is no profile "${entry.profile}"`,
+  };
 }
 
 /** Other entries' sites, those that were read most lately first. */

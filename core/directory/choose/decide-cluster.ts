@@ -30,8 +30,9 @@ export function decideCluster(cluster: Cluster, view: DirectoryView): Decision {
   const findings = findingsAmong(read, claims);
   const corrections = present(claims.map(({ correction }) => correction));
   const isVouchedFor = corrections.length > 0 || read.some(({ facts }) => facts.label === 'official');
-  if (!isVouchedFor && (cluster.ambiguous || tradeOf(claims) < LISTED_TRADE))
-    return { entry: null, findings };
+  // An export's maker has settled what kind of business it is, maybe with words that this machine lacks.
+  const isOfTrade = claims.some(({ source }) => source === 'import') || tradeOf(claims) >= LISTED_TRADE;
+  if (!isVouchedFor && (cluster.ambiguous || !isOfTrade)) return { entry: null, findings };
 
   const unread = unreadSites(claims, view);
   const candidates = unread.length > 0 ? candidatesIn([...claims, ...unread]) : read;

@@ -1,9 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { dueEntries } from '../../../companion/collect/recheck-task.ts';
+import { importRecords } from '../../../companion/directory/import.ts';
 import { listEstablishments } from '../../../companion/directory/queries.ts';
 import { openDatabase } from '../../../companion/store/open.ts';
 import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';
 import { startCompanion } from '../../support/companion.ts';
+import { recordsIn } from '../../support/records.ts';
 import { redirect, serveWeb } from '../../support/web.ts';
 import { homePage, html, inns, SEARCH, serveVillage } from './village.ts';
 
@@ -85,4 +87,22 @@ test('the companion rechecks an entry that has grown old', async () => {
   } finally {
     await companion.stop();
   }
+});
+
+test('entries that were imported with an unknown profile are rechecked, and hold up no others', async () => {
+  const sites = ['http://kept.example/', 'http://dead.example/'];
+  web.pages[sites[0]!] = html('Kept Dental', '<h1>Kept Dental</h1><p>Tel +44 15395 55070</p>');
+  const theirs = ['Kept Dental', 'Dead Inn'].map((name, at) => ({
+    name,
+    profile: 'lodgng',
+    phones: [`+44153955507${at}`],
+    officialUrl: sites[at],
+    confirmed: true,
+  }));
+  await importRecords(db, await recordsIn(theirs));
+  for (const changed of [1, 0]) expect((await recheck()).stderr).toBe(`7 checked, ${changed} changed.\n`);
+  expect(listEstablishments(db, { profile: 'lodgng' })).toMatchObject([
+    { officialUrl: null },
+    { officialUrl: sites[0], confirmed: true },
+  ]);
 });
