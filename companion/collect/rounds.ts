@@ -5,9 +5,10 @@ import { addSeeds } from '../crawl/create.ts';
 import { readCrawl } from '../crawl/records.ts';
 import { runCrawl } from '../crawl/run.ts';
 import { chooseVisitor } from '../queue/choose-visitor.ts';
+import { addPagesToFileRegion } from '../directory/file-regions.ts';
 import { listEstablishments } from '../directory/queries.ts';
 import { refreshDirectoryGently } from '../directory/refresh.ts';
-import { saveRegion } from '../directory/regions.ts';
+import { markWanted, saveRegion } from '../directory/regions.ts';
 import { allDone, SourceQueries, type QueryParts } from './source-queries.ts';
 import type { Method } from './methods.ts';
 import { hasRegion, regionOf } from './common/plan.ts';
@@ -27,6 +28,7 @@ export class Rounds {
   readonly #method: Method;
   readonly #progress: Progress;
   readonly #queries: SourceQueries;
+  #notedUpTo = -1;
 
   constructor(parts: Omit<QueryParts, 'onSeed'>, method: Method, progress: Progress) {
     this.#parts = parts;
@@ -52,7 +54,12 @@ export class Rounds {
     }
     progress.step = 'deciding';
     await this.#method.conclude();
-    await this.#decide();
+    const found = await this.#decide();
+    if (!hasRegion(this.#parts.plan))
+      markWanted(
+        this.#parts.db,
+        found.map(({ id }) => id),
+      );
     progress.message = this.#shortfall();
   }
 
@@ -143,14 +150,28 @@ export class Rounds {
 
   #countFound(): Establishment[] {
     const { db, plan, profile } = this.#parts;
-    const found = listEstablishments(db, {
-      region: hasRegion(plan) ? plan.region : undefined,
-      profile: profile.name,
-    });
+    if (!hasRegion(plan)) this.#notePages();
+    const found = listEstablishments(db, { region: plan.region, profile: profile.name });
     this.#progress.establishments = found.length;
     this.#progress.withSite = found.filter(({ officialUrl }) => officialUrl).length;
     this.#progress.confirmed = found.filter(({ confirmed }) => confirmed).length;
     return found;
+  }
+
+  #notePages(): void {
+    const { db, crawlId, plan, profile } = this.#parts;
+    const pages = db.all<{ key: string; ordinal: number }>(
+      'SELECT key, ordinal FROM crawl_pages JOIN pages ON pages.id = page_id WHERE crawl_id = ? AND ordinal > ? ORDER BY ordinal',
+      crawlId,
+      this.#notedUpTo,
+    );
+    addPagesToFileRegion(
+      db,
+      plan.region,
+      profile.name,
+      pages.map(({ key }) => key),
+    );
+    this.#notedUpTo = pages.at(-1)?.ordinal ?? this.#notedUpTo;
   }
 
   #readCrawl(): Crawl {

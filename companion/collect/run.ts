@@ -3,6 +3,7 @@ import { describeFailure } from '../failure.ts';
 import { createCrawl } from '../crawl/create.ts';
 import { withLease, type Lease } from '../runs/lease.ts';
 import { findCrawl } from '../crawl/records.ts';
+import { forgetFileRegion } from '../directory/file-regions.ts';
 import { closeRegion } from '../directory/regions.ts';
 import { loadProfile } from '../models/load-profiles.ts';
 import { OpenSources } from './sources/open-sources.ts';
@@ -90,6 +91,7 @@ async function collect(
     render: plan.render,
     patternBudget: PATTERN_BUDGET,
   };
+  if (!knownCrawl) forgetFileRegion(db, plan.region);
   const crawlId =
     (knownCrawl && findCrawl(db, knownCrawl)?.id) || createCrawl(db, settings, { steered: true, profile });
   savePlan(db, id, plan, crawlId);

@@ -1,12 +1,14 @@
+import { urlKey } from '../../core/page/url.ts';
 import type { Profile } from '../../core/profiles/profiles.ts';
 import { addSeeds } from '../crawl/create.ts';
 import { storeFetchedPage } from '../crawl/import-page.ts';
+import { addPagesToFileRegion, addRecordToFileRegion } from '../directory/file-regions.ts';
 import { addRecord } from '../directory/intake.ts';
 import { boxIncluding } from '../../core/sources/common/box.ts';
 import type { OpenSource, OpenSources } from './sources/open-sources.ts';
 import type { Findings } from '../../core/sources/common/source.ts';
 import type { Database } from '../store/database.ts';
-import { prefixesOf, type Plan } from './common/plan.ts';
+import { hasRegion, prefixesOf, type Plan } from './common/plan.ts';
 import { noteAsked, wasAsked } from './records.ts';
 import type { Search } from './common/searches.ts';
 
@@ -103,9 +105,14 @@ export class SourceQueries {
         if ('url' in finding) urls.push(finding.url);
         else if ('page' in finding) {
           await storeFetchedPage(db, { ...finding.page, status: 200 }, { profile, country: plan.country });
+          if (!hasRegion(plan))
+            addPagesToFileRegion(db, plan.region, profile.name, [urlKey(finding.page.url)]);
         } else {
           const { website, position } = finding.record;
-          db.transaction(() => addRecord(db, finding.record));
+          db.transaction(() => {
+            const claimId = addRecord(db, finding.record);
+            if (!hasRegion(plan)) addRecordToFileRegion(db, plan.region, claimId);
+          });
           if (website) urls.push(website);
           // A place that is known only by its centre may reach further than was guessed.
           if (plan.place?.names.length && position && !member.isFile)

@@ -3,7 +3,7 @@ import { checkedCorrection } from '../../core/directory/choose/correction.ts';
 import { claimOfCorrection } from '../../core/directory/claims/record-claim.ts';
 import type { Claim } from '../../core/directory/claims/claim.ts';
 import { distinct, present } from '../../core/lists.ts';
-import type { Correction, Establishment } from '../../core/protocol/establishment.ts';
+import { isPaperAnswer, type Correction, type Establishment } from '../../core/protocol/establishment.ts';
 import type { Database } from '../store/database.ts';
 import { replaceClaims } from './claims.ts';
 import { readEstablishment } from './establishments.ts';
@@ -17,6 +17,8 @@ import { refreshDirectory } from './refresh.ts';
 export function correctEstablishment(db: Database, id: string, correction: Correction): Establishment | null {
   const entry = existing(db, id);
   const merged = { ...entry.correction, ...checkedCorrection(correction, entry.country) };
+  // Showing an entry again leaves nothing of having hidden it.
+  if (merged.hidden === false && Object.keys(merged).length === 1) return undoCorrection(db, id);
   db.transaction(() => {
     const [first, ...others] = correctionsOf(db, id);
     const links = distinct(present([...(first?.links ?? []), merged.officialUrl]));
@@ -40,7 +42,7 @@ export function undoCorrection(db: Database, id: string): Establishment | null {
 function existing(db: Database, id: string): Establishment {
   const entry = readEstablishment(db, id);
   if (entry) return entry;
-  if (id.startsWith('paper-')) {
+  if (isPaperAnswer(id)) {
     throw new UserError(
       "The published method's answers cannot be corrected. Collect the region without it first.",
     );

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { claimOfRecord } from '../../core/directory/claims/record-claim.ts';
 import { compareEditions, type Held } from '../../core/directory/exchange/editions.ts';
+import { countImport, type Placement } from '../../core/directory/exchange/import-counts.ts';
 import { distinct, present } from '../../core/lists.ts';
 import type { SourceRecord } from '../../core/protocol/establishment.ts';
 import type { ImportCounts } from '../../core/protocol/routes/exports.ts';
@@ -10,6 +11,7 @@ import { replaceClaims } from './claims.ts';
 import { addRecord } from './intake.ts';
 import { EACH, jsonRows } from './json-rows.ts';
 import { refreshDirectory } from './refresh.ts';
+import { markWanted } from './regions.ts';
 
 /** A record that an earlier edition of the file held, and this one does not. */
 export interface MissingRecord {
@@ -51,17 +53,12 @@ export async function importRecords(
   const replaced = present(withoutIds).filter((claim) => !current.has(claim));
   await removeRecords(db, storedClaims(db, replaced));
 
-  const entries = entriesOf(db, claims);
-  const listed = distinct(entries.filter(({ hidden }) => !hidden).map(({ id }) => id));
-  // What is found while a region is being collected is listed only if it lies there. These were asked for.
-  await inSteps(db, listed, (id) => db.run('UPDATE establishments SET found_at = 0 WHERE id = ?', id));
-  const hidden = entries.filter((entry) => entry.hidden).length;
+  const entries = new Map(
+    entriesOf(db, claims).map(({ claim, ...entry }) => [claim, { ...entry, isNew: !known.has(entry.id) }]),
+  );
+  await inSteps(db, distinct([...entries.values()].map(({ id }) => id)), (id) => markWanted(db, [id]));
   return {
-    imported: listed.length,
-    joined: listed.filter((id) => known.has(id)).length,
-    merged: entries.length - hidden - listed.length,
-    hidden,
-    unplaced: claims.length - entries.length,
+    ...countImport(records, (record) => entries.get(claimIdOf(record))),
     missing: storedClaims(db, missing),
   };
 }
@@ -90,11 +87,13 @@ const storedClaims = (db: Database, ids: string[]): MissingRecord[] =>
   );
 
 /** One for each claim that is part of an entry. */
-const entriesOf = (db: Database, claims: string[]): { id: string; hidden: number }[] =>
+const entriesOf = (db: Database, claims: string[]): (Omit<Placement, 'isNew'> & { claim: string })[] =>
   jsonRows(
     db,
-    `SELECT json_object('id', establishments.id, 'hidden', hidden) AS json
-     FROM claims JOIN establishments ON establishments.id = establishment_id WHERE claims.id IN ${EACH}`,
+    `SELECT json_object('claim', claims.id, 'id', entry.id, 'isHidden', json(iif(hidden, 'true', 'false')),
+       'phones', entry.body -> 'phones', 'officialUrl', entry.body ->> 'officialUrl',
+       'otherUrls', json(coalesce(entry.body -> 'otherUrls', '[]'))) AS json
+     FROM claims JOIN establishments AS entry ON entry.id = establishment_id WHERE claims.id IN ${EACH}`,
     JSON.stringify(claims),
   );
 

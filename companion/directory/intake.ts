@@ -98,9 +98,11 @@ function markRecordsGiving(db: Database, key: string, profile: string): boolean 
   return marked !== undefined;
 }
 
-export function addRecord(db: Database, record: SourceRecord): void {
+/** Returns the id of its claim. */
+export function addRecord(db: Database, record: SourceRecord): string {
   const claim = claimOfRecord(record);
   replaceClaims(db, claim.id, [claim]);
+  return claim.id;
 }
 
 export function noteLabel(db: Database, { page, ...label }: LabelSummary & Partial<Label>): void {

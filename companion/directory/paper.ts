@@ -2,12 +2,12 @@ import { paperAnswers, paperPageOf } from '../../core/directory/paper/paper-meth
 import type { PaperAnswer, PaperPage, PaperSettings } from '../../core/directory/paper/paper-method.ts';
 import { paperWords, type Profile } from '../../core/profiles/profiles.ts';
 import { siteOf } from '../../core/sites/site.ts';
-import type { Establishment } from '../../core/protocol/establishment.ts';
+import { PAPER_PREFIX, type Establishment } from '../../core/protocol/establishment.ts';
 import type { Page } from '../../core/protocol/page.ts';
 import { remember } from '../../core/remember.ts';
 import type { Database } from '../store/database.ts';
 import { redirectFrom } from './intake.ts';
-import type { Region } from './regions.ts';
+import { storeRegion, type Region } from './regions.ts';
 
 export interface PaperRun {
   region: Region;
@@ -45,20 +45,14 @@ export function applyPaperMethod(db: Database, pages: Iterable<Page>, run: Paper
     return key;
   });
   const answers = paperAnswers(kept, settings, follow).map((answer) => asEstablishment(answer, region));
-  db.run(
-    'INSERT OR REPLACE INTO regions VALUES (?, ?, ?, ?)',
-    region.name,
-    region.profile,
-    JSON.stringify(region),
-    JSON.stringify(answers),
-  );
+  storeRegion(db, region, answers);
   return answers;
 }
 
 function asEstablishment({ phone, official, linkedFrom }: PaperAnswer, region: Region): Establishment {
   const { url, title } = official;
   return {
-    id: `paper-${phone.slice(1)}`,
+    id: PAPER_PREFIX + phone.slice(1),
     profile: region.profile,
     name: title || null,
     aliases: [],

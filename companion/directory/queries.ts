@@ -3,12 +3,13 @@ import { plainName } from '../../core/identity/likeness.ts';
 import { present } from '../../core/lists.ts';
 import { byName, searchRows } from '../../core/directory/query/search.ts';
 import { placedRowOf, type PlacedRow } from '../../core/directory/query/region.ts';
-import type { Establishment } from '../../core/protocol/establishment.ts';
+import { isPaperAnswer, type Establishment } from '../../core/protocol/establishment.ts';
 import type { DirectoryFilter } from '../../core/protocol/routes/directory.ts';
+import type { Delta } from '../../core/protocol/routes/sync.ts';
 import type { Database } from '../store/database.ts';
 import { findEstablishments, readEstablishment } from './establishments.ts';
 import { jsonRows } from './json-rows.ts';
-import { regionView } from './regions.ts';
+import { regionView, storedRegions } from './regions.ts';
 
 export { findEstablishments, readEstablishment };
 
@@ -30,11 +31,7 @@ export function searchEstablishments(
   db: Database,
   { offset = 0, limit = Infinity, ...filter }: DirectoryQuery,
 ): { total: number; establishments: Establishment[] } {
-  const stored = jsonRows<PlacedRow & { foundAt: number }>(
-    db,
-    "SELECT json_set(summary, '$.foundAt', found_at) AS json FROM establishments WHERE summary IS NOT NULL",
-  );
-  const { shown, paperAnswers } = regionView(db, stored, filter.region);
+  const { shown, paperAnswers } = regionView(db, storedRows(db), filter.region);
   const answerOf = new Map(paperAnswers.map((answer) => [answer.id, answer]));
   const found = searchRows([...shown, ...paperAnswers.map(placedRowOf)], filter).rows.sort(byName);
   const page = found.slice(offset, offset + limit);
@@ -43,6 +40,20 @@ export function searchEstablishments(
     establishments: present(page.map(({ id }) => answerOf.get(id) ?? readEstablishment(db, id))),
   };
 }
+
+const storedRows = (db: Database): (PlacedRow & { foundAt: number })[] =>
+  jsonRows(
+    db,
+    "SELECT json_set(summary, '$.foundAt', found_at) AS json FROM establishments WHERE summary IS NOT NULL",
+  );
+
+/** Whatever a list may show under this id. */
+export const readListed = (db: Database, id: string): Establishment | null =>
+  isPaperAnswer(id)
+    ? (storedRegions(db)
+        .flatMap(({ paperAnswers }) => paperAnswers ?? [])
+        .findLast((answer) => answer.id === id) ?? null)
+    : readEstablishment(db, id);
 
 /** The one entry that a user means by an id, a name, a phone or a site, hidden or not. */
 export function findOneEstablishment(db: Database, query: string): Establishment {
@@ -75,4 +86,19 @@ export function directoryChanges(
     sinceRevision,
     limit,
   );
+}
+
+/** With this, a browser lists its copy as `listEstablishments` does. */
+export function directoryListing(db: Database): NonNullable<Delta['listing']> {
+  const hidden = jsonRows<Establishment>(
+    db,
+    'SELECT body AS json FROM establishments WHERE hidden AND body IS NOT NULL',
+  );
+  const rows = storedRegions(db).length > 0 ? storedRows(db) : [];
+  const { shown, paperAnswers } = regionView(db, rows, undefined);
+  const listed = new Set(shown);
+  return {
+    unlisted: rows.filter((row) => !listed.has(row)).map(({ id }) => id),
+    listedOnly: [...hidden, ...paperAnswers],
+  };
 }

@@ -6,11 +6,13 @@ import {
   placedRowOf,
   type PlacedRow,
 } from '../../core/directory/query/region.ts';
+import { isCorrected } from '../../core/directory/query/search.ts';
 import { foldText } from '../../core/page/fold.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Database } from '../store/database.ts';
-import { currentRevision } from '../store/meta.ts';
-import { jsonRows } from './json-rows.ts';
+import { currentRevision, nextRevision } from '../store/meta.ts';
+import { entriesOfFiles } from './file-regions.ts';
+import { EACH, jsonRows } from './json-rows.ts';
 import { refreshDirectory } from './refresh.ts';
 
 export type { Region };
@@ -24,14 +26,34 @@ interface StoredRegion {
 export function saveRegion(db: Database, region: Region): void {
   refreshDirectory(db);
   db.transaction(() => {
+    storeRegion(db, region, null);
+    if (db.get('SELECT 1 FROM region_visits WHERE name = ? AND closed_at IS NULL', region.name)) return;
+    db.run('INSERT INTO region_visits VALUES (?, ?, NULL)', region.name, currentRevision(db));
+  });
+}
+
+/** It changes what is listed, which browsers hear of by a new revision. */
+export function storeRegion(db: Database, region: Region, paperAnswers: Establishment[] | null): void {
+  db.transaction(() => {
     db.run(
-      'INSERT OR REPLACE INTO regions VALUES (?, ?, ?, NULL)',
+      'INSERT OR REPLACE INTO regions VALUES (?, ?, ?, ?)',
       region.name,
       region.profile,
       JSON.stringify(region),
+      paperAnswers && JSON.stringify(paperAnswers),
     );
-    if (db.get('SELECT 1 FROM region_visits WHERE name = ? AND closed_at IS NULL', region.name)) return;
-    db.run('INSERT INTO region_visits VALUES (?, ?, NULL)', region.name, currentRevision(db));
+    nextRevision(db);
+  });
+}
+
+/** These were asked for, so they are no strays, whichever region was being collected when they were found. */
+export function markWanted(db: Database, ids: string[]): void {
+  db.transaction(() => {
+    db.run(
+      `UPDATE establishments SET found_at = 0 WHERE found_at > 0 AND id IN ${EACH}`,
+      JSON.stringify(ids),
+    );
+    nextRevision(db);
   });
 }
 
@@ -53,7 +75,7 @@ export function storedRegions(db: Database): StoredRegion[] {
 }
 
 /**
- * What a listing shows of a region, or by default of everything but strays. Where the published method made
+ * What a listing shows of a region, or by default of everything but uncorrected strays. Where the published method made
  * the last collect, its answers stand in for all entries that the user has not corrected.
  */
 export function regionView<Entry extends PlacedRow & { foundAt: number }>(
@@ -67,7 +89,7 @@ export function regionView<Entry extends PlacedRow & { foundAt: number }>(
     ofPaper.map(({ region }) => region),
     entries,
   );
-  const corrected = entries.filter(({ statuses }) => overlaps(statuses, ['corrected', 'hidden']));
+  const corrected = entries.filter(isCorrected);
   const kept = new Set([...entries.filter((entry) => !replaced.has(entry)), ...corrected]);
   const answers = new Map(
     ofPaper.flatMap(({ paperAnswers }) => paperAnswers ?? []).map((each) => [each.id, each]),
@@ -79,7 +101,7 @@ export function regionView<Entry extends PlacedRow & { foundAt: number }>(
   if (name === 'all') return { shown: [...kept], paperAnswers };
   const collected = stored.map(({ region }) => region);
   if (name === '') {
-    const members = membersOf(collected, entries);
+    const members = new Set([...membersOf(collected, entries), ...corrected]);
     const metOnVisit = visitTest(db);
     return {
       shown: [...kept].filter((entry) => members.has(entry) || !metOnVisit(entry.foundAt)),
@@ -87,6 +109,8 @@ export function regionView<Entry extends PlacedRow & { foundAt: number }>(
     };
   }
   const named = collected.filter((region) => foldText(region.name) === name);
+  const ofFiles = named.length === 0 && entriesOfFiles(db, name);
+  if (ofFiles) return { shown: entries.filter(({ id }) => ofFiles.has(id)), paperAnswers: [] };
   const regions = named.length > 0 ? named : typedRegions(name, collected, entries);
   const members = membersOf(regions, entries);
   return {

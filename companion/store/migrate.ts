@@ -11,6 +11,7 @@ import { importedRecords } from './migrations/009-imported-records.ts';
 import { walls } from './migrations/010-walls.ts';
 import { oneLabelAPage } from './migrations/011-one-label-a-page.ts';
 import { crawlResults } from './migrations/012-crawl-results.ts';
+import { fileRegions } from './migrations/013-file-regions.ts';
 
 /** Append only: a released migration is never edited. */
 const migrations = [
@@ -26,6 +27,7 @@ const migrations = [
   walls,
   oneLabelAPage,
   crawlResults,
+  fileRegions,
 ];
 
 export const SCHEMA_VERSION = migrations.length;

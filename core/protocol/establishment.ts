@@ -63,6 +63,10 @@ const identity = {
 /** Starts the id of an entry that was imported into a browser, to keep it apart from the companion's. */
 export const IMPORT_PREFIX = 'import:';
 
+/** An answer of the published method is listed like an entry, but decides no verdict and cannot be changed. */
+export const PAPER_PREFIX = 'paper-';
+export const isPaperAnswer = (id: string): boolean => id.startsWith(PAPER_PREFIX);
+
 export const EstablishmentSchema = v.object({
   id: v.string(),
   ...identity,

@@ -12,5 +12,7 @@ export function certaintyOf({ officialUrl, confirmed, candidates }: Sited): Cert
   return candidates.some(({ url, unread }) => unread && url === officialUrl) ? 'listed' : 'likely';
 }
 
-export const ownUrlsOf = ({ officialUrl, otherUrls = [] }: Establishment): string[] =>
-  present([officialUrl, ...otherUrls]);
+export const ownUrlsOf = ({
+  officialUrl,
+  otherUrls = [],
+}: Pick<Establishment, 'officialUrl' | 'otherUrls'>): string[] => present([officialUrl, ...otherUrls]);

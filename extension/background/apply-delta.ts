@@ -6,6 +6,7 @@ import { enqueue, readOutbox } from '../store/outbox.ts';
 import { removePartsFrom, replaceParts } from '../store/parts.ts';
 import type { Transaction } from '../store/schema.ts';
 import { writeState } from '../store/state.ts';
+import { applyListing } from './apply-listing.ts';
 
 /** One transaction holds the changes and the cursor, so a stopped worker leaves no half-applied delta. */
 export function applyDelta(delta: Delta): Promise<void> {
@@ -13,7 +14,7 @@ export function applyDelta(delta: Delta): Promise<void> {
     if (delta.reset) await resetSyncedData(tx);
     for (const label of delta.labels) await putLabel(tx, label);
     await applyModels(tx, delta.models);
-    await applyEstablishments(tx, delta.establishments);
+    await applyEstablishments(tx, await applyListing(tx, delta));
     await writeState('cursor', { storeId: delta.storeId, revision: delta.revision }, tx);
   });
 }

@@ -75,11 +75,12 @@ async function pull(changed: Set<ChangeTopic>): Promise<void> {
   let delta: Delta;
   do {
     const { storeId = null, revision: since = 0 } = (await readState('cursor')) ?? {};
-    delta = await askCompanion('sync/pull', { storeId, since });
+    const listedAt = (await readState('listing'))?.revision ?? null;
+    delta = await askCompanion('sync/pull', { storeId, since, listedAt });
     await applyDelta(delta);
     if (delta.reset || delta.labels.length > 0) changed.add('labels');
     if (delta.reset || delta.models.length > 0) changed.add('models');
-    if (delta.reset || delta.establishments.length > 0) changed.add('directory');
+    if (delta.reset || delta.listing || delta.establishments.length > 0) changed.add('directory');
   } while (delta.more);
 }
 

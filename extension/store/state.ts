@@ -40,6 +40,8 @@ interface State {
   status: ConnectionStatus;
   /** How far this browser has followed which companion's history. */
   cursor: { storeId: string; revision: number };
+  /** The ids of synced entries that the companion leaves out of its lists. */
+  listing: { revision: number; unlisted: string[] };
   syncedAt: number;
   /** The synced or the starter model, taught the labels that wait in the outbox. */
   taughtLodgingModel: LodgingModel;

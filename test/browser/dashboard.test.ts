@@ -282,6 +282,33 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
         await eventually(names).toEqual([]);
       });
 
+      it("asks before taking a portal's page, finds a hidden entry again, and says when a withdrawal waits", async () => {
+        const { background } = stage.browser;
+        await go('directory');
+        await follow('Hotel Shirakaba');
+        const dialog = await submitDialog(page, 'Correct', {
+          'Official site': 'ｗｗｗ．ｂｏｏｋｉｎｇ．ｃｏｍ／ｈ',
+        });
+        await shown('dialog').toContain('http://www.booking.com/h is known to be a third party');
+        await press(dialog, 'Cancel');
+        await submitDialog(page, 'Correct', { Address: '1 Birch Lane' });
+        await shown('.facts').toContain('1 Birch Lane');
+        await press(page, 'Hide');
+        await shown('.entry-status').toContain('Hidden');
+        await background.syncNow();
+        await follow('Directory');
+        await page.getByLabel('Status').selectOption({ label: 'Hidden (1)' });
+        await follow('Hotel Shirakaba');
+        await press(page, 'Show again');
+        await shown('.entry-status').toContain('Corrected by you');
+        await background.syncNow();
+        await background.unpair();
+        await press(page, 'Withdraw my corrections');
+        await shown('body').toContain('when this browser next reaches the companion');
+        await background.pair(stage.companion.pairingCode());
+        await shown('.entry-status').not.toContain('Corrected by you');
+      });
+
       it('rechecks an entry, and shows what changed', async () => {
         await go('directory');
         await follow('Hotel Kiri');
@@ -304,6 +331,9 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
         await shown('.listing .chip').toBe('Found\nFound\nMissing');
         await press(page, 'Undo');
         await shown('.listing .chip').toBe('Found\nDiffers\nMissing');
+        await page.getByLabel('File').setInputFiles(fileOf('list.pdf', '%PDF-1.7'));
+        await shown('.file-preview').toContain('formatted document');
+        await shown('.listing .chip').toBe('');
       });
 
       it('makes a profile, and proposes words', async () => {

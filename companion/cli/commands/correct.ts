@@ -70,7 +70,7 @@ export function define(command: Command): void {
 async function askAboutSite(typed: string, entry: Establishment): Promise<void> {
   const url = parseTypedUrl(typed);
   if (!url || !isKnownThirdParty(url, entry)) return;
-  const doubt = `${url} is known to be a third party's page.`;
+  const doubt = `${url} is known to be a third party's page, or to serve many lodgings.`;
   if (await agrees(`${doubt} Confirm it as the official site all the same?`)) return;
   throw new UserError(`${doubt} Nothing was changed. To confirm it all the same, add --yes.`);
 }

@@ -1,7 +1,12 @@
 import { Option, type Command } from 'commander';
 import { CSV_BOM, csvLine } from '../../../core/csv.ts';
-import { isHidden, memberName, reportRows } from '../../../core/directory/exchange/member-report.ts';
-import { correctionFrom, doubtedSite } from '../../../core/directory/exchange/reconcile.ts';
+import {
+  briefRows,
+  isHidden,
+  memberName,
+  reportRows,
+} from '../../../core/directory/exchange/member-report.ts';
+import { correctionFrom } from '../../../core/directory/exchange/reconcile.ts';
 import type { Correction } from '../../../core/protocol/establishment.ts';
 import type { Reconciled } from '../../../core/protocol/routes/exports.ts';
 import { correctEstablishment } from '../../directory/corrections.ts';
@@ -68,7 +73,7 @@ async function compare(db: Database, path: string, options: Options): Promise<vo
 
 async function printReport(results: Reconciled[], { json, csv }: Options): Promise<void> {
   if (csv) return write(CSV_BOM + reportRows(results).map(csvLine).join(''));
-  if (!json) return printTable(reportRows(results));
+  if (!json) return printTable(briefRows(results));
   for (const result of results) {
     const { member, status, establishment, differences, additions } = result;
     const { id = null, officialUrl = null } = establishment ?? {};
@@ -92,8 +97,8 @@ async function follow(db: Database, results: Reconciled[], { yes }: Options): Pr
 }
 
 async function agreedCorrection(result: Reconciled): Promise<Correction> {
-  const [url, correction] = [doubtedSite(result), correctionFrom(result)];
-  const doubt = `${memberName(result)}: ${url} is known to be a third party's page.`;
+  const [url, correction] = [result.doubtedSite, correctionFrom(result)];
+  const doubt = `${memberName(result)}: ${url} is known to be a third party's page, or to serve many lodgings.`;
   if (!url || (await agrees(`${doubt} Confirm it as the official site all the same?`))) return correction;
   note(`${doubt} It was not taken. To confirm it all the same, add --yes.`);
   delete correction.officialUrl;

@@ -1,5 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { UserError } from '../../../core/errors.ts';
+import { present } from '../../../core/lists.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
 import { requireCountry } from '../../../core/page/country.ts';
 import type { CollectRequest } from '../../../core/protocol/collection.ts';
@@ -8,7 +9,7 @@ import { SERVICES } from '../../../core/protocol/services.ts';
 import type { Settings } from '../../../core/protocol/settings.ts';
 import type { Region } from '../../directory/regions.ts';
 import { isProfilePath, loadProfile } from '../../models/load-profiles.ts';
-import { parseAreaCode, type AreaCode } from '../../../core/sources/common/area-codes.ts';
+import { countryOfAreaCode, parseAreaCode, type AreaCode } from '../../../core/sources/common/area-codes.ts';
 import { parseBox, placeOfBox } from '../../../core/sources/common/box.ts';
 import { chooseSources, type SourceChoice } from '../sources/open-sources.ts';
 import type { Place } from '../../../core/sources/common/source.ts';
@@ -43,8 +44,11 @@ export function planCollection(
   }: { files?: string[]; fileChoices?: FileChoices; queue?: string | null },
   settings: Settings,
 ): Plan {
-  const country = request.country ? requireCountry(request.country) : null;
-  const areaCodes = parseAreaCodes(request.areaCodes, country);
+  const typedCodes = request.areaCodes.flatMap((text) => text.split(/[,、;]/));
+  const country = request.country
+    ? requireCountry(request.country)
+    : (present(typedCodes.map(countryOfAreaCode))[0] ?? null);
+  const areaCodes = parseAreaCodes(typedCodes, country);
   const placeName = request.place?.replace(/\s+/g, ' ').trim() || null;
   const box = request.bbox === undefined ? null : parseBox(request.bbox);
   if (areaCodes.length === 0 && !placeName && !box && files.length === 0) {
@@ -106,7 +110,7 @@ export function regionOf(plan: Plan, profile: Profile): Region {
 function parseAreaCodes(typed: string[], country: string | null): AreaCode[] {
   if (typed.length === 0) return [];
   if (!country) throw new UserError('An area code needs its country, such as JP or TR');
-  const codes = typed.flatMap((text) => text.split(/[,、;]/)).map((text) => parseAreaCode(text, country));
+  const codes = typed.map((text) => parseAreaCode(text, country));
   return [...new Map(codes.map((code) => [code.prefix, code])).values()];
 }
 

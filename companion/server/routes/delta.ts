@@ -1,5 +1,5 @@
 import type { Delta } from '../../../core/protocol/routes/sync.ts';
-import { directoryChanges } from '../../directory/queries.ts';
+import { directoryChanges, directoryListing } from '../../directory/queries.ts';
 import { labelChanges } from '../../models/labels.ts';
 import { modelChanges } from '../../models/models.ts';
 import type { Database } from '../../store/database.ts';
@@ -11,7 +11,7 @@ const LIMITS = { labels: 5000, models: 2, establishments: 2000 };
 /** What has changed since a browser's cursor. All three kinds of row share one revision counter. */
 export function deltaSince(
   db: Database,
-  cursor: { storeId: string | null; since: number },
+  cursor: { storeId: string | null; since: number; listedAt?: number | null },
   limits = LIMITS,
 ): Delta {
   const storeId = storeIdOf(db);
@@ -33,6 +33,7 @@ export function deltaSince(
     completeUpTo(establishments, limits.establishments),
   );
   const isIncluded = (row: { revision: number }): boolean => row.revision <= revision;
+  const lacksListing = cursor.listedAt !== undefined && (reset || cursor.listedAt !== head);
   return {
     storeId,
     reset,
@@ -41,5 +42,6 @@ export function deltaSince(
     labels: labels.filter(isIncluded).map(({ label }) => label),
     models: models.filter(isIncluded).map(({ name, snapshot }) => ({ name, snapshot })),
     establishments: establishments.filter(isIncluded).map(({ id, establishment }) => ({ id, establishment })),
+    ...(revision === head && lacksListing && { listing: directoryListing(db) }),
   };
 }

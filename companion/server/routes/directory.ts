@@ -8,7 +8,7 @@ const corrections = (): Promise<typeof import('../../directory/corrections.ts')>
 
 export const directoryHandlers: Handlers<typeof directoryRoutes> = {
   'directory/list': async (query, { db }) => (await queries()).searchEstablishments(db, query),
-  'directory/get': async ({ id }, { db }) => ({ establishment: (await queries()).readEstablishment(db, id) }),
+  'directory/get': async ({ id }, { db }) => ({ establishment: (await queries()).readListed(db, id) }),
   'directory/correct': async ({ id, correction }, { db }) => ({
     establishment: (await corrections()).correctEstablishment(db, id, correction),
   }),

@@ -1,6 +1,6 @@
 import { namesOf } from '../../identity/likeness.ts';
 import { subdomainShape } from '../../identity/reseller-shape.ts';
-import { knownHostKind } from '../../sites/known-hosts.ts';
+import { mayBeOwnAddress } from '../../sites/own-address.ts';
 import { UserError } from '../../errors.ts';
 import { parsePhone } from '../../page/phones/phones.ts';
 import { parseTypedUrl } from '../../page/url.ts';
@@ -93,12 +93,11 @@ function recast(
   };
 }
 
-/** Whether Noren knows an address to be someone else's page, so that a correction to it should be asked about. */
+/** Whether Noren knows an address to be someone else's page, or many lodgings', so that a correction to it should be asked about. */
 export function isKnownThirdParty(url: string, entry: Establishment): boolean {
   const paths = pathsOf(url);
   const held = entry.candidates.find(({ site }) => paths.includes(site));
   if (held?.role === 'official') return false;
   if (held && (held.harm || held.role === 'third-party' || held.role === 'copy')) return true;
-  const kind = knownHostKind(url, entry.profile);
-  return (kind !== null && kind !== 'chain') || subdomainShape(url, namesOf(entry)) === 'reseller';
+  return !mayBeOwnAddress(url, entry.profile) || subdomainShape(url, namesOf(entry)) === 'reseller';
 }

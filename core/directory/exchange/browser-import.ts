@@ -1,6 +1,6 @@
 import { identityOf } from '../../identity/identity.ts';
 import { keysOf } from '../../identity/keys.ts';
-import { distinct, groupBy, present } from '../../lists.ts';
+import { groupBy, present } from '../../lists.ts';
 import {
   IMPORT_PREFIX,
   type Candidate,
@@ -13,6 +13,7 @@ import { longHash, type RecordRow } from '../../records/kinds/record-file.ts';
 import { siteOf } from '../../sites/site.ts';
 import { establishmentsOfRecords } from '../from-records.ts';
 import { compareEditions } from './editions.ts';
+import { countImport } from './import-counts.ts';
 
 // An import into the browser alone. The companion's is companion/directory/import.ts.
 
@@ -87,7 +88,7 @@ export function planImport(held: ImportedEntry[], rows: RecordRow[], removeMissi
       (entry) => contentOf(entry) !== contentOf(entries.get(entry.establishment.id)),
     ),
     remove: [...entries.keys()].filter((id) => !next.has(id)),
-    counts: countsOf(keys, [...next.values()], entries),
+    counts: countsOf(rows, [...next.values()], entries),
     missing: lacked.map(({ name, website, phones }) => name ?? website ?? phones[0] ?? '?'),
   };
 }
@@ -111,18 +112,19 @@ function decideAgain(records: ImportedRecord[], holders: Map<string, ImportedEnt
   });
 }
 
-function countsOf(keys: string[], next: ImportedEntry[], before: Map<string, ImportedEntry>): ImportCounts {
+function countsOf(
+  rows: RecordRow[],
+  next: ImportedEntry[],
+  before: Map<string, ImportedEntry>,
+): ImportCounts {
   const byKey = groupBy(next, ({ records }) => records.map(({ record }) => keyOf(record)));
-  const ids = keys.flatMap((key) => byKey.get(key)?.[0]?.establishment.id ?? []);
-  const shown = ids.filter((id) => !before.get(id)?.isHidden);
-  const listed = distinct(shown);
-  return {
-    imported: listed.length,
-    joined: listed.filter((id) => before.has(id)).length,
-    merged: shown.length - listed.length,
-    hidden: ids.length - shown.length,
-    unplaced: keys.length - ids.length,
-  };
+  return countImport(
+    rows.map(({ record }) => record),
+    (record) => {
+      const entry = byKey.get(keyOf(record))?.[0]?.establishment;
+      return entry && { ...entry, isNew: !before.has(entry.id), isHidden: !!before.get(entry.id)?.isHidden };
+    },
+  );
 }
 
 function entryOfExport({ record, exported }: RecordRow, earlier: ImportedEntry | undefined): Establishment {

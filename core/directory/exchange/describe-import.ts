@@ -3,9 +3,9 @@ import type { ImportCounts } from '../../protocol/routes/exports.ts';
 
 const MOST_NAMES = 10;
 
-/** Why the count of entries is not the count of rows. */
+/** Why the count of entries is not the count of rows, and what the entries do not show. */
 export const describeImport = (counts: ImportCounts): string[] =>
-  (['merged', 'joined', 'hidden', 'unplaced'] as const).flatMap((key) => {
+  (['merged', 'joined', 'hidden', 'unplaced', 'phonesLeft', 'sitesLeft'] as const).flatMap((key) => {
     const count = counts[key];
     return count ? t(key, { count }) : [];
   });

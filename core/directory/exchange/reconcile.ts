@@ -1,26 +1,38 @@
 import { compareAddresses } from '../../identity/address-likeness.ts';
 import { compareNames, namesOf } from '../../identity/likeness.ts';
 import { matcherOver } from '../../identity/matcher.ts';
-import { overlaps } from '../../lists.ts';
-import type { Correction, Establishment } from '../../protocol/establishment.ts';
+import { groupBy, overlaps, present } from '../../lists.ts';
+import { isPaperAnswer, type Correction, type Establishment } from '../../protocol/establishment.ts';
 import type { Member, MemberField, Reconciled } from '../../protocol/routes/exports.ts';
 import type { RecordRow } from '../../records/kinds/record-file.ts';
 import { siteOf } from '../../sites/site.ts';
 import { ownUrlsOf } from '../../verdict/own-sites.ts';
 import { isKnownThirdParty } from '../choose/correction.ts';
+import { givenPage } from '../choose/unread-sites.ts';
 
 /** Parts several phones in one value. */
 export const PHONE_SEPARATOR = ' / ';
+/** A page that so many members give is their group's. Two rows are often one member, listed twice. */
+const SHARED_BY = 3;
 
 /** Says of each member whether the directory agrees with the list, disagrees with it, or lacks the member. */
 export function reconcile(rows: RecordRow[], directory: Establishment[]): Reconciled[] {
   const match = matcherOver(directory);
+  const bySite = groupBy(rows, ({ record: { website } }) => (website ? [givenPage(website)] : []));
+  const byAddress = groupBy(rows, ({ record: { address } }) => present([address]));
+  const isDoubted = (url: string, entry: Establishment): boolean =>
+    isKnownThirdParty(url, entry) || (bySite.get(givenPage(url))?.length ?? 0) >= SHARED_BY;
+  const isOnlyTown = (address: string): boolean =>
+    !/\p{N}/u.test(address) && (byAddress.get(address)?.length ?? 0) > 1;
   return rows.map(({ line, sheet, record }) => {
     const { name, aliases, phones, address, position, website } = record;
     const member = { line, sheet, name, phones, address, position, website };
     const entry = match({ ...record, officialUrl: website })?.entry;
     if (!entry) return { member, status: 'missing', establishment: null, differences: [], additions: [] };
-    const unlike = unlikeFields(member, aliases, entry);
+    const unlike = unlikeFields(member, aliases, entry).filter(
+      ({ field, listed }) => field !== 'address' || !isOnlyTown(listed),
+    );
+    const site = unlike.find(({ field }) => field === 'officialUrl')?.listed;
     const differences = unlike.filter(({ found }) => found !== null);
     return {
       member,
@@ -28,6 +40,7 @@ export function reconcile(rows: RecordRow[], directory: Establishment[]): Reconc
       establishment: entry,
       differences,
       additions: unlike.filter(({ found }) => found === null).map(({ field, listed }) => ({ field, listed })),
+      ...(site && isDoubted(site, entry) && { doubtedSite: site }),
     };
   });
 }
@@ -61,29 +74,25 @@ function unlikeFields(member: Member, aliases: string[], entry: Establishment): 
       entry.address,
       (listed, found) => compareAddresses([listed], [found]) === 'different',
     ),
-    ...compared(
-      'officialUrl',
-      website,
-      entry.officialUrl,
-      (listed) => !ownUrlsOf(entry).map(siteOf).includes(siteOf(listed)),
-    ),
+    ...compared('officialUrl', website, entry.officialUrl, (listed) => !holdsSite(entry, listed)),
   ];
 }
 
+export const holdsSite = (entry: Pick<Establishment, 'officialUrl' | 'otherUrls'>, url: string): boolean =>
+  ownUrlsOf(entry).map(siteOf).includes(siteOf(url));
+
 /** The correction that makes an entry agree with the list, and fills its blanks. Empty when there is nothing to do. */
-export function correctionFrom({ member, differences, additions = [] }: Reconciled): Correction {
+export function correctionFrom({
+  member,
+  establishment,
+  differences,
+  additions = [],
+}: Reconciled): Correction {
+  if (establishment && isPaperAnswer(establishment.id)) return {};
   return Object.fromEntries(
     [...differences, ...additions].map(({ field, listed }) => [
       field,
       field === 'phones' ? member.phones : listed,
     ]),
   );
-}
-
-/** The list's site, when following the list would confirm a page that is known to be a third party's. */
-export function doubtedSite(result: Reconciled): string | null {
-  const { officialUrl } = correctionFrom(result);
-  return officialUrl && result.establishment && isKnownThirdParty(officialUrl, result.establishment)
-    ? officialUrl
-    : null;
 }

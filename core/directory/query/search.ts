@@ -1,4 +1,4 @@
-import { compareText, present } from '../../lists.ts';
+import { compareText, overlaps, present } from '../../lists.ts';
 import { foldToAscii } from '../../page/fold.ts';
 import type { Establishment } from '../../protocol/establishment.ts';
 import type { DirectoryFilter } from '../../protocol/routes/directory.ts';
@@ -30,6 +30,8 @@ export function searchRowOf(entry: Establishment): SearchRow {
     statuses: entry.correction?.hidden ? ['hidden'] : present(statuses),
   };
 }
+
+export const isCorrected = ({ statuses }: SearchRow): boolean => overlaps(statuses, ['corrected', 'hidden']);
 
 export const byName = (a: SearchRow, b: SearchRow): number =>
   compareText(a.text, b.text) || compareText(a.id, b.id);

@@ -12,7 +12,7 @@ export const backgroundText = {
 
   noticeHeading: 'This is not the official site of {name}',
   noticeHeadingUnnamed: 'This is not the lodging’s official site',
-  noticeSite: 'Noren has confirmed its own site: {site}',
+  noticeSite: 'The official site, as confirmed by Noren, is {site}',
   dismiss: 'Dismiss',
   linkMark: 'Noren: confirmed official site',
 

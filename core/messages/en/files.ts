@@ -79,6 +79,15 @@ export const importText = {
     one: '1 row is stored but not listed: it has no name, or fits several entries equally.',
     other: '{count} rows are stored but not listed: they have no name, or fit several entries equally.',
   },
+  phonesLeft: {
+    one: '1 row’s phone is not shown: many places share it, or other evidence outweighs it.',
+    other: '{count} rows’ phones are not shown: many places share them, or other evidence outweighs them.',
+  },
+  sitesLeft: {
+    one: '1 row’s site is not taken as its own: it is a third party’s, serves many places, or is outweighed.',
+    other:
+      '{count} rows’ sites are not taken as their own: they are third parties’, serve many places, or are outweighed.',
+  },
   missing: {
     one: 'An earlier edition of this file held 1 record that this one does not: {names}',
     other: 'An earlier edition of this file held {count} records that this one does not: {names}',

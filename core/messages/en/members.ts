@@ -17,6 +17,6 @@ export const membersText = {
   adopt: 'Follow the list',
   adoptAnyway: 'Follow it all the same',
   thirdPartySite:
-    '{url} is known to be a third party’s page. Following the list confirms it as the official site.',
+    '{url} is known to be a third party’s page, or to serve many lodgings. Following the list confirms it as the official site.',
   adopted: 'The entry now agrees with the list.',
 };

@@ -64,6 +64,9 @@ export const importText = {
   joined: '{count} 件はすでにディレクトリにありました。',
   hidden: '{count} 行は非表示にした項目のものです。',
   unplaced: '{count} 行は名称がないか複数の項目に同程度に一致するため、保存しましたが一覧には出ません。',
+  phonesLeft: '{count} 行の電話番号は、多くの施設に共通するか、より確かな根拠があるため表示しません。',
+  sitesLeft:
+    '{count} 行のサイトは、第三者のもの、多くの施設に共通するもの、またはより確かな根拠があるため、公式サイトとしません。',
   missing: 'このファイルの以前の版にあった {count} 件が、今回の版にはありません：{names}',
   missingTitle: 'ファイルからなくなった項目を削除しますか？',
   removeMissing: '削除する',

@@ -63,6 +63,7 @@ export const directoryText = {
   importedCount: '{count} kayıt içe aktarıldı.',
 
   noEntry: 'Bu kayıt artık rehberde yok. Başka bir kayıtla birleşmiş olabilir.',
+  paperAnswer: 'Bu, yayımlanmış yöntemin yanıtıdır. Rozetleri etkilemez ve düzeltilemez.',
   details: 'Bilgiler',
   evidence: 'Kanıtlar',
   voices: 'Bağlantı ya da kaynak',
@@ -71,6 +72,7 @@ export const directoryText = {
   moreSites: '{count} site daha',
   inRing: 'Bir site halkasında: sayılmaz',
   pointsTo: 'gösterdiği: {sites}',
+  pageCount: '{count} sayfa',
   linkCount: '{count} site bağlantı veriyor',
   noCandidates: 'Bir site bulunamadı. Sitesi olmayabilir.',
   changes: 'Denetimlerde bulunanlar',
@@ -79,13 +81,15 @@ export const directoryText = {
   correctHint: 'Değişikliğiniz kanıtların önüne geçer ve sonraki toplamada da korunur.',
   siteHint: 'Sitesi yoksa boş bırakın.',
   thirdPartySite:
-    '{url} adresinin üçüncü tarafa ait olduğu biliniyor. Yine de kaydetmek için kutuyu işaretleyin.',
+    '{url} adresinin üçüncü tarafa ait olduğu ya da birçok tesise hizmet ettiği biliniyor. Yine de kaydetmek için kutuyu işaretleyin.',
   ownAnyway: 'Yine de bu tesisin kendi sitesi',
   vouch: 'Bunun resmî site olduğunu biliyorum',
   badPhone: '“{text}” bir telefon numarası değil. +90 252 316 0000 gibi ülke koduyla yazın.',
   correctionSaved: 'Düzeltmeniz kaydedildi.',
   withdraw: 'Düzeltmelerimi geri çek',
   withdrawn: 'Düzeltmeleriniz geri çekildi.',
+  withdrawnLater:
+    'Düzeltmeleriniz yardımcı programda duruyor; bu tarayıcı ona yeniden ulaştığında geri çekilecek.',
   hide: 'Gizle',
   unhide: 'Yeniden göster',
   wasHidden: 'Kayıt listelerden, dışa aktarımlardan ve rozetlerden gizlendi.',

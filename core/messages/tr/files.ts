@@ -65,6 +65,9 @@ export const importText = {
   joined: '{count} kayıt rehberde zaten vardı.',
   hidden: '{count} satır gizlediğiniz kayıtlara ait.',
   unplaced: '{count} satır saklandı ama listelenmiyor: adı yok ya da birkaç kayda eşit ölçüde uyuyor.',
+  phonesLeft: '{count} satırın telefonu gösterilmiyor: birçok yerde ortak ya da başka kanıtlar ağır basıyor.',
+  sitesLeft:
+    '{count} satırın sitesi kendi sitesi sayılmadı: üçüncü tarafa ait, birçok yerde ortak ya da başka kanıtlar ağır basıyor.',
   missing: 'Bu dosyanın önceki sürümündeki {count} kayıt bu sürümde yok: {names}',
   missingTitle: 'Dosyada artık olmayanlar kaldırılsın mı?',
   removeMissing: 'Kaldır',

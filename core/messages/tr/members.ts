@@ -17,6 +17,6 @@ export const membersText = {
   adopt: 'Listeye uy',
   adoptAnyway: 'Yine de listeye uy',
   thirdPartySite:
-    '{url} adresinin üçüncü tarafa ait olduğu biliniyor. Listeye uymak onu resmî site olarak doğrular.',
+    '{url} adresinin üçüncü tarafa ait olduğu ya da birçok tesise hizmet ettiği biliniyor. Listeye uymak onu resmî site olarak doğrular.',
   adopted: 'Kayıt artık listeyle uyumlu.',
 };

@@ -32,6 +32,8 @@ const ReconciledSchema = v.object({
   ),
   /** What the list has and the entry lacks. The first release counted these among the differences. */
   additions: v.optional(v.array(v.object({ field: MemberFieldSchema, listed: v.string() }))),
+  /** The list's site, when following the list would confirm a third party's page, or many lodgings'. */
+  doubtedSite: v.optional(v.string()),
 });
 
 /** The counts beside `imported` tell why it is not the count of rows. The first release sent none of them. */
@@ -46,6 +48,9 @@ const ImportCountsSchema = v.object({
   hidden: v.optional(v.number()),
   /** Rows that are part of no entry. */
   unplaced: v.optional(v.number()),
+  /** Rows whose phone, or whose site, their entry does not take as its own. */
+  phonesLeft: v.optional(v.number()),
+  sitesLeft: v.optional(v.number()),
 });
 
 export type ImportCounts = v.InferOutput<typeof ImportCountsSchema>;

@@ -4,6 +4,14 @@ import { LabelSchema, LabelSummarySchema } from '../label.ts';
 import { ModelSnapshotSchema } from '../model.ts';
 import type { RouteTable } from './route.ts';
 
+/** How the companion's list of entries differs from those that decide verdicts. It comes whole. */
+const ListingSchema = v.object({
+  /** The ids of entries that it leaves out: strays, and those that the published method's answers stand in for. */
+  unlisted: v.array(v.string()),
+  /** Hidden entries, and the published method's answers. They have no keys. */
+  listedOnly: v.array(EstablishmentSchema),
+});
+
 const DeltaSchema = v.object({
   storeId: v.string(),
   /**
@@ -18,6 +26,8 @@ const DeltaSchema = v.object({
   /** Null stands for a removal, here and below. */
   models: v.array(v.object({ name: v.string(), snapshot: v.nullable(ModelSnapshotSchema) })),
   establishments: v.array(v.object({ id: v.string(), establishment: v.nullable(EstablishmentSchema) })),
+  /** In the last delta, for a browser whose `listedAt` is not this `revision`. */
+  listing: v.optional(ListingSchema),
 });
 
 export type Delta = v.InferOutput<typeof DeltaSchema>;
@@ -29,7 +39,12 @@ export const syncRoutes = {
     response: v.object({ storeId: v.string() }),
   },
   'sync/pull': {
-    request: v.object({ storeId: v.nullable(v.string()), since: v.pipe(v.number(), v.minValue(0)) }),
+    request: v.object({
+      storeId: v.nullable(v.string()),
+      since: v.pipe(v.number(), v.minValue(0)),
+      /** The revision of the `listing` that the browser has, or null. Without this field none is sent. */
+      listedAt: v.nullish(v.number()),
+    }),
     response: DeltaSchema,
   },
 } satisfies RouteTable;

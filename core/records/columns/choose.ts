@@ -124,9 +124,14 @@ function likeliestName(fits: Candidate[], columns: Candidate[], setting: Setting
   return isBacked ? best : undefined;
 }
 
-/** A latitude needs its longitude, and a house number its street. */
+/** A latitude needs its longitude, and a house number or a postal code its street. */
 function dropHalves(columns: Candidate[]): void {
-  const needs: Partial<Record<Field, Field>> = { lat: 'lon', lon: 'lat', number: 'address' };
+  const needs: Partial<Record<Field, Field>> = {
+    lat: 'lon',
+    lon: 'lat',
+    number: 'address',
+    postcode: 'address',
+  };
   for (const column of columns) {
     const other = column.field && needs[column.field];
     if (other && !column.isChosen && !columns.some(({ field }) => field === other)) column.field = null;

@@ -36,6 +36,18 @@ function* endings(): Generator<string> {
   yield '';
 }
 
+/** Of a code that is written with its country's, as `+81 261` is. */
+export function countryOfAreaCode(typed: string): string | null {
+  const start = foldWidth(typed)
+    .trim()
+    .replace(/(?!^\+)\D/g, '');
+  for (const ending of start.startsWith('+') ? endings() : []) {
+    const phone = parsePhoneNumberFromString(start + ending);
+    if (phone?.country && phone.isValid()) return phone.country;
+  }
+  return null;
+}
+
 /**
  * Countries differ in what they dial before an area code, and in whether it is part of the number. So the
  * code is completed to a valid number, which is formatted, and the made-up ending is cut off again.

@@ -103,7 +103,8 @@ async function start(values: FormValues): Promise<void> {
   if (files.length === 0 && !place && !bbox && areaCodes.length === 0) throw new UserError(t('nothingGiven'));
   if (files.length === 0 && sources.length === 0) throw new UserError(t('noSource'));
   const country = values.text('country') || undefined;
-  if (!country && areaCodes.some((code) => !/^[+＋]/.test(code))) throw new UserError(t('noCountry'));
+  if (!country && areaCodes.length > 0 && !areaCodes.some((code) => /^[+＋]/.test(code)))
+    throw new UserError(t('noCountry'));
   await change('collections/start', {
     place: place || undefined,
     bbox: bbox || undefined,

@@ -28,17 +28,28 @@ async function send(id: string, correction: Correction | null): Promise<unknown>
 
 /** Applies a correction, and offers to go back to the one that the entry had before. */
 export async function correct(
-  { id, correction: earlier }: Establishment,
-  correction: Correction | null,
+  entry: Establishment,
+  correction: Correction,
   done: string,
   onUndone?: () => void,
 ): Promise<void> {
-  await send(id, correction);
+  await send(entry.id, correction);
+  offerUndo(entry, done, onUndone);
+}
+
+function offerUndo({ id, correction }: Establishment, done: string, onUndone?: () => void): void {
   toast(done, async () => {
-    if (correction) await send(id, null);
-    if (earlier) await send(id, earlier);
+    await send(id, null);
+    if (correction) await send(id, correction);
     onUndone?.();
   });
+}
+
+/** Returns the correction that still shows: one that the companion holds goes only with a sync. */
+async function withdraw(id: string): Promise<Correction | undefined> {
+  await send(id, null);
+  if ((await background.connection()).status === 'connected') await background.syncNow();
+  return (await background.readEntry(id))?.establishment.correction;
 }
 
 export function CorrectButton({ entry }: Props): JSX.Element {
@@ -99,16 +110,16 @@ function phonesIn(text: string, { phones, country }: Establishment): string[] {
 
 export function HideButton({ entry }: Props): JSX.Element {
   const { hidden, ...others } = entry.correction ?? {};
-  const showAgain = Object.keys(others).length > 0 ? { hidden: false } : null;
-  const toggle = (): Promise<void> =>
-    hidden
-      ? correct(entry, showAgain, t('correctionSaved'))
-      : correct(entry, { hidden: true }, t('wasHidden'));
-  return <ActionButton text={t(hidden ? 'unhide' : 'hide')} onPress={toggle} />;
+  const hide = (): Promise<void> => correct(entry, { hidden: true }, t('wasHidden'));
+  const show = async (): Promise<void> => {
+    if (Object.keys(others).length > 0 || (await withdraw(entry.id))) await send(entry.id, { hidden: false });
+    offerUndo(entry, t('correctionSaved'));
+  };
+  return <ActionButton text={t(hidden ? 'unhide' : 'hide')} onPress={hidden ? show : hide} />;
 }
 
 export function WithdrawButton({ entry }: Props): JSX.Element {
-  return (
-    <ActionButton variant="quiet" text={t('withdraw')} onPress={() => correct(entry, null, t('withdrawn'))} />
-  );
+  const onPress = async (): Promise<void> =>
+    offerUndo(entry, t((await withdraw(entry.id)) ? 'withdrawnLater' : 'withdrawn'));
+  return <ActionButton variant="quiet" text={t('withdraw')} onPress={onPress} />;
 }

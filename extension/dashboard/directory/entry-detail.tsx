@@ -3,7 +3,7 @@ import { describeReason } from '../../../core/messages/describe-reason.ts';
 import { sectionName } from '../../../core/messages/dashboard.ts';
 import { directoryText as t, fieldName, statusName } from '../../../core/messages/directory.ts';
 import { currentLocale } from '../../../core/messages/translator.ts';
-import type { Establishment } from '../../../core/protocol/establishment.ts';
+import { isPaperAnswer, type Establishment } from '../../../core/protocol/establishment.ts';
 import { formatPhone } from '../../ui/format.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
@@ -43,11 +43,18 @@ export function EntryDetail({ id }: { id: string }): JSX.Element {
                 </span>
               }
             >
-              {isConnected && origin === 'companion' && !entry.confirmed && <LookUpButton known={entry} />}
-              {isConnected && origin === 'companion' && entry.officialUrl && <RecheckEntry id={id} />}
-              <HideButton entry={entry} />
-              <CorrectButton entry={entry} />
+              {!isPaperAnswer(id) && (
+                <>
+                  {isConnected && origin === 'companion' && !entry.confirmed && (
+                    <LookUpButton known={entry} />
+                  )}
+                  {isConnected && origin === 'companion' && entry.officialUrl && <RecheckEntry id={id} />}
+                  <HideButton entry={entry} />
+                  <CorrectButton entry={entry} />
+                </>
+              )}
             </Heading>
+            {isPaperAnswer(id) && <p class="note tone-plain">{t('paperAnswer')}</p>}
             <Card title={t('details')} actions={entry.correction && <WithdrawButton entry={entry} />}>
               <Details entry={entry} />
             </Card>

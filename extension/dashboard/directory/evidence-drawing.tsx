@@ -61,7 +61,7 @@ export function EvidenceDrawing({ entry }: { entry: Establishment }): JSX.Elemen
       </div>
       <ul class="candidates" aria-labelledby="candidates">
         {candidates.map((candidate, row) => {
-          const { role, url, site, linkedFrom } = candidate;
+          const { role, url, site, pages, linkedFrom } = candidate;
           return (
             <li key={row} class={styleOf(candidate)}>
               <VerdictMark kind={BADGE_KINDS[role]} confirmed={role === 'official' && entry.confirmed} />
@@ -69,6 +69,7 @@ export function EvidenceDrawing({ entry }: { entry: Establishment }): JSX.Elemen
                 <SiteLink url={url}>{site}</SiteLink>
                 <small>
                   <b>{siteRoleName(role)}</b>
+                  {pages.length > 1 && ` · ${t('pageCount', { count: pages.length })}`}
                   {linkedFrom.length > 0 && ` · ${t('linkCount', { count: linkedFrom.length })}`}
                 </small>
               </div>

@@ -29,8 +29,11 @@ export function Members(): JSX.Element {
     await background.syncNow();
     setReport((remembered = { request, ...(await background.companion('directory/reconcile', request)) }));
   };
+  // They would pass for the results of a file that is refused.
+  const clearResults = (): void => setReport((remembered = null));
   const submit = async (values: FormValues): Promise<void> => {
     if (!picked.current) return;
+    clearResults();
     const { file, settings } = picked.current;
     await compare({ ...settings, base64: await uploadOf(file), region: values.text('region') || undefined });
   };
@@ -38,7 +41,7 @@ export function Members(): JSX.Element {
     <>
       <Card title={t('title')} hint={t('lead')}>
         <Form submit={t('compare')} onSubmit={submit}>
-          <RecordFileFields picked={picked} />
+          <RecordFileFields picked={picked} onPick={clearResults} />
           <div class="fields">
             <Select
               name="region"

@@ -7,7 +7,7 @@ import {
   reportRows,
   shownValue,
 } from '../../../core/directory/exchange/member-report.ts';
-import { correctionFrom, doubtedSite } from '../../../core/directory/exchange/reconcile.ts';
+import { correctionFrom } from '../../../core/directory/exchange/reconcile.ts';
 import { common } from '../../../core/messages/dashboard.ts';
 import { fieldName, statusName } from '../../../core/messages/directory.ts';
 import { membersText as t } from '../../../core/messages/members.ts';
@@ -66,7 +66,7 @@ export function Results({ results, country, onChange }: Props): JSX.Element {
     const adopt = (): Promise<void> =>
       correct(establishment, correctionFrom(result), t('adopted'), onChange).then(onChange);
     if (Object.keys(correctionFrom(result)).length === 0) return null;
-    const [url, button] = [doubtedSite(result), { text: t('adopt'), subject: memberName(result) }];
+    const [url, button] = [result.doubtedSite, { text: t('adopt'), subject: memberName(result) }];
     if (!url) return <ActionButton {...button} onPress={adopt} />;
     return (
       <DialogButton {...button} submit={t('adoptAnyway')} isDangerous onSubmit={adopt}>

@@ -19,8 +19,13 @@ export interface PickedFile {
   reading: Promise<RecordFile>;
 }
 
+interface Props {
+  picked: MutableRef<PickedFile | null>;
+  onPick?(): void;
+}
+
 /** A file of establishments with its country and kind, and a preview in which its columns can be changed. */
-export function RecordFileFields({ picked }: { picked: MutableRef<PickedFile | null> }): JSX.Element {
+export function RecordFileFields({ picked, onPick }: Props): JSX.Element {
   const profiles = useProfiles();
   const [form, setForm] = useState<{ file?: File; country?: string; profile: string }>({ profile: '' });
   const [choices, setChoices] = useState<FileChoices>({});
@@ -36,7 +41,10 @@ export function RecordFileFields({ picked }: { picked: MutableRef<PickedFile | n
     const { form: element, type } = target as HTMLInputElement;
     if (!element) return;
     const values = new FormValues(element);
-    if (type === 'file') setChoices({});
+    if (type === 'file') {
+      setChoices({});
+      onPick?.();
+    }
     setForm({
       file: values.files('file')[0],
       country: values.text('country') || undefined,

@@ -171,3 +171,22 @@ test.each<NodeJS.Signals>(HAS_SIGNALS ? ['SIGKILL', 'SIGINT'] : ['SIGKILL'])(
     expect(new Set(requested('search.example')).size).toBe(requested('search.example').length);
   },
 );
+
+test('a collection from a file alone counts and lists its own entries, and an area code may carry its country', async () => {
+  const summary = async (...args: string[]) => jsonLines((await collect(...args, '--json')).stdout)[0];
+  expect(await summary('--area-code', '+81 136', '--searxng', SEARCH)).toMatchObject({
+    country: 'JP',
+    withSite: 5,
+  });
+  const files = { 'Far.csv': 'Name,Phone\nHeron Quay Hotel,+441539555071', 'one.txt': inns.indexed.url };
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(home, name), text);
+    expect(await summary('--file', join(home, name))).toMatchObject({ region: name, establishments: 1 });
+  }
+  const names = async (region: string) =>
+    jsonLines((await run('directory', '--region', region, '--json')).stdout).map(({ name }) => name);
+  expect([await names('Far.csv'), await names('one.txt')]).toEqual([
+    ['Heron Quay Hotel'],
+    [inns.indexed.name],
+  ]);
+});

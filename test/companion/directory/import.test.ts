@@ -8,7 +8,6 @@ import { openDatabase } from '../../../companion/store/open.ts';
 import { planImport, type ImportedEntry } from '../../../core/directory/exchange/browser-import.ts';
 import { EXPORT_FORMATS, exportDirectory } from '../../../core/directory/exchange/export.ts';
 import { reportRows } from '../../../core/directory/exchange/member-report.ts';
-import { doubtedSite } from '../../../core/directory/exchange/reconcile.ts';
 import { scratchFolder } from '../../support/cli.ts';
 import { fixture, readFile, recordsIn } from '../../support/records.ts';
 
@@ -120,6 +119,17 @@ describe.each([
     expect(list()).toMatchObject([{ confirmed: true }, { officialUrl: null }]);
   });
 
+  test('tells of the phones and sites that its entries do not take', async () => {
+    const names = 'Heron Larch Tarn Moss Fell Grebe Otter Wren Birch Rowan Alder Teal'.split(' ');
+    const rows = names.map(
+      (name, at) => `${name} Hotel,+441539555071,${at} ${name} Road,${at ? '' : 'bit.ly/h'}`,
+    );
+    const { add, list } = open();
+    const counts = await add(['Name,Phone,Address,Web', ...rows].join('\n'));
+    expect(counts).toMatchObject({ imported: 12, sitesLeft: 1 });
+    expect([counts.phonesLeft, list().filter(({ phones }) => phones.length === 0).length]).toEqual([12, 12]);
+  });
+
   test('lists a row that has no name', async () => {
     const { add, list } = open();
     expect(await add(fixture('files/import-nameless.csv'))).toMatchObject({ imported: 1 });
@@ -167,6 +177,21 @@ Grebe House,01539 555076,,`;
     { status: 'found', establishment: { correction: { hidden: true } } },
     { status: 'missing' },
   ]);
-  expect(results.map(doubtedSite).filter(Boolean)).toEqual(['https://www.booking.com/hotel/gb/moss.html']);
+  expect(results.flatMap(({ doubtedSite }) => doubtedSite ?? [])).toEqual([
+    'https://www.booking.com/hotel/gb/moss.html',
+  ]);
   expect(reportRows(results)[2]).toContain('phones: listed 015395 55079, found 015395 55072');
+});
+
+test("a member list: a town is no address, and a chain's or a group's front page is asked about", async () => {
+  const { db, add } = inCompanion();
+  const names = ['Heron Hotel', 'Larch Lodge', 'Tarn Inn', 'Moss Inn', 'Fell Hotel'];
+  await add(names.map((name, at) => entry(String(at), name, at, { officialUrl: null })));
+  const sites = ['fell.example', 'www.hyatt.com', 'group.example', 'group.example/en/', 'group.example'];
+  const list = ['Name,Town,Website', ...names.map((name, at) => `${name},Ambleside,${sites[at]}`)].join('\n');
+  const { results } = await reconcileMembers(db, {}, () => readFile(list));
+  expect(results.map(({ additions }) => additions?.map(({ field }) => field))).toEqual(
+    names.map(() => ['officialUrl']),
+  );
+  expect(results.map(({ doubtedSite }) => Boolean(doubtedSite))).toEqual([false, true, true, true, true]);
 });

@@ -47,3 +47,21 @@ it('sums up the linking sites that do not fit', () => {
   expect(voices).toHaveLength(7);
   expect(voices.at(-1)).toEqual({ kind: 'more', count: 14, targets: [0] });
 });
+
+it("draws one box for a portal's pages, with all that point at any of them", () => {
+  const pages = Array.from({ length: 12 }, (_, at) =>
+    candidate(`portal.example/hotel/${at}`, 'third-party', at > 9 ? ['blog.example'] : []),
+  );
+  const { candidates, voices } = evidenceGraph({
+    candidates: [...pages, candidate('inn.example', 'official', [])],
+    evidence: [said('openstreetmap', 'named-by-openstreetmap', null, pages[5]!.url)],
+  });
+  expect(candidates.map(({ site, pages }) => [site, pages.length])).toEqual([
+    ['inn.example', 1],
+    ['portal.example', 12],
+  ]);
+  expect(voices).toMatchObject([
+    { source: 'openstreetmap', targets: [1] },
+    { site: 'blog.example', targets: [1] },
+  ]);
+});
