@@ -10,17 +10,12 @@ import { badgeTimes } from './extension/badge-time.ts';
 import { syncLargeDirectory } from './extension/large-directory.ts';
 import { mainThreadTimes } from './extension/main-thread.ts';
 import { serveRealPages } from './extension/real-pages.ts';
+import { report, TIMES_HEADING } from './extension/times.ts';
 
 const { values } = parseArgs({
   options: { pages: { type: 'string' }, entries: { type: 'string', default: '100000' } },
 });
 const entries = Number(values.entries);
-
-function report(measure: string, times: number[], target = ''): void {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number): string => (sorted[Math.ceil(sorted.length * share) - 1] ?? NaN).toFixed(1);
-  console.log(`| ${measure} | ${times.length} | ${at(0.5)} | ${at(0.95)} | ${at(1)} | ${target} |`);
-}
 
 const { web, pages } = await serveRealPages(Number(values.pages ?? Infinity));
 const browser = await launchChromium({ webPort: web.port });
@@ -34,9 +29,7 @@ try {
     `${cpus().length} cores (${cpus()[0]?.model}), Chromium ${browser.context.browser()?.version()}`,
   );
   console.log(`Content script: ${(size / 1000).toFixed(1)} KB (target: under 30)\n`);
-  console.log(
-    '| Milliseconds | Runs | Median | 95th percentile | Most | Target |\n|---|--:|--:|--:|--:|---|',
-  );
+  console.log(TIMES_HEADING);
 
   report('DOM ready to badge, warm worker', await badgeTimes(browser, urls, 'warm'), '95th under 100');
   report('DOM ready to badge, cold worker', await badgeTimes(browser, everyFourth, 'cold'), '95th under 400');

@@ -4,6 +4,7 @@ import { costTable } from './records/cost.ts';
 import { openCompanion } from './records/directory.ts';
 import { MEASURES, type Finding } from './records/finding.ts';
 import { crossValidate } from './records/fit.ts';
+import { besideCompanion, type Agreement } from './records/in-browser.ts';
 import { overturePairs, parisPairs } from './records/pairs.ts';
 import { portalFindings } from './records/portals.ts';
 import { registerFindings } from './records/register.ts';
@@ -14,9 +15,10 @@ const PARTS = ['places', 'sites', 'pairs', 'cost'] as const;
 const options = new Command('bench:records')
   .description('Scores the directory on real maps, registers and portal records.')
   .addOption(new Option('--only <part...>', 'these parts alone').choices(PARTS).default(PARTS))
+  .option('--extension', 'through the extension’s own store, and compared with `check`')
   .option('--explain', 'list the misses in the tuning half of Paris')
   .parse()
-  .opts<{ only: string[]; explain?: true }>();
+  .opts<{ only: string[]; explain?: true; extension?: true }>();
 
 const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 
@@ -25,12 +27,14 @@ function shareOf(findings: Finding[]): string {
   return findings.length === 0 ? '-' : `${percent(count / findings.length)} (${count}/${findings.length})`;
 }
 
+const agreement: Agreement = { verdicts: [], entries: [] };
+const open = options.extension ? besideCompanion(agreement) : openCompanion;
 const findings: Finding[] = [];
 if (options.only.includes('places')) {
   findings.push(
-    ...(await portalFindings(openCompanion, 'paris')),
-    ...(await portalFindings(openCompanion, 'tokyo')),
-    ...(await registerFindings(openCompanion)),
+    ...(await portalFindings(open, 'paris')),
+    ...(await portalFindings(open, 'tokyo')),
+    ...(await registerFindings(open)),
   );
 }
 if (options.only.includes('sites')) findings.push(...savedSiteFindings());
@@ -46,6 +50,8 @@ for (const [measure, { label, target, good }] of Object.entries(MEASURES)) {
     await printLine(`${measure}: ${detail}`);
 }
 if (findings.length > 0) await printTable(rows);
+for (const [what, same] of options.extension ? Object.entries<boolean[]>({ ...agreement }) : [])
+  await printLine(`The same ${what} as the companion: ${same.filter(Boolean).length} of ${same.length}`);
 
 if (options.only.includes('pairs')) {
   const { precision, recall, f1 } = crossValidate(overturePairs(), await parisPairs());
