@@ -71,19 +71,22 @@ try {
   await answerTimes(browser, pages);
   report('Answering a real page, nothing stored', await answerTimes(browser, pages));
 
-  const [downloads, meanwhile]: [number[], number[]] = [[], []];
+  const [firsts, downloads, meanwhile]: [number[], number[], number[]] = [[], [], []];
   for (const city of cities) {
     const start = performance.now();
     const centre = lodging(city * A_CITY + (A_CITY + A_ROW) / 2).position;
     await background.addDestination({ ...placeAround(centre, 'AT'), regions: [], match: 'exact' }, false);
-    while ((await background.listDestinations()).some(({ download }) => download)) {
+    for (let isPending = true; isPending; await browser.control.waitForTimeout(100)) {
       meanwhile.push(...(await answerTimes(browser, known.slice(0, 1))));
-      await browser.control.waitForTimeout(100);
+      const [newest] = await background.listDestinations();
+      if (newest?.lodgings) firsts[city] ??= performance.now() - start;
+      isPending = Boolean(newest?.download);
     }
     downloads.push(performance.now() - start);
   }
   const stored = sum((await background.listDestinations()).map(({ lodgings }) => lodgings));
-  report(`Downloading a city of ${A_CITY} lodgings`, downloads);
+  report(`A city of ${A_CITY} lodgings, until those in its middle are stored`, firsts);
+  report('The same, until all are', downloads);
   report('Answering a page meanwhile', meanwhile);
   report(
     `Answering a real page, ${stored} lodgings stored`,

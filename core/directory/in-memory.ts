@@ -2,11 +2,13 @@ import { groupBy } from '../lists.ts';
 import { urlKey } from '../page/url.ts';
 import type { LabelSummary } from '../protocol/label.ts';
 import { domainOf } from '../sites/site.ts';
+import { mapInSteps, type Steps } from '../steps.ts';
 import type { DecidedEstablishment } from './choose/changes.ts';
 import { decideCluster } from './choose/decide-cluster.ts';
 import type { DirectoryView } from './choose/directory-view.ts';
 import { findingsAmong } from './choose/findings.ts';
 import { domainOfFindings, NO_REPUTATION, reputationFrom } from './choose/reputation.ts';
+import { claimKeys, soughtKeys } from './claims/claim-keys.ts';
 import type { Claim } from './claims/claim.ts';
 import { clusterClaims, componentsOf } from './cluster/cluster-claims.ts';
 import { withSurroundings } from './cluster/surroundings.ts';
@@ -39,12 +41,17 @@ export function claimsOfVisits(visits: Visit[], labels: LabelSummary[] = []): Cl
   });
 }
 
-export function establishmentsOfClaims(
+/** `others` are the claims of establishments decided before, which show what a domain is like. */
+export function* establishmentsOfClaims(
   all: Claim[],
   visits: Visit[] = [],
-): { entry: DecidedEstablishment; claims: Claim[] }[] {
-  const clusters = componentsOf(withSurroundings(all)).flatMap((each) => clusterClaims(each));
-  const findings = clusters.flatMap(({ claims }) => [...findingsAmong([], claims)]);
+  others: Claim[][] = [],
+): Steps<{ entry: DecidedEstablishment; claims: Claim[] }[]> {
+  const surrounded = yield* withSurroundings(all);
+  yield* mapInSteps(surrounded, (claim) => [claimKeys(claim), soughtKeys(claim)]);
+  const clusters = (yield* mapInSteps(componentsOf(surrounded), clusterClaims)).flat();
+  const said = [...clusters.map(({ claims }) => claims), ...others];
+  const findings = (yield* mapInSteps(said, (claims) => [...findingsAmong([], claims)])).flat();
   const byDomain = groupBy(findings, ([claim]) => [domainOfFindings(claim)]);
   const reputations = new Map(
     [...byDomain].map(([domain, found]) => [
@@ -61,8 +68,9 @@ export function establishmentsOfClaims(
     hasMoved: () => false,
     visit: (url) => visited.get(url) ?? { url, page: null },
   };
-  return clusters.flatMap((cluster) => {
+  const decided = yield* mapInSteps(clusters, (cluster) => {
     const { entry } = decideCluster(cluster, view);
     return entry ? [{ entry, claims: cluster.claims }] : [];
   });
+  return decided.flat();
 }

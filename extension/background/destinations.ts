@@ -46,11 +46,11 @@ export async function resumeDownloads(): Promise<void> {
   for (const { id } of pending) void runDownload(id);
 }
 
-/** All of them, unless one is named. */
-export async function stopDownloads(id?: string): Promise<void> {
-  const runs = [...running].filter(([each]) => id === undefined || each === id).map(([, run]) => run);
-  for (const { stop } of runs) stop.abort();
-  await Promise.allSettled(runs.map(({ done }) => done));
+export async function stopDownload(id: string): Promise<void> {
+  // First, so that a screen that lists the destinations meanwhile does not resume it.
+  await changeDestination(id, () => ({ download: null }));
+  running.get(id)?.stop.abort();
+  await Promise.allSettled([running.get(id)?.done]);
 }
 
 export async function listDestinations(): Promise<Destination[]> {
@@ -94,7 +94,7 @@ async function beginDownload(id: string, finishedIn: (old: Destination) => Servi
 }
 
 export async function removeDestination(id: string): Promise<void> {
-  await stopDownloads(id);
+  await stopDownload(id);
   await keepingAwake((await loadFinder()).removeDestination(id));
   publishEntries();
 }

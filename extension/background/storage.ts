@@ -1,7 +1,8 @@
 import { database, write } from '../store/database.ts';
+import { readDestinations } from '../store/destinations.ts';
 import { forgetListings } from '../store/listings.ts';
 import { readState, writeState } from '../store/state.ts';
-import { stopDownloads } from './destinations.ts';
+import { stopDownload } from './destinations.ts';
 import { listLabels, refreshModels } from './labels.ts';
 import { forgetLookUps } from './look-up.ts';
 import { unpair } from './pairing.ts';
@@ -32,7 +33,7 @@ export async function storageUsed(): Promise<StorageUsed> {
 export async function deleteEverything(eraseCompanion: (() => Promise<unknown>) | null): Promise<void> {
   await betweenSyncs(async () => {
     await (eraseCompanion ?? unpair)();
-    await stopDownloads();
+    await Promise.all((await readDestinations()).map(({ id }) => stopDownload(id)));
     await write(async (tx) => {
       const kept = await Promise.all(
         ABOUT_PAIRING.map(async (key) => [key, await readState(key, tx)] as const),

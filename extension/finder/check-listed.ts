@@ -1,5 +1,5 @@
 import type { Visit } from '../../core/directory/in-memory.ts';
-import { distinct, groupBy } from '../../core/lists.ts';
+import { groupBy } from '../../core/lists.ts';
 import { knownHostKind } from '../../core/sites/known-hosts.ts';
 import { isFrontPage } from '../../core/sites/own-address.ts';
 import { pathsOf, siteOf } from '../../core/sites/site.ts';
@@ -22,7 +22,8 @@ export async function checkListed(entryId: string, pageUrl: string, fetch: Fetch
   const row = await (await database()).get('directory', entryId);
   if (!row) return [];
   const { country, candidates } = row.establishment;
-  const kept = partsOf(row).flatMap((part) => part.kept ?? []);
+  const parts = partsOf(row);
+  const kept = parts.flatMap((part) => part.kept ?? []);
   const givers = groupBy(kept, ({ record }) => linksOf(record));
   const listed = [
     ...candidates
@@ -40,8 +41,9 @@ export async function checkListed(entryId: string, pageUrl: string, fetch: Fetch
   const visits = results.flatMap(({ visit, outcome }) =>
     typeof visit === 'string' || outcome === 'unreachable' ? [] : { ...visit, at: Date.now() },
   );
-  const [destination] = distinct(kept.flatMap(({ destinations }) => destinations));
-  if (destination && visits.length > 0) await keepVisits(destination, visits);
+  const [destination] = kept.flatMap(({ destinations }) => destinations);
+  const ids = parts.map(({ establishment }) => establishment.id);
+  if (destination && visits.length > 0) await keepVisits(destination, ids, visits);
   // Two maps may spell one address in two ways.
   const bySite = groupBy(results, ({ url, outcome }) => [`${siteOf(url)} ${outcome}`]);
   return [...bySite.values()].flatMap(([first]) => (first ? { url: first.url, outcome: first.outcome } : []));

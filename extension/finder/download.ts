@@ -1,7 +1,11 @@
 import { messageOf } from '../../core/errors.ts';
+import { metresBetween } from '../../core/identity/positions.ts';
 import { lodgingProfile } from '../../core/profiles/profiles.ts';
+import type { SourceRecord } from '../../core/protocol/establishment.ts';
+import type { Position } from '../../core/protocol/verdict.ts';
 import type { ServiceName } from '../../core/protocol/services.ts';
 import { loadArea, type SourceProblem, type Sources } from '../../core/sources/areas.ts';
+import { centreOf } from '../../core/sources/common/box.ts';
 import { isPrivateHostname } from '../../core/sites/private-address.ts';
 import { database, write } from '../store/database.ts';
 import { changeDestination, readDestination } from '../store/destinations.ts';
@@ -21,6 +25,14 @@ export interface DownloadListener {
 const stepsOf = (id: string, source = ''): IDBKeyRange =>
   IDBKeyRange.bound([id, source], [id, `${source}\uffff`]);
 
+const NEAREST = 200;
+
+function nearestTo(centre: Position, records: SourceRecord[]): SourceRecord[] {
+  const metres = ({ position }: SourceRecord): number =>
+    position ? metresBetween(centre, position) : Number.MAX_VALUE;
+  return records.toSorted((a, b) => metres(a) - metres(b)).slice(0, NEAREST);
+}
+
 /** Carries out the destination's pending download. Only a stop is thrown. */
 export async function download(id: string, sources: Sources, listener: DownloadListener): Promise<void> {
   const destination = await readDestination(id);
@@ -29,19 +41,33 @@ export async function download(id: string, sources: Sources, listener: DownloadL
   const held = (await db.getAllKeys('downloads', stepsOf(id))).map(([, key]) => key);
   const { finished } = destination.download;
   const problems: SourceProblem[] = [];
+  const { box, names } = destination.place;
+  let isAwaited = names.length === 0 && destination.lodgings === 0;
 
   const report = async (source: ServiceName, done = 0, total = 0): Promise<void> => {
-    await changeDestination(id, () => ({ download: { finished, progress: { source, done, total } } }));
+    await changeDestination(id, (old) => ({
+      download: old.download && { finished, progress: { source, done, total } },
+    }));
     listener.onProgress();
   };
   async function deliver(source: ServiceName, isWhole: boolean): Promise<void> {
     const records = (await db.getAll('downloads', stepsOf(id, source))).flat();
     const fromPrivateSource = isPrivateHostname(new URL(sources.addresses[source] ?? '').hostname);
+    // Someone is waiting for the lodging in the middle, and a large city takes seconds to decide.
+    if (isAwaited && records.length > 2 * NEAREST) {
+      await keepRecords(id, {
+        records: nearestTo(centreOf(box), records),
+        isWhole: false,
+        fromPrivateSource,
+      });
+      listener.onEntries();
+    }
+    isAwaited &&= records.length === 0;
     await keepRecords(id, { records, isWhole, fromPrivateSource });
     if (isWhole) finished.push(source);
-    await changeDestination(id, ({ loadedAt }) => ({
-      download: { finished },
-      loadedAt: isWhole ? Date.now() : loadedAt,
+    await changeDestination(id, (old) => ({
+      download: old.download && { ...old.download, finished },
+      loadedAt: isWhole && (records.length > 0 || old.loadedAt === null) ? Date.now() : old.loadedAt,
     }));
     await db.delete('downloads', stepsOf(id, source));
     if (records.length > 0) listener.onEntries();
@@ -74,7 +100,6 @@ export async function download(id: string, sources: Sources, listener: DownloadL
 
 /** Its download must have been stopped. The row goes last, so that nothing is left that no row shows. */
 export async function removeDestination(id: string): Promise<void> {
-  await changeDestination(id, () => ({ download: null }));
   await dropRecords(id);
   await write(async (tx) => {
     await tx.objectStore('downloads').delete(stepsOf(id));

@@ -1,21 +1,23 @@
 import pLimit from 'p-limit';
 import { withChanges } from '../../core/directory/choose/changes.ts';
 import { claimOfRecord } from '../../core/directory/claims/record-claim.ts';
-import { establishmentsOfRecords } from '../../core/directory/from-records.ts';
+import { decideRecords } from '../../core/directory/from-records.ts';
 import { twinFinder } from '../../core/directory/twins.ts';
 import { distinct, present, sum } from '../../core/lists.ts';
 import type { Establishment, SourceRecord } from '../../core/protocol/establishment.ts';
 import { longHash } from '../../core/records/kinds/record-file.ts';
+import { boxesMeet } from '../../core/sources/common/box.ts';
 import { DAY_MS } from '../../core/sources/client/client.ts';
+import { inSlices } from '../../core/steps.ts';
 import { write } from '../store/database.ts';
-import { changeDestination } from '../store/destinations.ts';
+import { changeDestination, readDestinations } from '../store/destinations.ts';
 import { partsHeldBy, partsOf, replaceParts, rowsNear } from '../store/parts.ts';
 import type { DatedVisit, KeptRecord, StoredEntry } from '../store/schema.ts';
 
 // A destination's entries carry the records that they were decided from. Overlapping destinations share them.
 
 /** Few enough for the badge to be answered between two transactions. */
-const BATCH = 250;
+const BATCH = 100;
 /** After that, a refresh has a site listed again, since a domain may change hands. */
 const VISIT_HOLDS_MS = 90 * DAY_MS;
 
@@ -42,7 +44,7 @@ export function keepRecords(id: string, { records, isWhole, fromPrivateSource }:
     // An empty answer is more often a fault than a town that has closed.
     if (records.length === 0) return;
     const parts = await partsHeldBy(id);
-    parts.push(...(await partsSharing(records, id)));
+    if (await meetsAnother(id)) parts.push(...(await partsSharing(records, id)));
     const sources = distinct(records.map(({ source }) => source));
     const all = new Map(
       keptIn(parts).map((kept) => [
@@ -67,6 +69,12 @@ export function keepRecords(id: string, { records, isWhole, fromPrivateSource }:
 
 export const linksOf = (record: SourceRecord): string[] => claimOfRecord(record).links;
 
+async function meetsAnother(id: string): Promise<boolean> {
+  const all = await readDestinations();
+  const own = all.find((each) => each.id === id);
+  return all.some((other) => own && other !== own && boxesMeet(own.place.box, other.place.box));
+}
+
 /** Other destinations' entries for the same lodgings. */
 async function partsSharing(records: SourceRecord[], id: string): Promise<StoredEntry[]> {
   const found = new Map<string, StoredEntry>();
@@ -87,15 +95,17 @@ async function partsSharing(records: SourceRecord[], id: string): Promise<Stored
   return [...found.values()];
 }
 
-export function keepVisits(id: string, visits: DatedVisit[]): Promise<void> {
+export function keepVisits(id: string, partIds: string[], visits: DatedVisit[]): Promise<void> {
   return inTurn(async () => {
-    // The whole destination is decided again: only its neighbours show that an address is a group's front page.
-    const parts = await partsHeldBy(id);
-    const all = keptIn(parts).map((kept) => {
-      const made = visits.filter(({ url }) => linksOf(kept.record).includes(url));
-      return made.length > 0 ? { ...kept, visits: made } : kept;
-    });
-    await measure(id, await decideAgain(parts, all));
+    const madeFor = ({ record }: KeptRecord): DatedVisit[] =>
+      visits.filter(({ url }) => linksOf(record).includes(url));
+    const all = await partsHeldBy(id);
+    const visited = all.filter((part) => partIds.includes(part.establishment.id));
+    const others = all.filter((part) => !visited.includes(part));
+    const records = keptIn(visited).map((kept) =>
+      madeFor(kept).length > 0 ? { ...kept, visits: madeFor(kept) } : kept,
+    );
+    await measure(id, [...others, ...(await decideAgain(visited, records, others))]);
   });
 }
 
@@ -115,16 +125,22 @@ export function dropRecords(id: string): Promise<void> {
 }
 
 /** Replaces the parts with those that the records give. An entry keeps its id while it keeps any of its records. */
-async function decideAgain(parts: StoredEntry[], records: KeptRecord[]): Promise<StoredEntry[]> {
+async function decideAgain(
+  parts: StoredEntry[],
+  records: KeptRecord[],
+  others: StoredEntry[] = [],
+): Promise<StoredEntry[]> {
   const wanted = records.filter(({ destinations }) => destinations.length > 0);
   const byKey = new Map(wanted.map((kept) => [keyOf(kept.record), kept]));
   const holders = new Map(parts.flatMap((part) => keptIn([part]).map(({ record }) => [keyOf(record), part])));
   const unclaimed = new Set(parts);
   const now = new Date().toISOString();
-  const decided = establishmentsOfRecords(
+  const deciding = decideRecords(
     wanted.map(({ record }) => record),
     wanted.flatMap(({ visits }) => visits),
-  ).map(({ entry, records: own }) => {
+    others.map((part) => keptIn([part]).map(({ record }) => record)),
+  );
+  const decided = (await inSlices(deciding)).map(({ entry, records: own }) => {
     const keys = own.map(keyOf);
     const earlier = present(keys.map((key) => holders.get(key))).find((part) => unclaimed.delete(part));
     const id = earlier?.establishment.id ?? `destination:${longHash(keys.join() + now)}`;

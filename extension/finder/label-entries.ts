@@ -5,6 +5,7 @@ import { lodgingProfile } from '../../core/profiles/profiles.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Label } from '../../core/protocol/label.ts';
 import { siteOfHome } from '../../core/identity/keys.ts';
+import { atOnce } from '../../core/steps.ts';
 import { analysePage } from '../../core/verdict/analysis/analyse-page.ts';
 
 /** The entries that one domain's labelled pages give, as the companion would decide them. */
@@ -13,7 +14,7 @@ export function entriesOfLabels(labels: Label[]): Establishment[] {
     page ? { url, reached: url, page: summarisePage(analysePage({ ...page, url }, lodgingProfile)) } : [],
   );
   const now = new Date().toISOString();
-  return establishmentsOfClaims(claimsOfVisits(visits, labels)).flatMap(({ entry }) =>
+  return atOnce(establishmentsOfClaims(claimsOfVisits(visits, labels))).flatMap(({ entry }) =>
     entry.officialUrl && entry.evidence.some(({ reason }) => reason.code === 'labelled-own')
       ? withChanges(`label:${siteOfHome(entry.officialUrl)}`, entry, null, now)
       : [],

@@ -25,6 +25,7 @@ const MIGRATIONS: ((db: Database, tx: Upgrade) => void | Promise<void>)[] = [
     db.createObjectStore('sourceCache').createIndex('until', 'until');
     tx.objectStore('directory').createIndex('holds', 'holds', { multiEntry: true });
     tx.objectStore('listings').createIndex('statuses', 'statuses', { multiEntry: true });
+    tx.objectStore('listings').createIndex('origin', 'origin');
   },
 ];
 

@@ -85,10 +85,8 @@ export async function replaceParts(
     // Nobody else keeps the user's correction of a local part.
     ...put.map((part) => (isLocal(part) ? corrected(part, pendingCorrection(before.get(idOf(part)))) : part)),
   ];
-  const near = await rowsNear(
-    tx,
-    loose.map(({ establishment }) => establishment),
-  );
+  const lodgings = loose.map(({ establishment }) => establishment);
+  const near = (await mayHaveTwins(tx, loose)) ? await rowsNear(tx, lodgings) : [];
   const bystanders = new Map(near.filter((row) => !touched.has(idOf(row))).map((row) => [idOf(row), row]));
 
   const groups = grouped([...loose.map((part) => [part]), ...[...bystanders.values()].map(partsOf)]);
@@ -100,6 +98,15 @@ export async function replaceParts(
       .map((id) => deleteEntry(tx, id)),
     ...[...groups].map(([id, { main, twins }]) => isAsBefore(id, twins) || putEntry(tx, rowOf(main, twins))),
   ]);
+}
+
+/** Most browsers hold only destinations, which are decided together. */
+async function mayHaveTwins(tx: Transaction, parts: StoredEntry[]): Promise<boolean> {
+  const others = ORIGINS.filter((origin) => origin !== 'destination');
+  const rows = await Promise.all(
+    others.map((origin) => tx.objectStore('listings').index('origin').getKey(origin)),
+  );
+  return rows.some(Boolean) || parts.some(({ origin }) => origin !== 'destination');
 }
 
 interface Group {
@@ -130,10 +137,5 @@ function grouped(rows: StoredEntry[][]): Map<string, Group> {
 }
 
 export async function removePartsFrom(tx: Transaction, origin: 'companion' | 'import'): Promise<void> {
-  const listings = await tx.objectStore('listings').getAll();
-  await replaceParts(
-    tx,
-    [],
-    listings.filter((each) => each.origin === origin).map(({ id }) => id),
-  );
+  await replaceParts(tx, [], await tx.objectStore('listings').index('origin').getAllKeys(origin));
 }

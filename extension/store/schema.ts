@@ -90,7 +90,7 @@ export interface Schema extends DBSchema {
   models: { key: string; value: ModelInfo };
   snapshots: { key: string; value: ModelSnapshot };
   directory: { key: string; value: StoredEntry; indexes: { keys: string; holds: string } };
-  listings: { key: string; value: Listing; indexes: { statuses: string } };
+  listings: { key: string; value: Listing; indexes: { statuses: string; origin: string } };
   outbox: { key: string; value: OutboxItem };
   destinations: { key: string; value: Destination };
   /** The records of a download's steps, until the directory takes them. */

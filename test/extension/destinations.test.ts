@@ -100,6 +100,19 @@ describe('a download', () => {
     ]);
   });
 
+  it('stores the middle of a large area first', async () => {
+    const rows = Array.from({ length: 401 }, (_, at) =>
+      placeRow(`Inn ${at}`, north(12 * at).lat, north(0, 900 * (at % 5)).lon),
+    );
+    maps.publish('2026-02-18.0', [zstdFile(rows.toReversed())]);
+    const id = await addArea();
+    const seen: Promise<number>[] = [];
+    const onEntries = () =>
+      void seen.push(searchDirectory({ query: 'inn', limit: 0 }).then(({ total }) => total));
+    await download(id, sources(), { onProgress() {}, onEntries });
+    expect(await Promise.all(seen)).toEqual([200, 401]);
+  });
+
   it('goes on where a stopped worker left it', async () => {
     const id = await addArea();
     const stop = new AbortController();

@@ -20,19 +20,28 @@ export const HEAP = 120;
  * What its neighbourhood says of each claim in the cells. `placed` must hold the claims of the cells around
  * them too. Only partners are decided together, so a dense city falls into many small components.
  */
-export function nearbyIn(cells: string[], placed: Claim[]): Map<Claim, Nearby> {
-  const byCell = new Map(
-    [...groupBy(placed, cellKeys)]
-      .filter(([, claims]) => claims.length <= HEAP)
-      .map(([cell, claims]) => [cell, claims.map((claim) => ({ claim, group: groupOf([claim]) }))]),
-  );
-  return new Map(
-    cells.flatMap((cell) => {
-      const around = cellsAround(cell).flatMap((each) => byCell.get(each) ?? []);
-      const nearbyOf = nearbyFinder(around.map(({ group }) => group));
-      return (byCell.get(cell) ?? []).map(({ claim, group }) => [claim, nearbyOf(group)] as const);
-    }),
-  );
+export const nearbyIn = (cells: string[], placed: Claim[]): Map<Claim, Nearby> =>
+  new Map(cells.flatMap(nearbyByCell(placed)));
+
+export function nearbyByCell(placed: Claim[]): (cell: string) => [Claim, Nearby][] {
+  const byCell = groupBy(placed, cellKeys);
+  const described = new Map<string, { claim: Claim; group: Group }[]>();
+  const within = (cell: string): { claim: Claim; group: Group }[] => {
+    const claims = byCell.get(cell) ?? [];
+    const members =
+      described.get(cell) ??
+      (claims.length > HEAP ? [] : claims.map((claim) => ({ claim, group: groupOf([claim]) })));
+    described.set(cell, members);
+    return members;
+  };
+  return (cell) => {
+    const nearbyOf = nearbyFinder(
+      cellsAround(cell)
+        .flatMap(within)
+        .map(({ group }) => group),
+    );
+    return within(cell).map(({ claim, group }) => [claim, nearbyOf(group)]);
+  };
 }
 
 function nearbyFinder(neighbourhood: Group[]): (group: Group) => Nearby {
