@@ -1,3 +1,4 @@
+import { sum } from '../lists.ts';
 import type { Crawl, CrawlSettings } from '../protocol/crawl.ts';
 
 export type Budgets = Partial<Record<'maxPages' | 'maxBytes' | 'maxSeconds', number>>;
@@ -34,3 +35,6 @@ export const wantsBudget = (crawl: Crawl): boolean =>
   !crawl.steered &&
   crawl.waiting > 0 &&
   spentBudgets(crawl.settings, crawl).length > 0;
+
+/** How many of its pages resembled none of its model's classes. */
+export const unlikePages = ({ pages, classes }: Crawl): number => pages - sum(Object.values(classes));

@@ -6,7 +6,7 @@ import { searchDirectory } from '../store/listings.ts';
 import type { StoredEntry } from '../store/schema.ts';
 import type { Preferences } from '../store/state.ts';
 import { askCompanion, readConnection } from './companion.ts';
-import { cancelQueuedCrawls, crawlFromTab, viewCrawl, type CrawlOptions } from './crawls.ts';
+import { cancelQueuedCrawls, crawlFromTab, viewCrawls, type CrawlOptions } from './crawls.ts';
 import {
   addDestination,
   findPlaces,
@@ -15,6 +15,7 @@ import {
   removeDestination,
 } from './destinations.ts';
 import { correctEntry, importEntries, removeImportedEntries } from './directory.ts';
+import { doubtedLabel, dropDoubtedLabel, holdIfDoubted } from './doubted-label.ts';
 import {
   applyLabelChange,
   labelOfTab,
@@ -67,7 +68,7 @@ export const api = {
     await crawlFromTab(tabId, options, sync);
     syncSoon();
   },
-  viewCrawl,
+  viewCrawls,
   cancelQueuedCrawls,
 
   // Labels and models: these work with no companion
@@ -77,6 +78,9 @@ export const api = {
   chooseModel,
   labelOfTab,
   objectionToLabel,
+  holdIfDoubted,
+  doubtedLabel,
+  dropDoubtedLabel,
   listLabels,
   labelTab: (tabId: number, choice: LabelChoice): Promise<LabelSummary> => thenSync(labelTab(tabId, choice)),
   undoLabel: (id: string): Promise<void> => thenSync(applyLabelChange(id, 'undo')),

@@ -12,12 +12,15 @@ import { readTabToKeep } from './read-tab.ts';
 
 export type CrawlOptions = Partial<Pick<CrawlSettings, 'model' | 'focus' | 'scope' | 'maxPages'>>;
 
-export type CrawlView =
-  /** It waits in the outbox for the companion. */
-  | { state: 'queued' }
-  /** `barred`: robots.txt keeps Noren off the page that it started from. */
-  | { state: 'started'; crawl: Crawl; site: string; barred: boolean };
+export interface CrawlView {
+  crawl: Crawl;
+  site: string;
+  /** robots.txt keeps Noren off the page that it started from. */
+  barred: boolean;
+}
 
+/** How far back the popup looks for a site's crawl. */
+const MOST_CRAWLS = 200;
 const MOST_LINKS = 2000;
 
 /** `prepare` runs once the companion answers, so that the crawl can use the newest labels. */
@@ -48,14 +51,27 @@ export async function startCrawl(request: CrawlRequest): Promise<void> {
   announce('crawls');
 }
 
-/** The last crawl that was asked for in this browser. */
-export async function viewCrawl(): Promise<CrawlView | null> {
-  if ((await readOutbox('crawl')).length > 0) return { state: 'queued' };
+/**
+ * The crawls that run from a site, or else its latest; then this browser's last, if that runs elsewhere.
+ * `isQueued`: one waits in the outbox for the companion.
+ */
+export async function viewCrawls(site: string): Promise<{ isQueued: boolean; crawls: CrawlView[] }> {
+  const isQueued = (await readOutbox('crawl')).length > 0;
   const last = await readState('lastCrawl');
-  if (!last) return null;
-  // The companion may be off, or the crawl deleted.
-  const answer = await askCompanion('crawls/get', { id: last.id }).catch(() => null);
-  return answer && { state: 'started', crawl: answer.crawl, site: last.site, barred: last.barred };
+  // The companion may be off. It is not told which site the user is on.
+  const { crawls } = await askCompanion('crawls/list', { limit: MOST_CRAWLS }).catch(() => ({ crawls: [] }));
+  const own = crawls.filter(({ steered, seeds }) => !steered && seeds.some((seed) => siteOf(seed) === site));
+  const running = own.filter(({ state }) => state === 'running');
+  const views = (running.length > 0 ? running : own.slice(0, 1)).map((crawl) => ({
+    crawl,
+    site,
+    barred: crawl.id === last?.id && last.barred,
+  }));
+  const elsewhere = crawls.find(
+    (crawl) => crawl.id === last?.id && crawl.state === 'running' && !own.includes(crawl),
+  );
+  if (last && elsewhere) views.push({ crawl: elsewhere, site: last.site, barred: last.barred });
+  return { isQueued, crawls: views };
 }
 
 export async function cancelQueuedCrawls(): Promise<void> {

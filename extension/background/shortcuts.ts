@@ -35,7 +35,9 @@ async function runCommand(command: Command, tabId?: number): Promise<void> {
     if (command.do === 'crawl') {
       await api.crawlFromTab(tabId, {});
     } else if (command.do === 'label') {
-      await api.labelTab(tabId, { model: command.model, className: command.className, scope: 'page' });
+      const { model, className } = command;
+      if (model === LODGING_MODEL && (await api.holdIfDoubted(tabId, className))) openPopup();
+      else await api.labelTab(tabId, { model, className, scope: 'page' });
     } else {
       const label = await api.labelOfTab(tabId, LODGING_MODEL);
       if (label) await api.undoLabel(label.id);

@@ -21,20 +21,20 @@ interface Props {
 export function CrawlPanel({ tabId, site, isMainAction }: Props): JSX.Element {
   const [options, setOptions] = useState(DEFAULT_OPTIONS);
   const [showsOptions, setShowsOptions] = useState(false);
-  const [isRunning, setRunning] = useState(false);
+  const [running, setRunning] = useState(0);
   const { run, busy, problem } = useAction();
-  const { value: view, reload } = useLoaded(background.viewCrawl, {
+  const { value: view, reload } = useLoaded(() => background.viewCrawls(site), {
+    inputs: [site],
     topics: ['crawls', 'connection'],
-    everyMs: isRunning ? POLL_MS : null,
+    everyMs: running > 0 ? POLL_MS : null,
   });
-  const started = view?.state === 'started' ? view : null;
-  const runsNow = started?.crawl.state === 'running';
+  const runningNow = view?.crawls.filter(({ crawl }) => crawl.state === 'running') ?? [];
 
   useEffect(() => {
-    // What the crawl found should show on the badge as soon as it ends.
-    if (isRunning && started && !runsNow) void background.syncNow();
-    setRunning(runsNow);
-  }, [runsNow]);
+    // What a crawl found should show on the badge as soon as it ends.
+    if (runningNow.length < running) void background.syncNow();
+    setRunning(runningNow.length);
+  }, [runningNow.length]);
 
   const start = (event: Event): void => {
     event.preventDefault();
@@ -42,11 +42,15 @@ export function CrawlPanel({ tabId, site, isMainAction }: Props): JSX.Element {
     run(() => background.crawlFromTab(tabId, options));
   };
   const stop = (id: number): void => run(() => background.companion('crawls/stop', { id }).then(reload));
+  const extend = (id: number, maxPages: number): void =>
+    run(() => background.runningCompanion('crawls/resume', { id, maxPages }).then(reload));
 
   return (
     <section class="panel stack" aria-label={crawlPanelText('crawl')}>
-      {started && (runsNow || started.site === site) && <CrawlProgress {...started} onStop={stop} />}
-      {view?.state === 'queued' && (
+      {view?.crawls.map((each) => (
+        <CrawlProgress key={each.crawl.id} {...each} onStop={stop} onExtend={extend} />
+      ))}
+      {view?.isQueued && (
         <p class="outcome" role="status">
           {crawlPanelText('queued')}
           <button class="quiet" onClick={() => run(background.cancelQueuedCrawls)}>
@@ -54,7 +58,7 @@ export function CrawlPanel({ tabId, site, isMainAction }: Props): JSX.Element {
           </button>
         </p>
       )}
-      {!(runsNow && started.site === site) && (
+      {!runningNow.some((each) => each.site === site) && (
         <form class="stack" onSubmit={start}>
           <div class="crawl-buttons">
             <button class={isMainAction ? 'primary' : ''} aria-disabled={busy}>

@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { LODGING_CLASSES } from '../../core/learn/presets.ts';
 import { popupText as t } from '../../core/messages/popup.ts';
 import { LODGING_MODEL, type Label } from '../../core/protocol/label.ts';
-import type { Objection } from '../../core/verdict/objection.ts';
+import type { DoubtedLabel } from '../background/doubted-label.ts';
 import { background } from '../client/background.ts';
 import type { ModelInfo } from '../store/schema.ts';
 import { classTitle } from '../ui/class-names.ts';
-import { shortAddress } from '../ui/format.ts';
 import { useAction, useLoaded } from '../ui/hooks.ts';
+import { LabelQuestion, ShortcutQuestion } from './label-question.tsx';
 import { NewClassForm } from './new-class-form.tsx';
 import { Problem } from './problem.tsx';
 import { TopicGuess } from './topic-guess.tsx';
@@ -33,6 +33,7 @@ export function LabelPanel({ tabId }: { tabId: number }): JSX.Element | null {
   };
   return (
     <>
+      <ShortcutQuestion tabId={tabId} />
       {topic && <TopicGuess key={topic.name} tabId={tabId} model={topic.name} />}
       <details class="panel" name="panel">
         <summary>{t('label')}</summary>
@@ -53,7 +54,7 @@ function LabelForm({ tabId, models, model, onModel }: FormProps): JSX.Element {
   const [chosenScope, setScope] = useState<Scope | null>(null);
   /** The site label that was just made of the page's, which going back to “this page” undoes. */
   const [widenedId, setWidenedId] = useState<string | null>(null);
-  const [doubted, setDoubted] = useState<{ className: string; objection: Objection } | null>(null);
+  const [doubted, setDoubted] = useState<DoubtedLabel | null>(null);
   const { run, problem } = useAction();
   const held = useLoaded(() => background.labelOfTab(tabId, model), {
     inputs: [model],
@@ -131,13 +132,11 @@ function LabelForm({ tabId, models, model, onModel }: FormProps): JSX.Element {
         </div>
       )}
       {doubted && (
-        <div class="objection" role="alert">
-          <p>{describeObjection(doubted.objection)}</p>
-          <button onClick={() => run(() => save(doubted.className))}>{t('labelAnyway')}</button>
-          <button class="quiet" onClick={() => setDoubted(null)}>
-            {t('keepVerdict')}
-          </button>
-        </div>
+        <LabelQuestion
+          objection={doubted.objection}
+          onLabel={() => run(() => save(doubted.className))}
+          onLeave={() => setDoubted(null)}
+        />
       )}
       {!isLodging && (
         <NewClassForm
@@ -162,6 +161,3 @@ function LabelForm({ tabId, models, model, onModel }: FormProps): JSX.Element {
     </div>
   );
 }
-
-const describeObjection = (objection: Objection): string =>
-  t(objection.code, { site: 'site' in objection ? shortAddress(objection.site) : '' });

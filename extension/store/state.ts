@@ -49,7 +49,7 @@ interface State {
   chosenModel: string;
   /** For each domain with a site labelled official: the state of its labels when its entries were made. */
   labelledDomains: Map<string, string>;
-  /** The crawl that the popup shows. */
+  /** The crawl that was last started here, which the popup shows on every site while it runs. */
   lastCrawl: { id: number; site: string; barred: boolean };
 }
 

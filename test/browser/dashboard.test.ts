@@ -22,6 +22,14 @@ const chain = Object.fromEntries(
   ]),
 );
 
+const articles = topicRows(3, 9).map(
+  ({ label, text }, at) => [`http://hobby.example/${at}`, `<title>On ${label}</title>${text}`] as const,
+);
+const hobbySite = {
+  ...Object.fromEntries(articles),
+  'http://hobby.example/': articles.map(([url], at) => `<a href="${url}">${at}</a> `).join(''),
+};
+
 let innIsOpen = true;
 const inn = () =>
   innIsOpen
@@ -43,7 +51,7 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
     const go = (place: string) => page.goto(stage.browser.extensionUrl(`dashboard.html#${place}`));
 
     beforeAll(async () => {
-      stage = await setUpDashboard({}, { ...chain, 'http://hotel-kiri.example/': inn });
+      stage = await setUpDashboard({}, { ...chain, ...hobbySite, 'http://hotel-kiri.example/': inn });
     });
     beforeEach(async () => {
       page = await stage.browser.context.newPage();
@@ -128,6 +136,62 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
         });
         await shown('h1').toBe('Crawls');
         expect((await stage.companion.call('pages/list', { query: 'long.example' })).total).toBe(0);
+      });
+
+      it('gives a topic’s crawl more pages, lists those on topic, and asks before ending its schedule', async () => {
+        await trainHobbies(stage);
+        const settings = {
+          model: 'Hobbies',
+          focus: ['music'],
+          strategy: 'breadth-first' as const,
+          maxPages: 4,
+          everyMinutes: 120,
+        };
+        const { crawl } = await stage.companion.call('crawls/start', {
+          url: 'http://hobby.example/',
+          settings,
+        });
+        await go(`crawls/${crawl.id}`);
+        await shown('.heading').toMatch(/Finished.*Repeats after 2 hours/s);
+        await submitDialog(page, 'Crawl more: hobby.example', { 'More pages': '20' });
+        await shown('.figures dd >> nth=0').toBe('10');
+        await shown('.figures dd >> nth=2').toBe('3');
+        await shown('.heading .chip').toBe('Finished');
+        await shown('.listing tbody').toMatch(/sailing[^]*Unlike any class/);
+        await page.getByLabel('Class', { exact: true }).selectOption({ label: 'On topic' });
+        await eventually(() => page.locator('.listing tbody tr').count()).toBe(3);
+        await go('crawls/pages');
+        await shown('.listing tbody').toContain('sailing');
+        await shown('.listing tbody').not.toContain('Not about lodging');
+
+        await go('training/Hobbies');
+        await press(page, 'Delete');
+        await shown('dialog').toMatch(/will be stopped[^]*hobby.example/);
+        await press(page, 'Cancel');
+        await go('crawls');
+        await press(page, /^Stop/);
+        await shown('dialog').toContain('end its schedule?');
+        await press(page.getByRole('dialog'), 'Stop');
+        await shown().toContain('Stopped');
+        await shown().not.toContain('Repeats');
+      });
+
+      it('shows each site’s own crawl in the popup', async () => {
+        const { browser, companion } = stage;
+        await companion.call('settings/update', { delayMs: 5000 });
+        const first = await browser.open('http://long.example/0');
+        await browser.background.crawlFromTab(await browser.tabIdOf(first), {});
+        await browser.background.crawlFromTab(
+          await browser.tabIdOf(await browser.open(stage.town.urls.board)),
+          {},
+        );
+        const popup = await browser.openPopup(first);
+        await eventually(() => popup.innerText('main')).toMatch(
+          /Crawling from long.example[^]*Crawling from yukishiro/,
+        );
+        await press(popup, 'Stop');
+        const states = async () => (await companion.call('crawls/list', {})).crawls.map(({ state }) => state);
+        await eventually(states).toEqual(['running', 'stopped']);
       });
 
       it('collects a region by area code with a file, and credits OpenStreetMap', async () => {

@@ -182,7 +182,7 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
   });
 
   it('has shortcuts and a menu that do the same', async () => {
-    const tab = await browser.open(town.urls.blog);
+    const tab = await browser.open(town.urls.news);
     const sender = JSON.stringify({ id: await browser.tabIdOf(tab) });
     const fire = (event: string, detail: unknown) =>
       browser.context

@@ -26,7 +26,8 @@ describe.skipIf(lacksBrowser('chromium', 'teaching'))('teaching from the popup',
   afterEach(() => browser.closeTabs());
   afterAll(() => Promise.all([browser?.close(), town?.close(), web?.close()]));
 
-  const press = (popup: Page, name: string) => popup.getByRole('button', { name, exact: true }).click();
+  const press = (popup: Page, name: string) =>
+    popup.getByRole('button', { name, exact: true }).last().click();
   const labels = async () => (await browser.background.listLabels({})).labels;
 
   async function panelFor(url: string) {
@@ -46,6 +47,20 @@ describe.skipIf(lacksBrowser('chromium', 'teaching'))('teaching from the popup',
     await eventually(() => browser.badgeOf(tab)).toBe(BADGES.confirmed);
     await press(popup, 'Undo');
     await eventually(labels).toEqual([]);
+  });
+
+  it('questions the same label when a shortcut gives it', async () => {
+    const tab = await browser.open(town.urls.portal);
+    const tabId = await browser.tabIdOf(tab);
+    await browser.context
+      .serviceWorkers()[0]!
+      .evaluate(`chrome.commands.onCommand.dispatch('label-official', { id: ${tabId} })`);
+    await eventually(() => browser.background.doubtedLabel(tabId)).not.toBeNull();
+    const popup = await browser.openPopup(tab);
+    await eventually(() => popup.getByRole('alert').innerText()).toContain('contradicts what Noren knows');
+    await press(popup, 'Leave it');
+    await eventually(() => browser.background.doubtedLabel(tabId)).toBeNull();
+    expect(await labels()).toEqual([]);
   });
 
   it('widens a label to the site, which a label on the page and its undo then leave in place', async () => {

@@ -1,6 +1,5 @@
 import { UserError } from '../../../core/errors.ts';
-import { repeats, wantsBudget } from '../../../core/focus/standing.ts';
-import { sum } from '../../../core/lists.ts';
+import { repeats, unlikePages, wantsBudget } from '../../../core/focus/standing.ts';
 import type { Crawl } from '../../../core/protocol/crawl.ts';
 import { runCrawl } from '../../crawl/run.ts';
 import { chooseVisitor } from '../../queue/choose-visitor.ts';
@@ -25,7 +24,7 @@ function breakdown(title: string, counts: Record<string, number>): string[] {
 export async function printCrawl(crawl: Crawl, json = false): Promise<void> {
   if (json) return printJson(crawl);
   const { id, state, message, activeMs, duplicates, nextRunAt } = crawl;
-  const unlike = crawl.pages - sum(Object.values(crawl.classes));
+  const unlike = unlikePages(crawl);
   const lines = [
     `Crawl ${id} ${state} after ${(activeMs / 1000).toFixed(1)} s: ${countsLine(crawl)}`,
     ...(message ? [`  ${message}`] : []),

@@ -37,6 +37,14 @@ export const crawlsText = {
   patternHint: 'One a line; * stands for anything.',
   barred: 'The site’s robots.txt bars Noren from the first address.',
   nextRun: 'Runs again {time}',
+  repeats: 'Repeats after {interval}',
+  stopQuestion: 'Stop this crawl and end its schedule?',
+  stopConsequence: 'It will not run again by itself. Its pages stay.',
+  crawlMore: 'Crawl more',
+  crawlMoreHint: 'It reached its budget. Links still waiting: {count}.',
+  morePages: 'More pages',
+  moreMegabytes: 'More megabytes',
+  moreMinutes: 'More minutes',
   steered: 'Part of a collection or a recheck',
   progress: 'Progress',
   relevant: 'On topic',
@@ -55,6 +63,8 @@ export const crawlsText = {
   problems: 'Addresses that gave no page',
   address: 'Address',
   cause: 'Cause',
+  unlike: 'Unlike any class',
+  allRuns: 'The pages of all its runs. The figures above count the latest run.',
   fetchedAt: 'Fetched',
   duplicate: 'Same text as {url}',
   pageSearch: 'Title or address',
@@ -65,6 +75,8 @@ export const crawlsText = {
   deleteQuestion: 'Delete this crawl?',
   deleteConsequence: 'Its progress and its waiting links are lost. This cannot be undone.',
   withPages: 'Also delete the pages that only this crawl fetched',
+  deletedWithPages:
+    'The crawl was deleted. Pages deleted: {deletedPages}. Kept for a label or another crawl: {keptPages}.',
   deleted: 'The crawl was deleted.',
 };
 

@@ -66,6 +66,7 @@ export const crawlPanelText = {
   scope: 'Where',
   anySite: 'Any site',
   thisSite: 'This site',
+  morePages: 'Crawl {count} more pages',
   queued: 'The crawl will start when the companion is back.',
   barred: 'This site’s robots.txt bars Noren from this page. Only the links that it allows are followed.',
 

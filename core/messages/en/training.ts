@@ -50,6 +50,7 @@ export const trainingText = {
   renameHint: 'The name of another class merges the two.',
   deleteClass: 'Delete the class “{name}”?',
   deleteClassConsequence: 'Its labels ({count}) are deleted with it.',
+  stopsCrawls: 'These crawls will have nothing left to look for, and will be stopped. What they found stays.',
   selfTaught: 'Self-taught',
   dropSelfTaught: 'Forget self-taught pages',
   dropQuestion: 'Forget the self-taught pages?',

@@ -37,6 +37,14 @@ export const crawlsText = {
   patternHint: '1 行に 1 つ。* は任意の文字列です。',
   barred: '最初のアドレスは robots.txt により取得が禁止されています。',
   nextRun: '次回の実行：{time}',
+  repeats: '{interval}後に繰り返します',
+  stopQuestion: 'このクロールを停止し、定期実行も終了しますか？',
+  stopConsequence: '今後は自動で実行されません。取得したページは残ります。',
+  crawlMore: '続きをクロール',
+  crawlMoreHint: '上限に達しました。待機中のリンク：{count} 件。',
+  morePages: '追加するページ数',
+  moreMegabytes: '追加するメガバイト数',
+  moreMinutes: '追加する時間（分）',
   steered: '収集または再確認の一部',
   progress: '進捗',
   relevant: '該当ページ',
@@ -55,6 +63,8 @@ export const crawlsText = {
   problems: '取得できなかったアドレス',
   address: 'アドレス',
   cause: '原因',
+  unlike: 'どのクラスにも似ていない',
+  allRuns: 'これまでのすべての実行で取得したページです。上の数値は最新の実行のものです。',
   fetchedAt: '取得日時',
   duplicate: '{url} と同じ内容',
   pageSearch: 'タイトルまたはアドレス',
@@ -65,6 +75,8 @@ export const crawlsText = {
   deleteQuestion: 'このクロールを削除しますか？',
   deleteConsequence: '進捗と待機中のリンクは失われます。元に戻せません。',
   withPages: 'このクロールだけが取得したページも削除する',
+  deletedWithPages:
+    'クロールを削除しました。削除したページ：{deletedPages} 件。ラベルや別のクロールのために残したページ：{keptPages} 件。',
   deleted: 'クロールを削除しました。',
 };
 

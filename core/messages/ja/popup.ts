@@ -66,6 +66,7 @@ export const crawlPanelText = {
   scope: '範囲',
   anySite: 'すべて',
   thisSite: 'このサイト',
+  morePages: 'さらに {count} ページをクロール',
   queued: 'コンパニオンが起動したらクロールを始めます。',
   barred: 'このサイトの robots.txt がこのページの取得を禁じています。許可されたリンクだけをたどります。',
 

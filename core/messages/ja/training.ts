@@ -51,6 +51,7 @@ export const trainingText = {
   renameHint: '既存のクラス名にすると、2 つが統合されます。',
   deleteClass: 'クラス「{name}」を削除しますか？',
   deleteClassConsequence: 'このクラスのラベル（{count} 件）も削除されます。',
+  stopsCrawls: '次のクロールは探す対象がなくなるため停止されます。取得済みの結果は残ります。',
   selfTaught: '自己学習',
   dropSelfTaught: '自己学習したページを破棄',
   dropQuestion: '自己学習したページを破棄しますか？',

@@ -37,6 +37,14 @@ export const crawlsText = {
   patternHint: 'Her satıra bir tane; * her şeyin yerini tutar.',
   barred: 'Sitenin robots.txt dosyası ilk adresi Noren’e kapatıyor.',
   nextRun: 'Sonraki çalışma: {time}',
+  repeats: '{interval} sonra yinelenir',
+  stopQuestion: 'Bu tarama durdurulup yinelemesi bitirilsin mi?',
+  stopConsequence: 'Bir daha kendiliğinden çalışmaz. Sayfaları kalır.',
+  crawlMore: 'Taramayı sürdür',
+  crawlMoreHint: 'Sınırına ulaştı. Bekleyen bağlantı: {count}.',
+  morePages: 'Ek sayfa',
+  moreMegabytes: 'Ek megabayt',
+  moreMinutes: 'Ek dakika',
   steered: 'Bir toplamanın ya da denetimin parçası',
   progress: 'İlerleme',
   relevant: 'Konuyla ilgili',
@@ -55,6 +63,8 @@ export const crawlsText = {
   problems: 'Sayfa vermeyen adresler',
   address: 'Adres',
   cause: 'Neden',
+  unlike: 'Hiçbir sınıfa benzemiyor',
+  allRuns: 'Tüm çalışmalarının sayfaları. Yukarıdaki sayılar son çalışmaya aittir.',
   fetchedAt: 'Alınma',
   duplicate: '{url} ile aynı metin',
   pageSearch: 'Başlık ya da adres',
@@ -65,6 +75,8 @@ export const crawlsText = {
   deleteQuestion: 'Bu tarama silinsin mi?',
   deleteConsequence: 'İlerlemesi ve bekleyen bağlantıları kaybolur. Geri alınamaz.',
   withPages: 'Yalnızca bu taramanın aldığı sayfaları da sil',
+  deletedWithPages:
+    'Tarama silindi. Silinen sayfa: {deletedPages}. Bir etiket ya da başka bir tarama için kalan: {keptPages}.',
   deleted: 'Tarama silindi.',
 };
 

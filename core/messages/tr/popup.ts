@@ -67,6 +67,7 @@ export const crawlPanelText = {
   scope: 'Nerede',
   anySite: 'Her site',
   thisSite: 'Bu site',
+  morePages: '{count} sayfa daha tara',
   queued: 'Tarama, yardımcı program açılınca başlayacak.',
   barred:
     'Sitenin robots.txt dosyası bu sayfayı Noren’e kapatıyor. Yalnızca izin verilen bağlantılar izlenir.',

@@ -51,6 +51,7 @@ export const trainingText = {
   renameHint: 'Başka bir sınıfın adı ikisini birleştirir.',
   deleteClass: '“{name}” sınıfı silinsin mi?',
   deleteClassConsequence: 'Etiketleri ({count}) de silinir.',
+  stopsCrawls: 'Şu taramaların arayacağı bir şey kalmayacak ve durdurulacaklar. Buldukları kalır.',
   selfTaught: 'Kendi öğrendiği',
   dropSelfTaught: 'Kendi öğrendiklerini unut',
   dropQuestion: 'Kendi öğrendiği sayfalar unutulsun mu?',

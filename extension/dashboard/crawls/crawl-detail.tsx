@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { unlikePages } from '../../../core/focus/standing.ts';
 import { causeName, crawlsText as t } from '../../../core/messages/crawls.ts';
 import { common, sectionName } from '../../../core/messages/dashboard.ts';
 import { translateProblem } from '../../../core/messages/translate-problem.ts';
@@ -12,9 +13,13 @@ import { Bars } from '../parts/figures.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { Card, Show } from '../parts/layout.tsx';
 import { usePaging, PagedTable } from '../parts/table.tsx';
-import { CrawlActions, CrawlFacts, CrawlProgress, crawlTitle } from './crawl-summary.tsx';
+import { CrawlActions } from './crawl-actions.tsx';
+import { CrawlFacts, CrawlProgress, crawlTitle } from './crawl-summary.tsx';
 import { HarvestPlot } from './harvest-plot.tsx';
 import { StoredPages } from './stored-pages.tsx';
+
+/** No class can have this name. */
+const UNLIKE = '';
 
 const describeCause = (cause: string): string => causeName(cause as FailureCause | SkipCause);
 
@@ -42,8 +47,8 @@ export function CrawlDetail({ id }: { id: number }): JSX.Element {
             <div class="columns">
               <Card title={t('byClass')}>
                 <Bars
-                  counts={crawl.classes}
-                  nameOf={(name) => classTitle(crawl.settings.model, name)}
+                  counts={{ ...crawl.classes, [UNLIKE]: unlikePages(crawl) }}
+                  nameOf={(name) => (name === UNLIKE ? t('unlike') : classTitle(crawl.settings.model, name))}
                   none={t('noPages')}
                 />
               </Card>
@@ -55,7 +60,7 @@ export function CrawlDetail({ id }: { id: number }): JSX.Element {
               </Card>
             </div>
             <Problems crawl={crawl} />
-            <Card title={t('storedPages')}>
+            <Card title={t('storedPages')} hint={crawl.settings.everyMinutes !== null && t('allRuns')}>
               <StoredPages crawl={crawl} />
             </Card>
           </>

@@ -8,7 +8,8 @@ import { NeedsCompanion } from '../parts/needs-companion.tsx';
 import { PAGE_SIZE, Pager, usePaging } from '../parts/table.tsx';
 import { linkTo } from '../navigation.ts';
 import { CrawlDetail } from './crawl-detail.tsx';
-import { CrawlActions, CrawlFacts, CrawlProgress, crawlTitle } from './crawl-summary.tsx';
+import { CrawlActions } from './crawl-actions.tsx';
+import { CrawlFacts, CrawlProgress, crawlTitle } from './crawl-summary.tsx';
 import { NewCrawl } from './new-crawl.tsx';
 import { StoredPages } from './stored-pages.tsx';
 

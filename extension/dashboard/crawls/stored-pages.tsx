@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { distinct } from '../../../core/lists.ts';
 import { crawlsText as t } from '../../../core/messages/crawls.ts';
 import { common } from '../../../core/messages/dashboard.ts';
 import { verdictName } from '../../../core/messages/verdict.ts';
 import { PAGE_FORMATS } from '../../../core/protocol/crawl.ts';
 import type { Crawl, PageFilter, PageFormat, ListedPage } from '../../../core/protocol/crawl.ts';
+import { LODGING_MODEL } from '../../../core/protocol/label.ts';
 import { VERDICT_KINDS } from '../../../core/protocol/verdict.ts';
 import { background } from '../../client/background.ts';
 import { shortAddress } from '../../ui/format.ts';
@@ -14,34 +16,31 @@ import { useRoute } from '../companion.ts';
 import { bytesOfBase64, download } from '../files.ts';
 import { formatPercent, formatTime } from '../format.ts';
 import { DialogButton } from '../parts/buttons.tsx';
-import { optionsOf, Search, Select } from '../parts/fields.tsx';
+import { optionsOf, Search, Select, type Option } from '../parts/fields.tsx';
 import { Show } from '../parts/layout.tsx';
 import { PageName, usePaging, PagedTable } from '../parts/table.tsx';
+
+const filterValue = (filter: PageFilter): string => JSON.stringify(filter);
 
 /** The pages of one crawl, or all that are stored. */
 export function StoredPages({ crawl }: { crawl?: Crawl }): JSX.Element {
   const [query, setQuery] = useState('');
-  const [className, setClassName] = useState('');
-  const filter = { crawlId: crawl?.id, query: query || undefined, className: className || undefined };
+  const [choice, setChoice] = useState(filterValue({}));
+  const filter = { crawlId: crawl?.id, query: query || undefined, ...(JSON.parse(choice) as PageFilter) };
   const paging = usePaging(filter);
   const loaded = useRoute(
     'pages/list',
     { ...filter, ...paging.range },
     crawl && (() => crawl.state === 'running'),
   );
-  const model = crawl?.settings.model ?? null;
-  const classes = optionsOf<string>(crawl ? Object.keys(crawl.classes) : VERDICT_KINDS, (name) =>
-    classTitle(model, name),
-  );
+  // A short run may begin and end between two polls.
+  useEffect(() => void loaded.reload(), [crawl?.state, crawl?.state === 'running' || crawl?.pages]);
+  const options = useFilterOptions(crawl);
   return (
     <>
       <div class="filters">
         <Search query={query} placeholder={t('pageSearch')} onSearch={setQuery} />
-        <Select
-          label={common('className')}
-          options={[['', common('all')], ...classes]}
-          onChoose={setClassName}
-        />
+        <Select label={common('className')} options={options} onChoose={setChoice} />
         <DialogButton
           text={common('export')}
           title={t('exportPages')}
@@ -59,12 +58,12 @@ export function StoredPages({ crawl }: { crawl?: Crawl }): JSX.Element {
             keyOf={({ url }) => url}
             columns={[
               { title: common('page'), kind: 'main', cell: nameCell },
-              { title: common('className'), cell: (page) => classCell(page, model) },
+              { title: common('className'), cell: (page) => classCell(page, !crawl) },
               { title: t('fetchedAt'), kind: 'short', cell: ({ fetchedAt }) => formatTime(fetchedAt) },
             ]}
             paging={paging}
             total={total}
-            none={query || className ? common('noMatch') : t('noPages')}
+            none={query || choice !== filterValue({}) ? common('noMatch') : t('noPages')}
           />
         )}
       </Show>
@@ -81,18 +80,48 @@ function nameCell({ url, title, duplicateOf }: ListedPage): JSX.Element {
   );
 }
 
-function classCell({ className, score, verdict }: ListedPage, model: string | null): JSX.Element {
-  if (model && className)
-    return (
-      <>
-        {className} <span class="muted">{score !== null && formatPercent(score)}</span>
-      </>
-    );
+/** A crawl's own classes, or else the verdicts and every model's classes. */
+function useFilterOptions(crawl?: Crawl): Option[] {
+  const models = useRoute('models/list', {}).value?.models ?? [];
+  const option = (filter: PageFilter, text: string): Option => [filterValue(filter), text];
+  const all = option({}, common('all'));
+  if (crawl) {
+    const { model, focus } = crawl.settings;
+    const classes = distinct([...focus, ...Object.keys(crawl.classes)]);
+    return [
+      all,
+      option({ onTopic: true }, t('relevant')),
+      ...classes.map((className) => option({ className }, classTitle(model, className))),
+    ];
+  }
+  return [
+    all,
+    ...VERDICT_KINDS.map((kind) => option({ model: LODGING_MODEL, className: kind }, verdictName(kind))),
+    ...models
+      .filter(({ builtIn }) => !builtIn)
+      .flatMap(({ name: model, classes }) =>
+        classes.map(({ className }) => option({ model, className }, `${model}: ${className}`)),
+      ),
+  ];
+}
+
+function classCell({ model, className, score, verdict }: ListedPage, namesModel: boolean): JSX.Element {
+  const topic = (className ?? model) !== null && (
+    <div>
+      {className ?? t('unlike')} <span class="muted">{score !== null && formatPercent(score)}</span>
+      {namesModel && <small>{model}</small>}
+    </div>
+  );
+  // That a topic's page is not about lodging goes without saying.
+  if (topic && verdict === 'other') return topic;
   return (
-    <span class="marked">
-      <VerdictMark kind={verdict} />
-      {verdictName(verdict)}
-    </span>
+    <>
+      {topic}
+      <span class="marked">
+        <VerdictMark kind={verdict} />
+        {verdictName(verdict)}
+      </span>
+    </>
   );
 }
 

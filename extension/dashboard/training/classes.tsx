@@ -10,6 +10,7 @@ import { Card, Empty } from '../parts/layout.tsx';
 import { Table, type Column } from '../parts/table.tsx';
 import { toast } from '../parts/toast.tsx';
 import type { ModelProps } from './model-props.ts';
+import { StoppedCrawls } from './stopped-crawls.tsx';
 import { TryModel } from './try-model.tsx';
 
 type Row = ModelSummary['classes'][number];
@@ -27,7 +28,7 @@ export function Classes({ model }: ModelProps): JSX.Element {
     columns.push({
       title: common('actions'),
       kind: 'actions',
-      cell: (row) => <ClassActions model={name} row={row} />,
+      cell: (row) => <ClassActions model={model} row={row} />,
     });
   const actions = (
     <>
@@ -68,7 +69,9 @@ export function Classes({ model }: ModelProps): JSX.Element {
   );
 }
 
-function ClassActions({ model, row: { className, labels } }: { model: string; row: Row }): JSX.Element {
+function ClassActions({ model: { name: model, classes }, row }: ModelProps & { row: Row }): JSX.Element {
+  const { className, labels } = row;
+  const others = classes.filter((other) => other !== row).map((other) => other.className);
   const remove = (): Promise<void> =>
     change('models/delete-class', { model, className }).then(() => toast(t('deleted', { name: className })));
   return (
@@ -94,7 +97,9 @@ function ClassActions({ model, row: { className, labels } }: { model: string; ro
         question={t('deleteClass', { name: className })}
         consequence={t('deleteClassConsequence', { count: labels })}
         onSubmit={remove}
-      />
+      >
+        <StoppedCrawls model={model} left={others} />
+      </DeleteButton>
     </>
   );
 }

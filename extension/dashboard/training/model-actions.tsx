@@ -12,6 +12,7 @@ import { Input, optionsOf, Select, Checkbox } from '../parts/fields.tsx';
 import { toast } from '../parts/toast.tsx';
 import { goTo } from '../navigation.ts';
 import type { ModelProps } from './model-props.ts';
+import { StoppedCrawls } from './stopped-crawls.tsx';
 
 export function NewModel(): JSX.Element {
   const create = async (values: FormValues): Promise<void> => {
@@ -89,6 +90,8 @@ export function DeleteModel({ model: { name, builtIn } }: ModelProps): JSX.Eleme
       question={t('deleteModel', { model: name })}
       consequence={t('deleteModelConsequence')}
       onSubmit={remove}
-    />
+    >
+      <StoppedCrawls model={name} left={[]} />
+    </DeleteButton>
   );
 }
