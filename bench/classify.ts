@@ -12,12 +12,15 @@ import {
   timeLearning,
   timeTraining,
 } from './classify/speed.ts';
+import { browserLearning, selfTeaching, type Accuracies } from './classify/teaching.ts';
 import { measureTurkish } from './turkish.ts';
 
 const LARGE_CORPORA = ['ttc3600', 'webkb4'];
 const SMALL_CORPORA = ['sib200-tr', 'sib200-ja', 'sib200-en'];
 const CORPORA = [...LARGE_CORPORA, ...SMALL_CORPORA];
 const FEW_LABELS = [5, 20, 100];
+const BROWSER_LABELS = [3, 5, 20];
+const SITE_SEEDS = [1, 2, 3, 4, 5];
 
 const targets: string[][] = [];
 
@@ -73,6 +76,46 @@ async function few(): Promise<void> {
   await printTable([['corpus', 'preset', ...FEW_LABELS.map((size) => `${size} a class`)], ...rows]);
 }
 
+async function browser(): Promise<void> {
+  const rows: string[][] = [];
+  const gaps: number[] = [];
+  for (const corpus of CORPORA.map(readCorpus)) {
+    for (const size of BROWSER_LABELS) {
+      const { companion, browser: own, unlike, onTop } = await browserLearning(corpus, size);
+      rows.push([corpus.name, String(size), ...[companion, own, unlike, onTop].map(percent)]);
+      gaps.push(companion - own);
+    }
+  }
+  await printTable([
+    ['corpus', 'labels a class', 'companion', 'browser', 'unlike any class', 'on top of a file'],
+    ...rows,
+  ]);
+  noteLimit('the browser behind the companion: largest gap', Math.max(...gaps) * 100, 2, 'points');
+}
+
+async function selfTaught(): Promise<void> {
+  const corpus = readCorpus('ttc3600');
+  const rows: string[][] = [];
+  const costs: number[] = [];
+  for (const preset of PRESET_NAMES) {
+    const runs = [];
+    for (const seed of SITE_SEEDS) runs.push(await selfTeaching(corpus, preset, seed));
+    for (const where of ['site', 'elsewhere'] as const) {
+      const results = runs.map((run) => run[where]);
+      const meanOf = (key: keyof Accuracies): string => percent(mean(results.map((result) => result[key])));
+      const cost = Math.max(...results.map(({ before, after }) => before - after)) * 100;
+      rows.push([preset, where, meanOf('before'), meanOf('after'), cost.toFixed(2), meanOf('unguarded')]);
+      costs.push(cost);
+    }
+  }
+  await printTable([
+    ['preset', 'tested', 'before', 'after', 'largest cost, points', 'every page as it is'],
+    ...rows,
+  ]);
+  const largest = Number(Math.max(...costs).toFixed(2));
+  noteTarget('self-teaching: largest cost', `${largest} points`, 'at most 1 point', largest <= 1);
+}
+
 async function words(): Promise<void> {
   const { roots, nounOrNot } = await measureTurkish();
   noteFloor('Turkish roots', roots, 0.88);
@@ -102,7 +145,7 @@ async function speed(): Promise<void> {
   noteLimit('the largest of these models', Math.max(...sizes) / 1e6, 5, 'MB');
 }
 
-const parts = { speed, accuracy, few, words };
+const parts = { speed, accuracy, few, browser, 'self-teaching': selfTaught, words };
 const { positionals } = parseArgs({ allowPositionals: true });
 if (positionals.some((name) => !Object.hasOwn(parts, name))) {
   console.error(`Name some of these parts, or none for all: ${Object.keys(parts).join(', ')}.`);

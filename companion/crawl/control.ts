@@ -1,5 +1,6 @@
 import { UserError } from '../../core/errors.ts';
 import { isLive, spentBudgets, type Budgets } from '../../core/focus/standing.ts';
+import { crawlProblem } from '../../core/messages/english.ts';
 import type { Crawl } from '../../core/protocol/crawl.ts';
 import type { Database } from '../store/database.ts';
 import { untilReleased } from '../runs/lease.ts';
@@ -53,8 +54,7 @@ export function changeBudgets(db: Database, id: number, budgets: Budgets): void 
   if (Object.values(budgets).every((total) => total === undefined)) return;
   db.transaction(() => {
     const crawl = resumableCrawl(db, id);
-    if (crawl.state === 'running')
-      throw new UserError(`crawl ${id} is running. Pause it to change its budget.`);
+    if (crawl.state === 'running') throw new UserError(crawlProblem('budgetOfRunning', { id }));
     const { settings, pages, bytes, activeMs } = crawl;
     const {
       maxPages = settings.maxPages,
@@ -68,8 +68,7 @@ export function changeBudgets(db: Database, id: number, budgets: Budgets): void 
       time: `${Math.ceil(activeMs / 1000)} s`,
     };
     const [spent] = spentBudgets(changed, crawl);
-    if (spent)
-      throw new UserError(`crawl ${id} has already used ${used[spent]}. Give it a larger total than that.`);
+    if (spent) throw new UserError(crawlProblem('budgetUsed', { id, amount: used[spent] }));
     db.run('UPDATE crawls SET settings = ? WHERE id = ?', JSON.stringify(changed), id);
   });
 }

@@ -1,5 +1,6 @@
 import { losesFocus } from '../../core/focus/standing.ts';
 import { distinct, sum } from '../../core/lists.ts';
+import { crawlProblem } from '../../core/messages/english.ts';
 import type { Crawl } from '../../core/protocol/crawl.ts';
 import { findDefinition } from '../models/definitions.ts';
 import type { Database } from '../store/database.ts';
@@ -58,6 +59,6 @@ export function followClassChanges({ db, crawl, counts }: Run): void {
 export function stopUnfocusedCrawls(db: Database, model: string): number[] {
   const classes = findDefinition(db, model)?.classes ?? [];
   const ids = listCrawls(db).flatMap((crawl) => (losesFocus(crawl, model, classes) ? crawl.id : []));
-  for (const id of ids) setState(db, id, 'stopped', 'the classes that it looked for were deleted');
+  for (const id of ids) setState(db, id, 'stopped', crawlProblem('focusDeleted'));
   return ids.reverse();
 }

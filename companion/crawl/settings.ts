@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
+import { crawlProblem } from '../../core/messages/english.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
 import { CrawlSettingsSchema, type CrawlSettings } from '../../core/protocol/crawl.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import { readDefinition } from '../models/definitions.ts';
-import { IN_FORCE } from '../models/labels.ts';
-import { findSnapshot } from '../models/models.ts';
+import { learnedClasses } from '../models/examples.ts';
 import type { Database } from '../store/database.ts';
 import { readSettings } from '../store/meta.ts';
 
@@ -75,10 +75,6 @@ function focusOf(db: Database, model: string, { focus, strategy }: CrawlSettings
 /** Refuses a focus in which the model could never put a page. */
 export function requireLearned(db: Database, model: string, focus: readonly string[]): void {
   readDefinition(db, model);
-  const base = findSnapshot(db, model, 'base')?.state;
-  const isLearned = (name: string): boolean =>
-    db.count(`labels WHERE ${IN_FORCE} AND class_name = ?2`, model, name) > 0 ||
-    (base !== undefined && base.kind !== 'lodging' && base.classes.includes(name));
-  if (focus.some(isLearned)) return;
-  throw new UserError(`the model "${model}" has no labels in ${focus.join(', ')}. Label some pages first.`);
+  if (learnedClasses(db, model).some((name) => focus.includes(name))) return;
+  throw new UserError(crawlProblem('unlearnedFocus', { model, classes: focus.join(', ') }));
 }

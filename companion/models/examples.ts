@@ -1,4 +1,6 @@
 import type { Example } from '../../core/learn/example.ts';
+import { lessonsFrom } from '../../core/learn/self-teaching.ts';
+import { distinct } from '../../core/lists.ts';
 import { selectorsOf } from '../../core/learn/common/zones.ts';
 import { pageWithZones } from '../../core/page/with-zones.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
@@ -7,6 +9,7 @@ import type { Database } from '../store/database.ts';
 import { unpackContent, type Content } from './content.ts';
 import { readDefinition } from './definitions.ts';
 import { IN_FORCE } from './labels.ts';
+import { findSnapshot } from './models.ts';
 import { siteExamples } from './site-examples.ts';
 
 /** A page with a label of its own teaches that, and not the one that was given there for its site. */
@@ -15,10 +18,23 @@ const LABELLED = `FROM labels WHERE ${IN_FORCE} AND (scope = 'page' OR NOT EXIST
   ORDER BY labelled_at, id`;
 
 const UNLABELLED = `FROM self_taught AS taught WHERE model = ?1 AND NOT EXISTS
-  (SELECT 1 FROM labels WHERE model = ?1 AND page_key = taught.page_key AND removed = 0)`;
+  (SELECT 1 FROM labels WHERE model = ?1 AND page_key = taught.page_key AND removed = 0) ORDER BY rowid DESC`;
 
 const selectorsOfModel = (db: Database, model: string): string[] =>
   selectorsOf(readDefinition(db, model).settings);
+
+/** The classes that the model can give: those with labels, and those of its base. */
+export function learnedClasses(db: Database, model: string): string[] {
+  const base = findSnapshot(db, model, 'base')?.state;
+  const labelled = db.all<{ name: string }>(
+    `SELECT DISTINCT class_name AS name FROM labels WHERE ${IN_FORCE}`,
+    model,
+  );
+  return distinct([
+    ...labelled.map(({ name }) => name),
+    ...(base && base.kind !== 'lodging' ? base.classes : []),
+  ]);
+}
 
 /** What is known of a model's labelled pages without reading them. */
 export function trainingTitles(
@@ -41,7 +57,7 @@ export async function* trainingExamples(db: Database, model: string): AsyncGener
   const selectors = selectorsOfModel(db, model);
   yield* labelledExamples(db, model, selectors);
   if (model !== LODGING_MODEL) yield* siteExamples(db, model, selectors);
-  yield* readExamples(db, model, 'self_taught', UNLABELLED, selectors);
+  yield* await lessonsFrom(readExamples(db, model, 'self_taught', UNLABELLED, []), learnedClasses(db, model));
 }
 
 async function* readExamples(

@@ -1,6 +1,7 @@
 import { UserError } from '../../errors.ts';
 import { detectLanguage } from '../../language/detect.ts';
 import { LANGUAGE_CODES, loadLanguage } from '../../language/languages.ts';
+import { modelProblem } from '../../messages/english.ts';
 import type { ModelSettings } from '../../protocol/model.ts';
 import { isTooShort, isWantedType } from '../common/terms.ts';
 
@@ -12,19 +13,15 @@ export async function keywordRoot(typed: string, settings: ModelSettings, sample
   const own = detectLanguage(typed);
   const language = await loadLanguage(LANGUAGE_CODES.includes(own) ? own : detectLanguage(sample));
   const words = language.words(typed);
-  if (words.length === 0) throw new UserError(`"${typed}" is not a word.`);
+  if (words.length === 0) throw new UserError(modelProblem('notAWord', { text: typed }));
   if (words.length > 1)
-    throw new UserError(
-      `A keyword is one word, and "${typed}" is read as: ${words.join(', ')}. Add each by itself.`,
-    );
+    throw new UserError(modelProblem('severalWords', { text: typed, words: words.join(', ') }));
   const { root, type } = language.analyze(words[0]!);
   if (isTooShort(root, settings))
-    throw new UserError(
-      `"${typed}" would never match: the model leaves out roots of under ${settings.minLength} letters.`,
-    );
+    throw new UserError(modelProblem('keywordTooShort', { text: typed, count: settings.minLength }));
   if (!isWantedType(type, settings))
     throw new UserError(
-      `"${typed}" would never match: its word type is ${type}, and the model reads only: ${settings.wordTypes.join(', ')}.`,
+      modelProblem('keywordOfOtherType', { text: typed, type, types: settings.wordTypes.join(', ') }),
     );
   return root;
 }

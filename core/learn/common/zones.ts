@@ -21,9 +21,10 @@ export function selectorsOf(settings: ModelSettings): string[] {
 }
 
 /** The body is cut to about `most` characters, and each other zone to a quarter of that. */
-export function zonesOf(page: Page, { tags, urlWeight }: ModelSettings, most: number): Zone[] {
+export function zonesOf(page: Page, { tags, urlWeight, learner }: ModelSettings, most: number): Zone[] {
   const zones: Zone[] = [{ kind: 'body', text: bodyText(page, most), weight: 1, inBody: false }];
-  if (urlWeight > 0) zones.push({ kind: 'url', text: urlText(page.url), weight: urlWeight, inBody: false });
+  if (urlWeight > 0)
+    zones.push({ kind: 'url', text: urlText(page.url, learner), weight: urlWeight, inBody: false });
   for (const { selector, weight } of tags) {
     zones.push({ kind: 'tag', text: tagText(page, selector), weight, inBody: !isInHead(selector) });
   }
@@ -41,11 +42,16 @@ function tagText(page: Page, selector: string): string {
 }
 
 /** An address's words, less the scheme, `www`, top-level domain and file ending that all addresses share. */
-function urlText(url: string): string {
+function urlText(url: string, learner: ModelSettings['learner']): string {
   const [, host = '', rest = ''] = /^(?:[a-z]+:\/\/)?([^/?#]*)([^#]*)/i.exec(url) ?? [];
   const name = host.replace(/^www\d*\.|(\.(co|com|ac|edu|org|gov|net|ne|or))?\.[a-z]+(:\d+)?$/gi, '');
   const path = rest.replace(/\.(s?html?|php|aspx?|jsp)(?=\?|$)/i, '');
-  return `${name} ${path.replace(/(%[\da-f]{2})+/gi, decodeEscapes)}`.replace(/[-_/.+=&?]+/g, ' ').trim();
+  // All of a site's pages share its host, and at the published weight one word of it would decide for them
+  // all. So Naive Bayes reads a host only on the front page, which it names.
+  const isHostRead = learner !== 'bayes' || /^\/?(index)?$/.test(path);
+  return `${isHostRead ? name : ''} ${path.replace(/(%[\da-f]{2})+/gi, decodeEscapes)}`
+    .replace(/[-_/.+=&?]+/g, ' ')
+    .trim();
 }
 
 function decodeEscapes(escapes: string): string {

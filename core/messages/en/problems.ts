@@ -79,6 +79,10 @@ export const crawlProblem = {
   unknownCrawl: 'there is no crawl {id}; "noren crawls" lists them',
   newerCrawl: 'This crawl was started by a newer Noren. Update Noren to resume it.',
   noClasses: 'the model "{model}" has no classes yet. Train it first.',
+  unlearnedFocus: 'the model "{model}" has no labels in {classes}. Label some pages first.',
+  focusDeleted: 'the classes that it looked for were deleted',
+  budgetOfRunning: 'crawl {id} is running. Pause it to change its budget.',
+  budgetUsed: 'crawl {id} has already used {amount}. Give it a larger total than that.',
   unknownFocus: 'the model "{model}" has no class "{name}". {cause}',
   noFocus: 'say with --focus which classes of "{model}" to look for. {cause}',
 };
@@ -175,6 +179,11 @@ export const modelProblem = {
   unknownClass: 'The model "{model}" has no class "{name}". {cause}',
   classes: 'Its classes are: {classes}.',
   noClasses: 'It has none yet.',
+  notAWord: '"{text}" is not a word.',
+  severalWords: 'A keyword is one word, and "{text}" is read as {words}. Add each by itself.',
+  keywordTooShort: '"{text}" would never match: the model leaves out roots of under {count} letters.',
+  keywordOfOtherType:
+    '"{text}" would never match: its word type is {type}, and the model reads only {types}.',
   unknownLodgingClass: 'The lodging model has no class "{name}". Its classes are: {classes}.',
   fixedClasses: "The lodging model's classes are fixed.",
   noSettings: 'The lodging model has no settings to change.',

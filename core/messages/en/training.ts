@@ -51,6 +51,8 @@ export const trainingText = {
   deleteClass: 'Delete the class “{name}”?',
   deleteClassConsequence: 'Its labels ({count}) are deleted with it.',
   stopsCrawls: 'These crawls will have nothing left to look for, and will be stopped. What they found stays.',
+  selfTaughtHint:
+    'Each class learns only as many self-taught pages as the class with the fewest, so that none outweighs the rest.',
   selfTaught: 'Self-taught',
   dropSelfTaught: 'Forget self-taught pages',
   dropQuestion: 'Forget the self-taught pages?',

@@ -77,6 +77,11 @@ export const crawlProblem = {
   unknownCrawl: 'クロール {id} はありません',
   newerCrawl: 'このクロールは新しい Noren で開始されました。再開するには Noren を更新してください。',
   noClasses: 'モデル「{model}」にはまだクラスがありません。先に学習させてください。',
+  unlearnedFocus:
+    'モデル「{model}」の {classes} にはラベルがありません。先にページにラベルを付けてください。',
+  focusDeleted: '探していたクラスが削除されました',
+  budgetOfRunning: 'クロール {id} は実行中です。上限を変えるには一時停止してください。',
+  budgetUsed: 'クロール {id} はすでに {amount} を使っています。それより大きい上限を指定してください。',
   unknownFocus: 'モデル「{model}」にクラス「{name}」はありません。{cause}',
   noFocus: 'モデル「{model}」のどのクラスを探すか選んでください。{cause}',
 };
@@ -169,6 +174,10 @@ export const modelProblem = {
   unknownClass: 'モデル「{model}」にクラス「{name}」はありません。{cause}',
   classes: 'クラスは {classes} です。',
   noClasses: 'クラスはまだありません。',
+  notAWord: '「{text}」は単語ではありません。',
+  severalWords: 'キーワードは 1 語です。「{text}」は {words} と読まれます。1 語ずつ追加してください。',
+  keywordTooShort: '「{text}」は一致しません。このモデルは {count} 文字未満の語根を読みません。',
+  keywordOfOtherType: '「{text}」は一致しません。品詞は {type} ですが、このモデルは {types} だけを読みます。',
   unknownLodgingClass: '宿の判定モデルにクラス「{name}」はありません。クラスは {classes} です。',
   fixedClasses: '宿の判定モデルのクラスは変更できません。',
   noSettings: '宿の判定モデルに変更できる設定はありません。',

@@ -52,6 +52,8 @@ export const trainingText = {
   deleteClass: 'クラス「{name}」を削除しますか？',
   deleteClassConsequence: 'このクラスのラベル（{count} 件）も削除されます。',
   stopsCrawls: '次のクロールは探す対象がなくなるため停止されます。取得済みの結果は残ります。',
+  selfTaughtHint:
+    '特定のクラスに偏らないよう、自己学習のページは、最も少ないクラスと同じ数だけ各クラスで学習されます。',
   selfTaught: '自己学習',
   dropSelfTaught: '自己学習したページを破棄',
   dropQuestion: '自己学習したページを破棄しますか？',

@@ -77,6 +77,10 @@ export const crawlProblem = {
   unknownCrawl: '{id} numaralı bir tarama yok',
   newerCrawl: 'Bu taramayı daha yeni bir Noren başlattı. Sürdürmek için Noren’i güncelleyin.',
   noClasses: '“{model}” modelinin henüz sınıfı yok. Önce eğitin.',
+  unlearnedFocus: '“{model}” modelinin {classes} sınıfında etiketi yok. Önce birkaç sayfa etiketleyin.',
+  focusDeleted: 'aradığı sınıflar silindi',
+  budgetOfRunning: '{id} numaralı tarama çalışıyor. Sınırını değiştirmek için duraklatın.',
+  budgetUsed: '{id} numaralı tarama zaten {amount} kullandı. Bundan büyük bir toplam verin.',
   unknownFocus: '“{model}” modelinde “{name}” sınıfı yok. {cause}',
   noFocus: '“{model}” modelinin hangi sınıflarının aranacağını seçin. {cause}',
 };
@@ -168,6 +172,11 @@ export const modelProblem = {
   unknownClass: '“{model}” modelinde “{name}” sınıfı yok. {cause}',
   classes: 'Sınıfları: {classes}.',
   noClasses: 'Henüz sınıfı yok.',
+  notAWord: '“{text}” bir sözcük değil.',
+  severalWords:
+    'Anahtar sözcük tek sözcüktür; “{text}” ise {words} olarak okunuyor. Her birini ayrı ekleyin.',
+  keywordTooShort: '“{text}” hiç eşleşmez: model {count} harften kısa kökleri okumuyor.',
+  keywordOfOtherType: '“{text}” hiç eşleşmez: sözcük türü {type}, model ise yalnızca {types} okuyor.',
   unknownLodgingClass: 'Konaklama modelinde “{name}” sınıfı yok. Sınıfları: {classes}.',
   fixedClasses: 'Konaklama modelinin sınıfları değiştirilemez.',
   noSettings: 'Konaklama modelinin değiştirilecek ayarı yok.',

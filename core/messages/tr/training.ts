@@ -52,6 +52,8 @@ export const trainingText = {
   deleteClass: '“{name}” sınıfı silinsin mi?',
   deleteClassConsequence: 'Etiketleri ({count}) de silinir.',
   stopsCrawls: 'Şu taramaların arayacağı bir şey kalmayacak ve durdurulacaklar. Buldukları kalır.',
+  selfTaughtHint:
+    'Hiçbiri ağır basmasın diye her sınıf, kendi öğrendiği sayfalardan yalnızca en az olan sınıftaki kadarını kullanır.',
   selfTaught: 'Kendi öğrendiği',
   dropSelfTaught: 'Kendi öğrendiklerini unut',
   dropQuestion: 'Kendi öğrendiği sayfalar unutulsun mu?',

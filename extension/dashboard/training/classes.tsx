@@ -52,7 +52,7 @@ export function Classes({ model }: ModelProps): JSX.Element {
   );
   return (
     <>
-      <Card title={viewName('classes')} actions={actions}>
+      <Card title={viewName('classes')} hint={isSelfTaught && t('selfTaughtHint')} actions={actions}>
         {classes.length === 0 ? (
           <Empty text={t('noClasses')} />
         ) : (

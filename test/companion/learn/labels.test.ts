@@ -89,10 +89,12 @@ it("trains on a page's latest label, and on the one before once that is undone",
 it("keeps self-taught pages apart, under the user's labels, and drops them", async () => {
   const db = newStore();
   saveLabels(db, [label('a', 'music'), label('b', 'sailing')]);
-  for (const id of ['a', 'c']) addSelfTaught(db, 'topics', label(id, 'sailing').page!, 'sailing');
-  expect(await classesTaught(db)).toEqual(['music', 'sailing', 'sailing']);
+  for (const [id, className] of Object.entries({ a: 'music', c: 'sailing', d: 'sailing', e: 'music' }))
+    addSelfTaught(db, 'topics', pageFromText(`Page ${id}`, { url: `http://pages.example/${id}` }), className);
+  // The labelled page is left out, and so is the sailing page that no music page balances.
+  expect(await classesTaught(db)).toEqual(['music', 'music', 'sailing', 'sailing']);
   expect(labelChanges(db, 0, 10)).toHaveLength(2);
-  expect(dropSelfTaught(db, 'topics')).toBe(2);
+  expect(dropSelfTaught(db, 'topics')).toBe(4);
   expect(await classesTaught(db)).toEqual(['music', 'sailing']);
 });
 

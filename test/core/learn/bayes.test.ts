@@ -32,7 +32,7 @@ it('uses the published weights', async () => {
   const html = `<html lang=en><title>Violin</title><meta name=description content=Piano>
     <h1>Guitar</h1><h2>Drum</h2><h3>Choir</h3><p>The melody of the`;
   expect(await learned(pageFromHtml(html, 'https://www.opera.example/concert-hall_ticket.html'))).toEqual({
-    ...Object.fromEntries(['opera', 'concert', 'hall', 'ticket'].map((root) => [root, [1, 100]])),
+    ...Object.fromEntries(['concert', 'hall', 'ticket'].map((root) => [root, [1, 100]])),
     violin: [1, 20],
     piano: [1, 10],
     guitar: [1, 8],
