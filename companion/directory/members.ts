@@ -1,6 +1,5 @@
-import { reconcile } from '../../core/directory/exchange/reconcile.ts';
+import { commonestCountry, reconcile } from '../../core/directory/exchange/reconcile.ts';
 import { UserError } from '../../core/errors.ts';
-import { present, ranked } from '../../core/lists.ts';
 import type { Reconciled } from '../../core/protocol/routes/exports.ts';
 import type { RecordFile } from '../../core/records/kinds/record-file.ts';
 import type { Database } from '../store/database.ts';
@@ -17,8 +16,7 @@ export async function reconcileMembers(
   const directory = [undefined, 'hidden' as const].flatMap((status) =>
     listEstablishments(db, { region, profile, status }),
   );
-  const countries = present(directory.map(({ country }) => country));
-  const file = await read(ranked(countries.map((country) => [country, 1]))[0]?.[0] ?? null);
+  const file = await read(commonestCountry(directory));
   if (file.rows.length === 0) throw new UserError('The list has no members.');
   return { file, results: reconcile(file.rows, directory) };
 }

@@ -1,6 +1,5 @@
 import { PAPER_PREFIX } from '../../core/protocol/establishment.ts';
 import type { Delta } from '../../core/protocol/routes/sync.ts';
-import { forgetListings } from '../store/listings.ts';
 import type { Transaction } from '../store/schema.ts';
 import { writeState } from '../store/state.ts';
 
@@ -9,7 +8,6 @@ export async function applyListing(tx: Transaction, delta: Delta): Promise<Delta
   const { listing, revision, reset, establishments } = delta;
   if (listing || reset) {
     await writeState('listing', listing && { revision, unlisted: listing.unlisted }, tx);
-    forgetListings();
   }
   if (!listing) return establishments;
   // A hidden entry that is shown again comes as a change. The published method's answers never do.

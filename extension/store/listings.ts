@@ -5,6 +5,7 @@ import {
   searchRows,
   type DirectoryStatus,
 } from '../../core/directory/query/search.ts';
+import { isPaperAnswer } from '../../core/protocol/establishment.ts';
 import { database } from './database.ts';
 import type { Listing, StoredEntry } from './schema.ts';
 import { readState } from './state.ts';
@@ -13,6 +14,8 @@ import { type DirectoryFilter } from '../../core/protocol/routes/directory.ts';
 /** With no `status`, all but the hidden entries. */
 export interface DirectoryQuery extends Omit<DirectoryFilter, 'region'> {
   origin?: Listing['origin'];
+  /** Also what the companion's lists leave out, in place of the published method's answers. */
+  withUnlisted?: boolean;
   offset?: number;
   limit?: number;
 }
@@ -32,21 +35,18 @@ export function forgetListings(): void {
 }
 
 export async function searchDirectory(wanted: DirectoryQuery): Promise<DirectoryPage> {
-  const { origin, offset = 0, limit = 50, ...filter } = wanted;
-  sorted ??= readListings();
-  const listings = (await sorted).filter((each) => !origin || each.origin === origin);
+  const { origin, withUnlisted, offset = 0, limit = 50, ...filter } = wanted;
+  sorted ??= database().then(async (db) => (await db.getAll('listings')).sort(byName));
+  const [all, listing] = await Promise.all([sorted, readState('listing')]);
+  const unlisted = new Set(listing?.unlisted);
+  // As in the companion, what the user has corrected is always listed.
+  const isListed = (row: Listing): boolean =>
+    withUnlisted ? !isPaperAnswer(row.id) : !unlisted.has(row.id) || isCorrected(row);
+  const listings = all.filter((each) => (!origin || each.origin === origin) && isListed(each));
   const { rows: matches, counts } = searchRows(listings, filter);
   const { store } = (await database()).transaction('directory');
   const entries = await Promise.all(matches.slice(offset, offset + limit).map(({ id }) => store.get(id)));
   return { entries: entries.filter((entry) => entry !== undefined), total: matches.length, counts };
-}
-
-async function readListings(): Promise<Listing[]> {
-  const unlisted = new Set((await readState('listing'))?.unlisted);
-  const all = await (await database()).getAll('listings');
-  // As in the companion, what the user has corrected is always listed.
-  const isListed = (row: Listing): boolean => !unlisted.has(row.id) || isCorrected(row);
-  return all.filter(isListed).sort(byName);
 }
 
 export const listingOf = ({ establishment, origin }: StoredEntry): Listing => ({

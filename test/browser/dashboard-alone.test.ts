@@ -87,9 +87,17 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
       expect(entries[0]?.establishment).toMatchObject({ aliases: ['山田太郎'], phones: ['+81136550171'] });
     });
 
-    it('imports a workbook', async () => {
+    it('imports a workbook, and compares a member list with it', async () => {
       await submitDialog(page, 'Import', { File: fileOf('inns.xlsx', fixture('files/workbook.xlsx')) });
       await names().toContain('旅館こもれび荘');
+      await page.getByRole('link', { name: 'Member list' }).click();
+      await page
+        .getByLabel('File')
+        .setInputFiles(fileOf('m.csv', 'Name,Phone\n旅館こもれび荘,0136-55-0179\n民宿北斗,'));
+      await press(page, 'Compare');
+      await shown('.listing .chip').toBe('Differs\nMissing');
+      await press(page, /^Follow the list/);
+      await shown('.listing .chip').toBe('Found\nMissing');
     });
 
     it('shows markup as text, and makes no link of a script address', async () => {

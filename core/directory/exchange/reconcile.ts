@@ -1,7 +1,7 @@
 import { compareAddresses } from '../../identity/address-likeness.ts';
 import { compareNames, namesOf } from '../../identity/likeness.ts';
 import { matcherOver } from '../../identity/matcher.ts';
-import { groupBy, overlaps, present } from '../../lists.ts';
+import { groupBy, overlaps, present, ranked } from '../../lists.ts';
 import { isPaperAnswer, type Correction, type Establishment } from '../../protocol/establishment.ts';
 import type { Member, MemberField, Reconciled } from '../../protocol/routes/exports.ts';
 import type { RecordRow } from '../../records/kinds/record-file.ts';
@@ -9,6 +9,7 @@ import { siteOf } from '../../sites/site.ts';
 import { ownUrlsOf } from '../../verdict/own-sites.ts';
 import { isKnownThirdParty } from '../choose/correction.ts';
 import { givenPage } from '../choose/unread-sites.ts';
+import { fixedLinesOf } from '../query/region.ts';
 
 /** Parts several phones in one value. */
 export const PHONE_SEPARATOR = ' / ';
@@ -17,17 +18,17 @@ const SHARED_BY = 3;
 
 /** Says of each member whether the directory agrees with the list, disagrees with it, or lacks the member. */
 export function reconcile(rows: RecordRow[], directory: Establishment[]): Reconciled[] {
-  const match = matcherOver(directory);
+  const entries = entriesOf(rows, directory);
   const bySite = groupBy(rows, ({ record: { website } }) => (website ? [givenPage(website)] : []));
   const byAddress = groupBy(rows, ({ record: { address } }) => present([address]));
   const isDoubted = (url: string, entry: Establishment): boolean =>
     isKnownThirdParty(url, entry) || (bySite.get(givenPage(url))?.length ?? 0) >= SHARED_BY;
   const isOnlyTown = (address: string): boolean =>
     !/\p{N}/u.test(address) && (byAddress.get(address)?.length ?? 0) > 1;
-  return rows.map(({ line, sheet, record }) => {
+  return rows.map(({ line, sheet, record }, at) => {
     const { name, aliases, phones, address, position, website } = record;
     const member = { line, sheet, name, phones, address, position, website };
-    const entry = match({ ...record, officialUrl: website })?.entry;
+    const entry = entries[at];
     if (!entry) return { member, status: 'missing', establishment: null, differences: [], additions: [] };
     const unlike = unlikeFields(member, aliases, entry).filter(
       ({ field, listed }) => field !== 'address' || !isOnlyTown(listed),
@@ -44,6 +45,29 @@ export function reconcile(rows: RecordRow[], directory: Establishment[]): Reconc
     };
   });
 }
+
+/** Another phone would part two records. In a member list it is more often what is out of date. */
+function entriesOf(rows: RecordRow[], directory: Establishment[]): (Establishment | undefined)[] {
+  const match = matcherOver(directory);
+  const members = rows.map(({ record }) => ({ ...record, officialUrl: record.website }));
+  const matched = members.map((member) => match(member)?.entry);
+  const taken = new Set(matched);
+  return members.map((member, at) => {
+    if (matched[at] || member.phones.length === 0) return matched[at];
+    const entry = match({ ...member, phones: [] })?.entry;
+    return entry && !taken.has(entry) && mayBeNear(member.phones, entry.phones) ? entry : undefined;
+  });
+}
+
+function mayBeNear(some: string[], others: string[]): boolean {
+  const areasOf = (phones: string[]): string[] => fixedLinesOf(phones).map((phone) => phone.slice(0, -7));
+  const [one, other] = [areasOf(some), areasOf(others)];
+  return one.length === 0 || other.length === 0 || overlaps(one, other);
+}
+
+/** For a list that shows no country of its own. */
+export const commonestCountry = (directory: Establishment[]): string | null =>
+  ranked(present(directory.map(({ country }) => country)).map((country) => [country, 1]))[0]?.[0] ?? null;
 
 /** The list's values that the entry lacks or contradicts. Another spelling or script is no contradiction. */
 function unlikeFields(member: Member, aliases: string[], entry: Establishment): Reconciled['differences'] {

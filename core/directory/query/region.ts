@@ -38,14 +38,15 @@ const NEIGHBOUR_METRES = 3000;
 /** A search row that also says where its entry is. */
 export type PlacedRow = SearchRow & Placed;
 
+export const fixedLinesOf = (phones: string[]): string[] =>
+  phones.filter((phone) => parsePhoneNumberFromString(phone)?.getType()?.startsWith('FIXED_LINE'));
+
 export function placedRowOf(entry: Establishment): PlacedRow {
   const { phones, address, country, position } = entry;
   return {
     ...searchRowOf(entry),
     phones,
-    fixedLines: phones.filter((phone) =>
-      parsePhoneNumberFromString(phone)?.getType()?.startsWith('FIXED_LINE'),
-    ),
+    fixedLines: fixedLinesOf(phones),
     address: address && foldToAscii(address),
     locality: localityOf(address ?? ''),
     country,

@@ -1,12 +1,14 @@
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import type { DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
 import { background } from '../../client/background.ts';
-import type { DirectoryPage } from '../../store/listings.ts';
+import type { DirectoryPage, DirectoryQuery } from '../../store/listings.ts';
 import type { StoredEntry } from '../../store/schema.ts';
 
 /** The most that the companion lists at once. */
 const REGION_BATCH = 500;
 const BROWSER_BATCH = 4000;
+
+type Filter = DirectoryFilter & Pick<DirectoryQuery, 'withUnlisted'>;
 
 export interface SearchResult {
   establishments: Establishment[];
@@ -24,7 +26,7 @@ export function pauseSearchesFor(work: Promise<void>): Promise<void> {
 
 /** From this browser's copy, which needs no companion. Only the companion knows the regions. */
 export async function findEntries(
-  filter: DirectoryFilter,
+  filter: Filter,
   range: { offset: number; limit: number },
 ): Promise<SearchResult> {
   await held;
@@ -33,7 +35,7 @@ export async function findEntries(
   return { establishments: entries.map(({ establishment }) => establishment), ...rest };
 }
 
-export async function findAllEntries(filter: DirectoryFilter): Promise<Establishment[]> {
+export async function findAllEntries(filter: Filter): Promise<Establishment[]> {
   const limit = filter.region ? REGION_BATCH : BROWSER_BATCH;
   // By id, since a sync between two batches may move an entry from one into the next.
   const all = new Map<string, Establishment>();

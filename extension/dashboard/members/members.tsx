@@ -3,60 +3,66 @@ import { useRef, useState } from 'preact/hooks';
 import { common } from '../../../core/messages/dashboard.ts';
 import { directoryText } from '../../../core/messages/directory.ts';
 import { membersText as t } from '../../../core/messages/members.ts';
-import type { RouteRequest, RouteResponse } from '../../../core/protocol/routes/api.ts';
-import { background } from '../../client/background.ts';
+import type { Reconciled } from '../../../core/protocol/routes/exports.ts';
 import { useRegionOptions } from '../directory/region-options.ts';
-import { uploadOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
 import { Select } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Card } from '../parts/layout.tsx';
 import { toastProblem } from '../parts/toast.tsx';
 import { RecordFileFields, type PickedFile } from '../records/record-file-fields.tsx';
+import { compareMembers } from './compare-members.ts';
 import { Results } from './results.tsx';
 
-type Request = RouteRequest<'directory/reconcile'>;
+interface Report {
+  list: PickedFile;
+  region?: string;
+  results: Reconciled[];
+}
 
 /** Outlives the screen, so that the user can look at an entry and come back. */
-let remembered: (RouteResponse<'directory/reconcile'> & { request: Request }) | null = null;
+let remembered: Report | null = null;
 
 export function Members(): JSX.Element {
   const [report, setReport] = useState(remembered);
   const picked = useRef<PickedFile | null>(null);
+  const below = useRef<HTMLDivElement>(null);
   const regions = useRegionOptions();
-  const compare = async (request: Request): Promise<void> => {
-    // Corrections reach the companion by sync.
-    await background.syncNow();
-    setReport((remembered = { request, ...(await background.companion('directory/reconcile', request)) }));
-  };
+  const compare = async (list: PickedFile, region?: string): Promise<void> =>
+    setReport((remembered = { list, region, results: await compareMembers(list, region) }));
   // They would pass for the results of a file that is refused.
   const clearResults = (): void => setReport((remembered = null));
   const submit = async (values: FormValues): Promise<void> => {
     if (!picked.current) return;
     clearResults();
-    const { file, settings } = picked.current;
-    await compare({ ...settings, base64: await uploadOf(file), region: values.text('region') || undefined });
+    await compare(picked.current, values.text('region') || undefined);
+    // A long preview would leave the results out of sight.
+    requestAnimationFrame(() => below.current?.scrollIntoView());
   };
   return (
     <>
       <Card title={t('title')} hint={t('lead')}>
         <Form submit={t('compare')} onSubmit={submit}>
           <RecordFileFields picked={picked} onPick={clearResults} />
-          <div class="fields">
-            <Select
-              name="region"
-              label={directoryText('region')}
-              options={[['', common('all')], ...regions]}
-            />
-          </div>
+          {regions.length > 0 && (
+            <div class="fields">
+              <Select
+                name="region"
+                label={directoryText('region')}
+                options={[['', common('all')], ...regions]}
+              />
+            </div>
+          )}
         </Form>
       </Card>
       {report && (
-        <Results
-          results={report.results}
-          country={report.request.country}
-          onChange={() => void compare(report.request).catch(toastProblem)}
-        />
+        <div ref={below}>
+          <Results
+            results={report.results}
+            country={report.list.settings.country}
+            onChange={() => void compare(report.list, report.region).catch(toastProblem)}
+          />
+        </div>
       )}
     </>
   );

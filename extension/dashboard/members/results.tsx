@@ -12,6 +12,7 @@ import { common } from '../../../core/messages/dashboard.ts';
 import { fieldName, statusName } from '../../../core/messages/directory.ts';
 import { membersText as t } from '../../../core/messages/members.ts';
 import type { Reconciled } from '../../../core/protocol/routes/exports.ts';
+import { useIsConnected } from '../companion.ts';
 import { correct } from '../directory/corrections.tsx';
 import { Credits, EntryLink } from '../directory/entry-parts.tsx';
 import { LookUpButton } from '../directory/look-up.tsx';
@@ -40,6 +41,7 @@ interface Props {
 
 export function Results({ results, country, onChange }: Props): JSX.Element {
   const [wanted, setWanted] = useState('');
+  const isConnected = useIsConnected();
   const paging = usePaging(wanted);
   const having = (group: string): Reconciled[] =>
     results.filter(({ status, additions }) =>
@@ -56,7 +58,7 @@ export function Results({ results, country, onChange }: Props): JSX.Element {
   const actionFor = (result: Reconciled): JSX.Element | null => {
     const { member, establishment } = result;
     if (!establishment)
-      return (
+      return !isConnected ? null : (
         <LookUpButton
           known={{ ...member, country, officialUrl: member.website }}
           subject={memberName(result)}

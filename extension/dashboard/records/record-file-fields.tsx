@@ -17,6 +17,8 @@ export interface PickedFile {
   file: File;
   settings: FileChoices & { country?: string; profile: string };
   reading: Promise<RecordFile>;
+  /** Reads it again, with a country for a file that shows none. */
+  readWith(fallbackCountry: string | null): Promise<RecordFile>;
 }
 
 interface Props {
@@ -34,7 +36,9 @@ export function RecordFileFields({ picked, onPick }: Props): JSX.Element {
     if (!file) return null;
     const profile = profiles.find(({ name }) => name === form.profile) ?? lodgingProfile;
     const settings = { ...given, ...choices };
-    return { file, settings, reading: readPickedFile(file, { ...settings, profile }) };
+    const readWith = (fallbackCountry: string | null): Promise<RecordFile> =>
+      readPickedFile(file, { ...settings, profile, fallbackCountry });
+    return { file, settings, reading: readWith(null), readWith };
   }, [form, choices]);
 
   const onChange = ({ target }: Event): void => {

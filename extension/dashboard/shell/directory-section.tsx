@@ -37,7 +37,7 @@ export function Directory({ path: [step, id] }: { path: string[] }): JSX.Element
         {isConnected && <CollectButton />}
       </Heading>
       <Tabs label={sectionName('directory')} tabs={tabs} />
-      {view === 'entries' ? (
+      {view === 'entries' || view === 'members' ? (
         <View />
       ) : (
         <NeedsCompanion>

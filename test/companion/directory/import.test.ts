@@ -195,3 +195,16 @@ test("a member list: a town is no address, and a chain's or a group's front page
   );
   expect(results.map(({ doubtedSite }) => Boolean(doubtedSite))).toEqual([false, true, true, true, true]);
 });
+
+test('a member with another phone differs, and a namesake in another area is missing', async () => {
+  const { db, add } = inCompanion();
+  await add([HERON, LARCH]);
+  const list = 'Name,Phone\nHeron Quay Hotel,01539 555079\nLarch Lodge,01224 555072';
+  const { results } = await reconcileMembers(db, {}, (fallbackCountry) =>
+    readFile(list, { fallbackCountry }),
+  );
+  expect(results).toMatchObject([
+    { status: 'differs', differences: [{ field: 'phones' }] },
+    { status: 'missing' },
+  ]);
+});
