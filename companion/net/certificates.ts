@@ -1,10 +1,13 @@
-import { X509Certificate } from 'node:crypto';
+import { constants, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls';
 
 const MOST_MISSING = 3;
 const MOST_KEPT = 200;
 const PEM = /-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----/g;
+
+/** Like a browser, Noren talks to a server that is older than secure renegotiation (RFC 5746). */
+export const secureOptions = constants.SSL_OP_LEGACY_SERVER_CONNECT;
 
 let roots: X509Certificate[] | undefined;
 let intermediates: X509Certificate[] = [];
@@ -33,7 +36,7 @@ export async function completeChain(
   }
   if (fetched.length > 0) {
     intermediates = [...fetched, ...intermediates].slice(0, MOST_KEPT);
-    context = createSecureContext({ ca: [...roots, ...intermediates].map(String) });
+    context = createSecureContext({ ca: [...roots, ...intermediates].map(String), secureOptions });
   }
   return true;
 }

@@ -4,7 +4,7 @@ import type { SecureContext, TLSSocket } from 'node:tls';
 import { buildConnector, EnvHttpProxyAgent, Pool, type Dispatcher } from 'undici';
 import { UserError } from '../../core/errors.ts';
 import { addressesOf } from './addresses.ts';
-import { trustContext } from './certificates.ts';
+import { secureOptions, trustContext } from './certificates.ts';
 import { LenientSocket } from './lenient-socket.ts';
 import { CONNECT_TIMEOUT_MS, MAX_HEAD_BYTES } from './limits.ts';
 import { connectToFirst } from './race.ts';
@@ -34,10 +34,10 @@ function directConnector(allowPrivate: boolean, tls: buildConnector.BuildOptions
 /** `adopt` gets each new connection, direct or through an HTTP proxy, before a request is sent on it. */
 function createDispatcher(
   allowPrivate: boolean,
-  trust: { secureContext?: SecureContext; rejectUnauthorized?: boolean },
+  trust: { secureContext?: SecureContext; rejectUnauthorized?: boolean; allowH2?: boolean },
   adopt: (socket: Socket) => Socket | Error,
 ): Dispatcher {
-  const tls = { ...trust, allowH2: true, timeout: CONNECT_TIMEOUT_MS };
+  const tls = { allowH2: true, secureOptions, ...trust, timeout: CONNECT_TIMEOUT_MS };
   const adopting =
     (connect: Connector): Connector =>
     (target, done) =>
@@ -66,21 +66,19 @@ const leniently = (socket: Socket): Socket =>
   (socket as TLSSocket).alpnProtocol === 'h2' ? socket : (new LenientSocket(socket) as unknown as Socket);
 
 let current:
-  { environment: string; secureContext?: SecureContext; open: Dispatcher; guarded: Dispatcher } | undefined;
+  { environment: string; secureContext?: SecureContext; made: Map<string, Dispatcher> } | undefined;
 
-/** The two share no connections, so a public-only request never reuses one to a private address. */
-export function dispatcherFor(allowPrivate: boolean): Dispatcher {
+/** No two share a connection, so a public-only request never reuses one to a private address. */
+export function dispatcherFor(allowPrivate: boolean, allowH2: boolean): Dispatcher {
   const environment = ['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY'].map(variable).join('\n');
   const secureContext = trustContext();
-  if (current?.environment !== environment || current.secureContext !== secureContext) {
-    current = {
-      environment,
-      secureContext,
-      open: createDispatcher(true, { secureContext }, leniently),
-      guarded: createDispatcher(false, { secureContext }, leniently),
-    };
-  }
-  return allowPrivate ? current.open : current.guarded;
+  if (current?.environment !== environment || current.secureContext !== secureContext)
+    current = { environment, secureContext, made: new Map() };
+  const kind = `${allowPrivate} ${allowH2}`;
+  const dispatcher =
+    current.made.get(kind) ?? createDispatcher(allowPrivate, { secureContext, allowH2 }, leniently);
+  current.made.set(kind, dispatcher);
+  return dispatcher;
 }
 
 /** The last certificate of the chain that a server shows. The connection is unverified, so nothing is sent on it. */

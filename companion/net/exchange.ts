@@ -1,4 +1,4 @@
-import { codeOf, UserError } from '../../core/errors.ts';
+import { codeOf, messageOf, UserError } from '../../core/errors.ts';
 import { isPrivateHostname } from '../../core/sites/private-address.ts';
 import { isOnPrivateAddress, privateAddressError } from './addresses.ts';
 import { completeChain } from './certificates.ts';
@@ -58,9 +58,24 @@ export async function exchange(url: string, options: ExchangeOptions): Promise<A
   }
 }
 
+/** Origins that ended an HTTP/2 connection during an answer, and then gave it by HTTP/1. */
+const withoutH2 = new Set<string>();
+
+/** undici drops the answer that is on its way when a server says that it will be the connection's last. */
 async function send(target: URL, options: ExchangeOptions): Promise<Received> {
+  try {
+    return await sendOnce(target, options, !withoutH2.has(target.origin));
+  } catch (error) {
+    if (!messageOf(error).includes('GOAWAY') || options.method === 'POST') throw error;
+    const received = await sendOnce(target, options, false).catch(() => Promise.reject(error));
+    withoutH2.add(target.origin);
+    return received;
+  }
+}
+
+async function sendOnce(target: URL, options: ExchangeOptions, allowH2: boolean): Promise<Received> {
   const { allowPrivate, method = 'GET', body, signal } = options;
-  const dispatcher = dispatcherFor(allowPrivate);
+  const dispatcher = dispatcherFor(allowPrivate, allowH2);
   const headers = requestHeaders(target, options.headers);
   const request = { origin: target.origin, path: target.pathname + target.search, method, headers, body };
   signal?.throwIfAborted();

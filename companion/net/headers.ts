@@ -39,7 +39,16 @@ export function conditionalHeaders(known: { etag?: string | null; lastModified?:
   };
 }
 
-const HTML_TYPE = /^\s*(text\/html|application\/xhtml\+xml)/i;
+export function withoutValidators({
+  etag: _etag,
+  'last-modified': _modified,
+  ...others
+}: HeaderMap): HeaderMap {
+  return others;
+}
+
+/** Of several types, the last counts. */
+const HTML_TYPE = /(?:^|\n)[ \t]*(?:text\/html|application\/xhtml\+xml)[^\n]*$/i;
 
 /** False when the headers alone show that the body is not HTML. */
 export const mayBeHtml = ({ 'content-type': type }: HeaderMap): boolean =>

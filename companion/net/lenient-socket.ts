@@ -1,17 +1,19 @@
 import type { Socket } from 'node:net';
 import { Duplex } from 'node:stream';
 import { MAX_HEAD_BYTES } from './limits.ts';
-import { mendHead } from './mend-head.ts';
+import { ChunkMender } from './mend-chunks.ts';
+import { CHUNKED, mendHead } from './mend-head.ts';
 
 const BLANK_LINE = /\n\r?\n/;
 const HEAD_STEP = 4096;
 const INTERIM_STATUS = /^\S+ 1\d\d/;
 
-/** An HTTP/1 connection whose answers have their heads mended, since undici's parser has no lenient mode. */
+/** An HTTP/1 connection whose answers have their heads and chunks mended, since undici's parser has no lenient mode. */
 export class LenientSocket extends Duplex {
   readonly #socket: Socket;
   /** What has come of a head so far; null within a body. Requests are not pipelined, so each write awaits one. */
   #head: string | null = null;
+  #chunks: ChunkMender | null = null;
 
   constructor(socket: Socket) {
     super({ allowHalfOpen: false });
@@ -45,7 +47,7 @@ export class LenientSocket extends Duplex {
   }
 
   #receive(chunk: Buffer): void {
-    if (this.#head === null) return this.#pass(chunk);
+    if (this.#head === null) return this.#receiveBody(chunk);
     const before = this.#head;
     const overlap = before.slice(-2);
     // A chunk is mostly body, which need not be made a string.
@@ -61,9 +63,16 @@ export class LenientSocket extends Duplex {
     const head = mendHead((before + text.slice(0, bodyAt)).trimStart());
     if (head === null) return void this.destroy(parseError('HPE_INVALID_CONTENT_LENGTH'));
     this.#head = INTERIM_STATUS.test(head) ? '' : null;
+    this.#chunks = head.endsWith(`\n${CHUNKED}\r\n\r\n`) ? new ChunkMender() : null;
     // undici takes an unasked-for "100 Continue" as an error, and no interim answer is of any use here.
     if (this.#head === null) this.#pass(Buffer.from(head, 'latin1'));
     if (bodyAt < chunk.length) this.#receive(chunk.subarray(bodyAt));
+  }
+
+  #receiveBody(chunk: Buffer): void {
+    if (!this.#chunks) this.#pass(chunk);
+    else if (!this.#chunks.mend(chunk, (piece) => this.#pass(piece)))
+      this.destroy(parseError('HPE_INVALID_CHUNK_SIZE'));
   }
 
   #pass(chunk: Buffer): void {
@@ -71,4 +80,4 @@ export class LenientSocket extends Duplex {
   }
 }
 
-const parseError = (code: string): Error => Object.assign(new Error('the head cannot be read'), { code });
+const parseError = (code: string): Error => Object.assign(new Error('the answer cannot be read'), { code });

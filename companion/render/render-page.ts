@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { CDPSession } from 'puppeteer-core';
 import { fetchProblem } from '../../core/messages/english.ts';
 import { LONGEST_SIGNPOST } from '../../core/page/onward.ts';
-import type { HeaderMap } from '../net/headers.ts';
+import { withoutValidators, type HeaderMap } from '../net/headers.ts';
 import { PAGE_LIMITS } from '../net/limits.ts';
 import { glance, markupShown, scrollToEnd, watchTimers, type Glance } from './in-page.ts';
 import { PageTraffic, type Means, type PageToRender } from './traffic.ts';
@@ -127,9 +127,8 @@ async function readMarkup(tab: CDPSession, frameId: string): Promise<string | nu
 
 /** The validators go: they are the shell's, which stays the same while what its scripts show changes. */
 function headersOf(given: HeaderMap, onward: string | null): HeaderMap {
-  const { etag: _etag, 'last-modified': _modified, ...headers } = given;
   return {
-    ...headers,
+    ...withoutValidators(given),
     'content-type': 'text/html; charset=utf-8',
     ...(onward && { refresh: `0;url=${onward}` }),
   };

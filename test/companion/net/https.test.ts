@@ -42,6 +42,13 @@ const http2 = ({ key, cert }: Issued) =>
     response.writeHead(200, { 'content-type': 'text/html', 'x-long': LONG_HEADER }).end(PAGE);
   });
 
+/** As nginx does when it keeps no connection alive, it announces the end of each before it answers. */
+const leaving = ({ key, cert }: Issued) =>
+  createSecureServer({ key, cert, allowHTTP1: true }, (request, response) => {
+    request.stream?.session?.close();
+    response.writeHead(200, { 'content-type': 'text/html' }).end(PAGE);
+  });
+
 describe.each(['directly', 'through a proxy'])('%s', (route) => {
   const isDirect = route === 'directly';
 
@@ -66,6 +73,7 @@ describe.each(['directly', 'through a proxy'])('%s', (route) => {
   test.each<[string, (issuers: string) => Server]>([
     ['a sloppy HTTP/1 server', () => http1(issue('Inn', { issuer: root, hosts }))],
     ['a server that speaks only HTTP/2', () => http2(issue('Inn', { issuer: root, hosts }))],
+    ['a server that ends HTTP/2 at once', () => leaving(issue('Inn', { issuer: root, hosts }))],
     [
       'a missing intermediate',
       (at) => http1(issue('Inn', { issuer: middle, issuerUrl: `${at}/middle`, hosts })),
