@@ -1,8 +1,9 @@
-import { doubtsAmong, type Change } from '../../../core/directory/losses/weigh-changes.ts';
+import { doubtsAmong, mentions, type Change } from '../../../core/directory/losses/weigh-changes.ts';
 import { urlKey } from '../../../core/page/url.ts';
 import { addRedirect, markGone } from '../../directory/intake.ts';
 import { storedSummary } from '../../directory/known.ts';
 import { REDIRECT_LOOP } from '../../net/follow.ts';
+import { withoutValidators } from '../../net/headers.ts';
 import { storedPage } from '../../pages/read.ts';
 import { writePage } from '../../pages/write.ts';
 import { countCause } from '../state/counts.ts';
@@ -61,7 +62,7 @@ function foundUnheld({ db, crawl, frontier }: Run, url: string): Change['found']
 
 function settle(run: Run, answer: HeldAnswer, isBelieved: boolean): void {
   const { db, crawl, counts, held } = run;
-  const { key, url, next, ordinal = 0 } = answer;
+  const { key, url, known, next, ordinal = 0 } = answer;
   const { profile } = crawl.settings;
   const page = held.release(key);
   if (!page) {
@@ -69,7 +70,10 @@ function settle(run: Run, answer: HeldAnswer, isBelieved: boolean): void {
     return next ? addRedirect(db, url, next, profile) : markGone(db, url, 'not-found', profile);
   }
   const analysis = isBelieved ? page.analysis : { ...page.analysis, wall: 'doubted' as const };
-  const written = writePage(db, { ...page, analysis }, Date.now());
+  // If it was a network's page after all, its date would have the site answer "not modified" for ever.
+  const isStranger = known && !mentions(analysis.summary, known);
+  const headers = isStranger ? withoutValidators(page.headers) : page.headers;
+  const written = writePage(db, { ...page, headers, analysis }, Date.now());
   counts.duplicates += Number(written?.isDuplicate ?? false);
   if (!written) countCause(counts, 'unreadable');
   placeResult(run, ordinal, written?.id ?? storedPage(db, url)?.id ?? null);

@@ -1,5 +1,6 @@
 import { areAlike } from '../../identity/likeness.ts';
 import { distinct, groupBy, overlaps, present } from '../../lists.ts';
+import { fetchProblem } from '../../messages/english.ts';
 import { knownHostKind } from '../../sites/known-hosts.ts';
 import { domainOf, siteOf } from '../../sites/site.ts';
 import type { PageSummary } from '../summarise/summarise-page.ts';
@@ -88,6 +89,7 @@ function doubtOf(change: Change): string | null {
   if ('problem' in found) return found.problem;
   const { summary, thin } = found;
   const { earlier } = known;
+  if (notesTheWayBack(change) && !isItself(change)) return fetchProblem('login');
   if (!thin) return null;
   if (isItself(change)) {
     const hasLostContact = earlier !== null && hasContact(earlier) && !hasContact(summary);
@@ -96,6 +98,13 @@ function doubtOf(change: Change): string | null {
   }
   const hasNothingToLose = siteOf(url) === siteOf(endUrl) && earlier?.tier !== 0;
   return hasNothingToLose || hasContact(summary) ? null : TOO_THIN;
+}
+
+/** A network's gate is told where its guest was going, so as to send them on later. */
+function notesTheWayBack({ url, endUrl }: Change): boolean {
+  const { host } = new URL(url);
+  const told = [...new URL(endUrl).searchParams.values()];
+  return domainOf(url) !== domainOf(endUrl) && told.some((value) => value.includes(`//${host}`));
 }
 
 /** What a network's page would have in common with itself at other addresses, though it may echo the address. */

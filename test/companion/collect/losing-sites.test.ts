@@ -124,6 +124,20 @@ test.each<[string, Handler]>([
   expect(storedPage(db, inn.url)?.html()).toBe(homePage(inn));
 });
 
+test("a lone site is not lost to a network's gate, and comes back from behind its page", async () => {
+  const { network, sites, recheck } = await directoryOf(inn);
+  const before = sites();
+  network.answer = ({ host, url }) =>
+    host === 'gate.example' ? HOTELS_OWN : redirect(`${GATE}?back=${url}`, 302);
+  await recheck();
+  expect(sites()).toEqual(before);
+  network.answer = () => ({ headers: { 'last-modified': new Date().toUTCString() }, body: HOTELS_OWN });
+  await recheck();
+  network.answer = ({ headers }) => (headers['if-modified-since'] ? { status: 304 } : homePage(inn));
+  await recheck();
+  expect(sites()).toEqual(before);
+});
+
 test('sites that go alike are lost while another answers, and so is one that became another business', async () => {
   const { pages, sites, recheck } = await directoryOf(inn, neighbour, third);
   const left = () => sites().flatMap(({ officialUrl }) => officialUrl ?? []);
