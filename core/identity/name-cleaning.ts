@@ -8,6 +8,7 @@ const trimmings = [
   /(?:の|\s)(?:宿泊予約|宿泊プラン|格安|最安|宿泊記|口コミ|クチコミ|評判|予約|ご予約|料金|詳細|基本情報|施設情報|ご案内|ご紹介|紹介|アクセス|空室|地図|写真).*$|(?:に(?:泊ま|宿泊|行っ)|宿泊(?:記|レポ|体験)).*$/,
   // A spa town or a slogan before the name proper: 山田温泉 白樺旅館, 料理自慢 ペンション ゆき.
   /^(?!ホテル|ペンション|旅館|民宿)\S*[\p{sc=Han}ぁ-ん]\S* (?=(?:ホテル|ペンション|旅館|民宿|ロッ[ジヂ]|ゲストハウス|コテージ|温泉宿) ?[^\s(（]|\S{2,}(?:ホテル|旅館|ペンション|山荘)$)/u,
+  /^.{5,}の(?:お?宿|温泉宿|旅館|ホテル|民宿) (?=\S{2})|^.{0,40}?\b(?:stay|staying|nights?|weekend) at (?=\S)/i,
   /^(?:(?:herzlich )?willkommen (?:im|in der|in|beim|bei|auf)|welcome to|bienvenue (?:à|au|aux|chez)|bienvenid[oa]s? al?|benvenut[io] (?:alla|al|all'|a)|bem-vindos? (?:ao|à)|review of|review:|book|about|contact)\s+/i,
   /(?:['’]\p{L}{1,3})?\s+ho[şs] ?geldiniz.*$/iu,
   /\b(?:the )?official (?:web ?site|site|home ?page)(?: of| for)?|\s(?:resm[iî] (?:web )?sitesi|site officiel|sito ufficiale|(?:web|sitio|site) oficial|offizielle \w+)/gi,
@@ -41,7 +42,7 @@ const copyrightNoise =
 const leadingRights =
   /^[\s.,|-]*(?:all rights reserved|wszelkie prawa zastrzeżone|tüm hakları saklıdır)(?: by)?/i;
 const afterHolder =
-  /all rights?|wszelkie prawa|tüm hak|her hakk|alle rechte|tous droits|todos (?:los|os) d|tutti i diritti|版[权權]所有|無断|(?:powered|designed|design|made|created|theme) (?:by|with)|\b(?:tel|phone)\b|〒|電話/i;
+  /all rights?|wszelkie prawa|tüm hak|her hakk|alle rechte|tous droits|todos (?:los|os) d|tutti i diritti|版[权權]所有|無断|(?:powered|designed|design|made|created|theme) (?:by|with)|(?<!\p{L})(?:tel|phone)\b|〒|電話/iu;
 
 /** Who a line says the page belongs to. */
 export function copyrightHolder(line: string): string | null {

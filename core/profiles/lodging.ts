@@ -47,7 +47,7 @@ const words = {
   en: wordsFromText({
     search: 'hotel, inn, guest house, bed and breakfast, hostel, lodge, accommodation',
     title: `hotel, inn, motel, hostel, lodge, pension, guesthouse, guest house, bed and breakfast, bed & breakfast,
-      b&b, b & b, bnb, resort, cottage, chalet, villa, suites, aparthotel, homestay, backpackers, cabins, riad,
+      b&b, b & b, bnb, resort, cottage, cottages, chalet, villa, suites, aparthotel, homestay, backpackers, cabins, riad,
       bungalow, holiday home, holiday apartment, vacation rental, serviced apartments, glamping, campsite, campground, farmstay`,
     plural: `hotels, hostels, inns, motels, lodges, guesthouses, guest houses, resorts, b&bs, bed and breakfasts,
       ryokans, pensions, accommodation*, lodging*, where to stay, places to stay, vacation rentals, holiday rentals`,
@@ -57,7 +57,7 @@ const words = {
       accommodation*, air conditioning, arrival, housekeeping, suite`,
     hallmarks: `check-in time, check-out time, per night, double room*, twin room*, guest rooms, king bed, queen bed, our rooms`,
     sections:
-      'room, rooms, guestrooms, suites, accommodation*, rates, stay, amenities, apartments, dorms, availability',
+      'room, rooms, guestrooms, suites, accommodation*, rates, stay, sleep, amenities, apartments, dorms, availability',
     voice: `our hotel, our rooms, our guests, our inn, our hostel, our guesthouse, our guest house, our lodge,
       our suites, our apartments, our resort, our b&b, our cottage*, our villa*, stay with us, staying with us`,
   }),

@@ -30,3 +30,9 @@ export function knownHostKind(url: string, profileName = 'lodging'): HostKind | 
   }
   return kindOfHost.get(`${getDomainWithoutSuffix(host)}.*`) ?? (isChain ? 'chain' : null);
 }
+
+/** How chains spell themselves in their domains, less those so short that they occur by chance. */
+export const chainLabels = (profileName: string): string[] =>
+  [...(chainsOfProfile.get(profileName) ?? [])]
+    .map((host) => (getDomainWithoutSuffix(host) ?? '').replace(/-|(?<=.{6})hotels?$/g, ''))
+    .filter((label) => label.length >= 6);

@@ -6,7 +6,6 @@ export const reasonText = {
   'page-home': 'This is the front page of a site about one place.',
   'page-own-menu': "Its menu is that of a business's own site.",
   'page-own-voice': 'It speaks as the host.',
-  'page-own-mail': "Its e-mail address is on this site's own domain.",
   'page-chain': '{host} belongs to a known chain.',
   'page-reads-own': 'It is about one place, and shows no sign of another publisher.',
   'page-booking-engine': '{host} takes bookings on behalf of the places that use it.',

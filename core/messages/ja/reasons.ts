@@ -5,7 +5,6 @@ export const reasonText = {
   'page-home': '一つの施設だけを扱うサイトのトップページです。',
   'page-own-menu': 'メニューが施設自身のサイトらしい構成です。',
   'page-own-voice': '施設側の立場で書かれています。',
-  'page-own-mail': 'メールアドレスがこのサイトのドメインです。',
   'page-chain': '{host} は既知のチェーンのサイトです。',
   'page-reads-own': '一つの施設についてのページで、他の運営者の形跡がありません。',
   'page-booking-engine': '{host} は施設に代わって予約を受け付けるシステムです。',

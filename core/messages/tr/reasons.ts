@@ -5,7 +5,6 @@ export const reasonText = {
   'page-home': 'Burası tek bir işletmeyi anlatan bir sitenin ana sayfası.',
   'page-own-menu': 'Menüsü, bir işletmenin kendi sitesine özgü.',
   'page-own-voice': 'Metin ev sahibinin ağzından yazılmış.',
-  'page-own-mail': 'E-posta adresi bu sitenin alan adında.',
   'page-chain': '{host} bilinen bir zincire ait.',
   'page-reads-own': 'Tek bir işletmeyi anlatıyor ve başka bir yayıncının izini taşımıyor.',
   'page-booking-engine': '{host}, onu kullanan işletmeler adına rezervasyon alıyor.',

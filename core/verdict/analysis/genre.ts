@@ -1,3 +1,4 @@
+import { nameMatchesUrl } from '../../identity/names.ts';
 import { decodeLeniently } from '../../page/url.ts';
 import type { Phrase } from '../../profiles/vocabulary.ts';
 import { ramp } from '../weights/signal.ts';
@@ -20,26 +21,40 @@ export function isArticle(scan: PageScan): boolean {
   const path = address.steps.join('/');
   if (hasType(scan, /^(NewsArticle|BlogPosting|ReviewNewsArticle)$/) && !isHome(scan)) return true;
   if (/(?:^|\/)20\d\d[/-]\d\d|(?:^|\/)(?:blog|posts?|news|articles?|story)\/./.test(path)) return true;
-  const isMarked = 'article:published_time' in page.meta || hasType(scan, /^Article$/);
-  return isMarked && path.split('-').length > 3 && !sellsOwn(scan);
+  if (sellsOwn(scan) || address.kind !== null) return false;
+  const words = path.split('-').length;
+  if ('article:published_time' in page.meta) return words > 2;
+  return hasType(scan, /^Article$/)
+    ? words > 3
+    : words > 5 && isHeadline(scan) && scan.described.length === 0;
 }
 
 /** From 0 to 1: the site is that of a conference or a wedding, which tells its guests where to stay. */
-export const gathering = (scan: PageScan): number =>
-  isSignedByBusiness(scan) || scan.described.length > 0 || scan.body.has('voice')
-    ? 0
-    : ramp(scan.body.distinct('gathering'), 0.5, 2.5);
+export function gathering(scan: PageScan): number {
+  const { body, described, menu, titleNames, address } = scan;
+  if (!body.has('gathering') || described.length > 0 || isSignedByBusiness(scan)) return 0;
+  // A hotel has pages for weddings and conferences too.
+  if (titleNames.some((name) => name.namesBusiness && nameMatchesUrl(name.text, address.url) >= 0.8))
+    return 0;
+  if (menu.gathering >= 2) return 1;
+  return body.has('voice') || sellsOwn(scan) ? 0 : ramp(body.distinct('gathering'), 0.5, 2.5);
+}
+
+export const isHeadline = (scan: PageScan): boolean => titleLead(scan).text.split(' ').length > 7;
 
 /** The part of the title that says what this page is, as opposed to what the site is. */
 export const titleLead = ({ title, read }: PageScan): Phrase =>
   read(title.text.split(/[|｜,(（]|\s[-–—]\s/)[0] ?? '');
 
-const SEARCH_STEP = /^(?:s$|search|arama|kensaku|suche|recherche|buscar)/i;
+const SEARCH_STEP =
+  /^(?:s|(?:\w+-)?(?:search|arama|kensaku|suche|recherche|buscar)(?:[-_]?results?)?)(?:$|[.;])/i;
 const SEARCH_PARAMETER = /(?:^|&)(?:q|p|s|query|text|wd|keyword|search\w*)=([^&]{2,})/i;
 
 /** The results of a search: by its address, or by a title that repeats what was asked. */
 export function isSearchPage({ address, title, read }: PageScan): boolean {
-  if (address.steps.some((step) => SEARCH_STEP.test(step))) return true;
+  const at = address.steps.findIndex((step) => SEARCH_STEP.test(step));
+  // A tourist board files its entries under `/search/detail/`.
+  if (at >= 0 && !/detail|^\d+(?:$|\.)/.test(address.steps[at + 1] ?? '')) return true;
   const asked = SEARCH_PARAMETER.exec(address.query)?.[1]?.replaceAll('+', ' ');
   return (
     asked !== undefined && /\p{L}/u.test(asked) && title.folded.includes(read(decodeLeniently(asked)).folded)

@@ -1,4 +1,5 @@
 import { foldWords } from '../../profiles/word-finder.ts';
+import { isArticle } from './genre.ts';
 import { isCommonplace } from './named-businesses.ts';
 import type { PageScan } from './scan.ts';
 
@@ -10,7 +11,8 @@ const PROPER_NAME = new RegExp(
   'gu',
 );
 /** The capital of a sentence's first word ("Ask the Larch Inn"), and an ending ("Işık Otel'de"). */
-const AROUND_NAME = /^\p{Lu}\p{Ll}+ (?:(?:at|by|of) )?the |^(?:At|In|From|Visit) |['’]\p{Ll}{1,4}$/gu;
+const AROUND_NAME =
+  /^\p{Lu}\p{Ll}+ (?:(?:at|by|of) )?the |^(?:At|In|From|Visit|Das|Im|Ins|Unser|Here at) |['’]\p{Ll}{1,4}$/gu;
 const LONGEST_NAME = 60;
 const MOST_MENTIONS = 4;
 
@@ -21,8 +23,13 @@ export interface Mentions {
   inHost: string[];
 }
 
-export function findMentions({ page, title, description, body, address, read }: PageScan): Mentions {
-  const text = [title.text, description.text, body.text, ...page.imageAlts.slice(0, 20)].join('\n');
+export function findMentions(scan: PageScan): Mentions {
+  const { page, title, headlines, description, content, body, address, read } = scan;
+  // A headline may have capitals on all its words, and a post's sidebar names other posts' hotels.
+  const shown = isArticle(scan)
+    ? [headlines.reduce((rest, headline) => rest.replace(headline.text, ''), content.text)]
+    : [title.text, body.text];
+  const text = [...shown, description.text, ...page.imageAlts.slice(0, 20)].join('\n');
   const counts = new Map<string, number>();
   for (const [run] of text.matchAll(PROPER_NAME)) {
     const name = run.replace(AROUND_NAME, '');

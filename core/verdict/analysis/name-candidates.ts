@@ -14,6 +14,8 @@ export interface NameCandidate {
   sources: Set<NameSource>;
   /** From 0 to 1: how much of what tells this name from others is in the page's address. */
   urlMatch: number;
+  /** How often the page's text has it, up to a few times. */
+  times: number;
 }
 
 /** Every text that might be the name of the page's subject or of its publisher. Spellings of one name are one. */
@@ -21,18 +23,34 @@ export function gatherCandidates(scan: PageScan, named: Phrase[]): NameCandidate
   const byKey = new Map<string, NameCandidate>();
   for (const [source, name] of namesOnPage(scan, named)) {
     const phrase = scan.read(name);
-    if (source !== 'listed' && (isCommonplace(phrase) || /\S@\S/.test(name))) continue;
+    if (source !== 'listed' && (isCommonplace(phrase) || /\S@\S|^[A-Za-z]{1,2}$/.test(name))) continue;
     // "Lehner" and "Gasthof Lehner" are one name.
     const key = nameKey(phrase.without('title').length > 1 ? phrase.apartFrom('title') : name);
     if (source === 'text' && byKey.has(key)) continue;
-    const candidate = byKey.get(key) ?? { phrase, sources: new Set(), urlMatch: 0 };
+    const candidate = byKey.get(key) ?? { phrase, sources: new Set(), urlMatch: 0, times: 0 };
     if (isBetterSpelling(phrase, candidate.phrase)) candidate.phrase = phrase;
     candidate.urlMatch = Math.max(candidate.urlMatch, urlMatchOf(phrase, scan));
     candidate.sources.add(source);
     if (source === 'line') candidate.sources.add('title');
     byKey.set(key, candidate);
   }
-  return [...byKey.values()];
+  return [...byKey.values()].map((name) => ({
+    ...name,
+    times: timesIn(scan.body.folded, name.phrase.folded),
+  }));
+}
+
+const MOST_TIMES = 8;
+
+function timesIn(text: string, name: string): number {
+  let times = 0;
+  for (
+    let at = text.indexOf(name);
+    at >= 0 && times < MOST_TIMES;
+    at = text.indexOf(name, at + name.length + 1)
+  )
+    if (!/[a-z]/.test(text.charAt(at - 1) + text.charAt(at + name.length))) times++;
+  return times;
 }
 
 function namesOnPage(scan: PageScan, named: Phrase[]): [NameSource, string][] {

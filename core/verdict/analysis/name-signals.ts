@@ -52,22 +52,19 @@ export const nameSignals = {
     measure: ({ sources }) =>
       [...sources].every((source) => source === 'mention' || source === 'text') && sources.has('mention'),
   },
-  repeated: {
-    prior: 1.5,
-    measure: ({ phrase, scan }) => ramp(scan.body.folded.split(phrase.folded, 8).length - 1, 0, 5),
-  },
+  repeated: { prior: 1.5, measure: ({ times }) => ramp(times, 0, 5) },
   inTitle: {
     prior: 1,
-    measure: ({ phrase, scan }) =>
-      scan.title.folded.includes(phrase.folded) && scan.body.folded.includes(phrase.folded),
+    measure: ({ phrase, times, scan }) => times > 0 && scan.title.folded.includes(phrase.folded),
   },
+  titleAndHost: {
+    prior: 1,
+    measure: ({ sources, urlMatch, scan }) => sources.has('title') && urlMatch >= 0.8 && !isPublished(scan),
+  },
+  wrapsName: { prior: -2, measure: wrapsName },
   // The site's name is the subject's under a menu of rooms and directions, and seldom deep in a publisher's site.
   siteName: { prior: 3.5, measure: (name) => (isPublished(name.scan) ? 0 : siteMarks(name)) },
   ownSiteName: { prior: 2.5, measure: (name) => (hasOwnMenu(name.scan) ? siteMarks(name) : 0) },
-  portalName: {
-    prior: -5,
-    measure: (name) => name.scan.address.kind === 'portal' && isSigner(name) && !name.sources.has('heading'),
-  },
   // A host calls a flat what they like, so this outweighs all that speaks against a slogan.
   listed: { prior: 22, measure: from('listed') },
   // "Rooms | Indian Springs" leaves no other name.
@@ -109,6 +106,7 @@ export const nameSignals = {
       ramp(phrase.count('pageName') + Number(phrase.has('sections', 'topic')) + phrase.count('pitch'), 0, 3),
   },
   slogan: { prior: -2.5, measure: ({ phrase }) => SLOGAN.test(phrase.text) },
+  advert: { prior: -2.5, measure: isAdvert },
   sentence: {
     prior: -3,
     measure: ({ phrase }) => ramp(phrase.text.match(/(?:^| )\p{Ll}\p{L}{3}/gu)?.length ?? 0, 0, 3),
@@ -118,14 +116,23 @@ export const nameSignals = {
     measure: ({ phrase: { text } }) =>
       ramp(WIDE.test(text) ? text.length / 3 : text.split(' ').length, 5, 11),
   },
-  stuffed: { prior: -2, measure: ({ phrase }) => phrase.count('title') > phrase.distinct('title') },
   place: { prior: -2, measure: isPlace },
-  beforePlace: { prior: -2, measure: isBeforePlace },
   brand: { prior: -4, measure: isBrand },
   hostsAnother: { prior: -3, measure: hostsAnother },
   description: { prior: -2, measure: isDescription },
   unseen: { prior: -6, measure: isOnlyDeclared },
 } satisfies Signals<NameInContext>;
+
+/** "A weekend in the Larch Inn" holds a name that the text has more often. */
+function wrapsName({ phrase, times, others }: NameInContext): boolean {
+  return others.some(
+    (other) =>
+      other.phrase.namesBusiness &&
+      other.times > times &&
+      phrase.folded.length > other.phrase.folded.length * 2 &&
+      phrase.folded.includes(other.phrase.folded),
+  );
+}
 
 /** "月見屋の口コミ", "Larch reviews": what a title offers reviews or prices of is its subject. */
 function isPitched(name: Phrase, title: Phrase): boolean {
@@ -139,29 +146,26 @@ function isPitched(name: Phrase, title: Phrase): boolean {
   );
 }
 
-/** "Stowe" in "Quiet rooms in Stowe" or "Larch Inn, Stowe". */
-function isPlace({ phrase, sources, scan }: NameInContext): boolean {
-  const at = scan.title.folded.indexOf(phrase.folded);
+/** "Luxury Hotel Wales" and "Hotel con piscina" are written for search engines. */
+function isAdvert(name: NameInContext): boolean {
+  const { phrase } = name;
+  if (isSigner(name) || name.sources.has('structured')) return false;
+  const isKindOf = ({ role, end }: Phrase['matches'][number]): boolean =>
+    role === 'title' && /^ (?:in|en|em|near|with|con|com|mit|avec) /.test(phrase.folded.slice(end));
   return (
-    at > 0 &&
-    !phrase.namesBusiness &&
-    !sources.has('siteName') &&
-    /(?:,| in| en| a| near) $/.test(scan.title.folded.slice(0, at))
+    phrase.matches.some(isKindOf) || phrase.matches.some(({ role, start }) => role === 'praise' && start <= 4)
   );
 }
 
-/** "Beachfront Hotel in Side | The Larch" describes before it names. */
-function isBeforePlace(name: NameInContext): boolean {
-  const {
-    phrase,
-    urlMatch,
-    sources,
-    scan: { title },
-  } = name;
+/** "Stowe" in "Quiet rooms in Stowe" or "Larch Inn, Stowe". */
+function isPlace({ phrase, sources, scan: { title, body, description } }: NameInContext): boolean {
+  if (phrase.namesBusiness || sources.has('siteName')) return false;
   const at = title.folded.indexOf(phrase.folded);
-  if (at < 0 || isSigner(name) || sources.has('structured') || urlMatch >= 0.5 || isPublished(name.scan))
-    return false;
-  return /^ (?:in|en|em|a|near|on|at|with) /.test(title.folded.slice(at + phrase.folded.length));
+  if (at > 0 && /(?:,| in| en| a| near) $/.test(title.folded.slice(0, at))) return true;
+  return (
+    !isSigner({ sources }) &&
+    [description, body].some(({ folded }) => folded.includes(` in ${phrase.folded}`))
+  );
 }
 
 /** A chain signs a hotel's page with the brand, which is only part of that hotel's name. */

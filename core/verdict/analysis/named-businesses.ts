@@ -8,6 +8,8 @@ export const SLOGAN =
   /(?:.{5}|[市町村])の(?:お?宿|ホテル|旅館|ペンション)$|[をがは]\p{sc=Han}|です|ます|まで|にある/u;
 export const GROUP = /(?:グループ| group| grubu| collection)$/;
 
+const FILLER =
+  /^(?:and|our|your|the|us|ve|und|das|die|der|unser|ihr|et|y|e|l[aeo]?s?|il|el|nos|notre|[おごのと他]|\d)*$/;
 const ENOUGH_NAMES = 16;
 const LONGEST_NAME = 60;
 /** A longer page marks its names up, and its running text would only add noise. */
@@ -39,7 +41,9 @@ export function isCommonplace(phrase: Phrase): boolean {
     'praise',
     'business',
   );
-  return /^(?:and|our|the|us|ve|und|et|y|e|nos|[おごのと他]|\d)*$/.test(rest);
+  return (
+    FILLER.test(rest) || (/ (?:&|and) /.test(phrase.folded) && phrase.without('title', 'publisher') === '')
+  );
 }
 
 /** In running text only a few capitalised words, or a short run of Japanese, pass for a name. */

@@ -4,7 +4,7 @@ import type { Page, PageLink, StructuredItem } from '../../protocol/page.ts';
 import { hostOf, knownHostKind, type HostKind } from '../../sites/known-hosts.ts';
 import type { Profile } from '../../profiles/profiles.ts';
 import { siteOf } from '../../sites/site.ts';
-import { phraseReader, type Phrase, type PhraseReader } from '../../profiles/vocabulary.ts';
+import { phraseReader, type Phrase, type PhraseReader, type Role } from '../../profiles/vocabulary.ts';
 import { partsOf, type Part } from './parts.ts';
 import { signsOf, type Sign } from './signs.ts';
 
@@ -38,8 +38,8 @@ export interface PageScan {
   /** The first headings of the highest level that the page uses. */
   headlines: Phrase[];
   links: ScannedLink[];
-  /** How many different short links within the site have a word of each role. */
-  menu: Record<'sections' | 'visit', number>;
+  /** How many different short links there are within the site, and how many have a word of each role. */
+  menu: Record<'all' | 'sections' | 'visit' | 'gathering', number>;
   /** The names of the files that the first links lead to, which are often English on a page that is not. */
   menuFiles: Phrase[];
   /** Structured items of the profile's types, one a name. */
@@ -103,7 +103,7 @@ export function scanPage(page: Page, profile: Profile): PageScan {
     signs: signsOf(page, links, read),
     headlines: headlines.map((heading) => read(heading.text.slice(0, 200))),
     links,
-    menu: { sections: menuEntries(links, 'sections'), visit: menuEntries(links, 'visit') },
+    menu: menuOf(links),
     menuFiles: menuFiles(links).map(read),
     described: describedItems(page, profile),
     address: readAddress(url, profile),
@@ -145,12 +145,17 @@ function mainHost(hosts: string[]): string | undefined {
   return [...counts].find(([, count]) => count >= 6 && count > hosts.length / 2)?.[0];
 }
 
-function menuEntries(links: ScannedLink[], role: 'sections' | 'visit'): number {
-  const entries = links.filter(
-    ({ isInternal, label }) =>
-      isInternal && label.text.length <= 28 && label.has(role) && !label.has('otherRooms'),
-  );
-  return new Set(entries.map(({ label }) => label.folded)).size;
+function menuOf(links: ScannedLink[]): PageScan['menu'] {
+  const short = links.filter(({ isInternal, label }) => isInternal && label.text.length <= 28);
+  const entries = [...new Map(short.map(({ label }) => [label.folded, label])).values()];
+  const count = (role: Role): number =>
+    entries.filter((label) => label.has(role) && !label.has('otherRooms')).length;
+  return {
+    all: entries.length,
+    sections: count('sections'),
+    visit: count('visit'),
+    gathering: count('gathering'),
+  };
 }
 
 const menuFiles = (links: ScannedLink[]): string[] =>

@@ -82,7 +82,8 @@ export function siteNameStrength({ sources, urlMatch, phrase }: NameCandidate): 
 /** The business's name, then its other spellings. */
 export function namesOf({ candidates, subject, spellings }: Subject, isOwnPage: boolean): string[] {
   if (!subject) return [];
-  if (!isOwnPage && !subject.phrase.namesBusiness && siteNameStrength(subject) > 0) {
+  const isStated = subject.sources.has('listed') || subject.sources.has('structured');
+  if (!isOwnPage && !isStated && !subject.phrase.namesBusiness && siteNameStrength(subject) > 0) {
     // The best-attested name on a publisher's page may be the publisher's own.
     const described = candidates.find((other) => other.score > 0 && siteNameStrength(other) === 0);
     if (described) return [described.phrase.text];

@@ -1,7 +1,7 @@
 import type { ReasonCode } from '../../messages/describe-reason.ts';
 import type { VerdictKind } from '../../protocol/verdict.ts';
 import type { PageAnalysis } from '../analysis/analyse-page.ts';
-import { isArticle, sellsOwn } from '../analysis/genre.ts';
+import { isArticle, isHeadline, isHome, sellsOwn } from '../analysis/genre.ts';
 import { isSignedByBusiness } from '../analysis/signs.ts';
 import { isBookingEngine } from '../signals/booking-engine.ts';
 import { borrowsBrand, isResellerHost } from '../signals/hosting.ts';
@@ -54,11 +54,7 @@ export function decide(
     ownership: own,
     doubt: 'page-no-subject',
   };
-  // Travel advice names a few hotels on its way.
-  const isAdvice =
-    isStrangersPost(seen) &&
-    ![seen.title, ...seen.headlines].some((text) => text.has('title', 'plural', 'topic'));
-  if (many >= 0.5) return isAdvice && !isTaught('about') ? inPassing : verdict('list', many);
+  if (many >= 0.5) return isAdvice(seen) && !isTaught('about') ? inPassing : verdict('list', many);
   const isTaughtEngine = isTaught('many') && recalled.many?.kind === 'booking-engine';
   if (isTaughtEngine || (!recalled.own && isBookingEngine(seen))) return verdict('booking-engine', 1 - many);
   const isNoOnes = !isTaught('about') && hasNoSubject(seen);
@@ -92,6 +88,18 @@ const isStrangersPost = (seen: PageAnalysis): boolean =>
   !sellsOwn(seen) &&
   !seen.body.has('voice');
 
+/** Travel advice names a few hotels on its way, and advice on hotels names none. */
+function isAdvice(seen: PageAnalysis): boolean {
+  const isEssay = isHeadline(seen) && !isHome(seen) && seen.address.kind === null;
+  if (!isEssay && !isStrangersPost(seen)) return false;
+  const titles = [seen.title, ...seen.headlines];
+  if (!titles.some((text) => text.has('title', 'plural', 'topic'))) return true;
+  const mentioned = seen.candidates.filter(({ sources }) => sources.has('mention')).length;
+  const names = Math.max(seen.otherNames, mentioned);
+  const plural = titles.find((text) => text.has('plural'));
+  return plural ? names === 0 && !plural.has('index') && isStrangersPost(seen) : names < 3;
+}
+
 /** News or advice about the trade, whose best name is only its headline or its publisher. */
 function hasNoSubject(seen: PageAnalysis): boolean {
   const { subject, described, body, title, address } = seen;
@@ -103,7 +111,8 @@ function hasNoSubject(seen: PageAnalysis): boolean {
       address.kind === null &&
       seen.content.folded.length > 1000
     );
-  if (title.has('guest', 'reviews') && body.has('hallmarks', 'guest')) return subject === null;
+  const isReview = title.has('guest', 'reviews') || (title.has('pitch') && title.has('sections'));
+  if (isReview && body.has('hallmarks', 'guest')) return subject === null;
   if (!subject?.phrase.namesBusiness || 'headline' in subject.measured) return true;
   if ('pitched' in subject.measured) return false;
   const speaksOfStay = body.has('hallmarks', 'guest') || seen.content.distinct('topic') >= 3;

@@ -1,6 +1,6 @@
 import type { Phrase } from '../../profiles/vocabulary.ts';
-import { hasType, isArticle, isHome, titleLead } from '../analysis/genre.ts';
-import { isCommonplace } from '../analysis/named-businesses.ts';
+import { hasType, isArticle, isHeadline, isHome, sellsOwn, titleLead } from '../analysis/genre.ts';
+import { isCommonplace, isPublisherName } from '../analysis/named-businesses.ts';
 import type { PageScan } from '../analysis/scan.ts';
 import { ramp, type Signals } from '../weights/signal.ts';
 import { hasHostWord } from './hosting.ts';
@@ -14,9 +14,6 @@ const isLodging = ({ profile }: PageScan): boolean => profile.name === 'lodging'
 const topicShare = ({ content }: PageScan): number =>
   (content.count('topic') + content.count('title') + content.count('plural')) / (content.folded.length + 400);
 
-/** A headline speaks of "the hotel", where a name has capitals. */
-const isHeadline = (scan: PageScan): boolean => titleLead(scan).text.split(' ').length > 7;
-
 function namesOtherBusiness(scan: PageScan): boolean {
   if (isSignedByBusiness(scan) || scan.described.length > 0) return false;
   // "Restaurant | Deniz Hotel" is a hotel's page, and no restaurant's.
@@ -26,6 +23,9 @@ function namesOtherBusiness(scan: PageScan): boolean {
         phrase.has('business') && !phrase.namesBusiness && scan.title.folded.endsWith(phrase.folded),
     );
   if (scan.address.kind === 'portal' && scan.body.has('hallmarks')) return false;
+  // "Pub, Restaurant & Rooms"
+  if (scan.title.has('sections') && !scan.title.has('otherRooms') && scan.content.distinct('topic') >= 2)
+    return false;
   // An inn has a page called "Restaurant" too.
   const isOther = (name: Phrase): boolean =>
     name.has('business') && !(scan.menu.sections > 0 && isCommonplace(name));
@@ -35,9 +35,12 @@ function namesOtherBusiness(scan: PageScan): boolean {
   );
 }
 
-/** In "Konak Eczanesi" and "Acme Hotel Software" the lodging word only qualifies another business. */
+/** In "Konak Eczanesi" and "Software for Hotels" the lodging word only qualifies another business. */
 function isOnlyModifier(scan: PageScan): boolean {
   if (scan.body.has('voice') || scan.menu.sections > 0) return false;
+  const isForThem = (name: Phrase): boolean =>
+    name.has('business') && name.has('plural') && / (?:for|fur|pour|para|per) /.test(name.folded);
+  if (scan.titleNames.some(isForThem)) return true;
   return scan.titleNames.some(
     ({ matches, folded, namesBusiness }) =>
       namesBusiness &&
@@ -60,6 +63,8 @@ function opensWithName({ title, page, content, links, read }: PageScan): boolean
 /** Restaurants and tours link to review sites too, so only sites that sell nights count. */
 const sellsNights =
   /booking\.com|airbnb|expedia|agoda|hotels\.com|hostelworld|vrbo|jalan\.net|travel\.rakuten|ikyu\.com|otelz/;
+
+const REVIEWS_ALL = /yelp|tripadvisor|foursquare/;
 
 const linksToBooking = ({ links }: PageScan): boolean =>
   links.some(
@@ -88,11 +93,16 @@ function entries({ links, page, read }: PageScan): number {
   ).size;
 }
 
-/** A travel portal has restaurants, sights and flights too, under the same menu as its hotels. */
+/** A portal or a town's guide has restaurants, sights and flights too, under the same menu as its hotels. */
 function isOtherDepartment(scan: PageScan): boolean {
   const lead = titleLead(scan);
   if (scan.described.length > 0 || isSignedByBusiness(scan)) return false;
-  if (scan.address.kind !== 'portal' && !scan.body.has('market') && !lead.has('index')) return false;
+  if (scan.address.kind !== 'portal' && !scan.body.has('market') && !lead.has('index')) {
+    const isPublishers = scan.signs.some(({ phrase }) => isPublisherName(phrase));
+    return (
+      isPublishers && lead.has('otherTrades') && !scan.title.namesBusiness && !lead.has('plural', 'topic')
+    );
+  }
   const path = scan.read(scan.address.steps.slice(0, 2).join(' ').slice(0, 40));
   if (path.has('title', 'plural', 'sections')) return false;
   return (
@@ -105,23 +115,13 @@ function isOtherDepartment(scan: PageScan): boolean {
 export const aboutSignals = {
   bias: { prior: -4, measure: () => 1 },
   titleWord: { prior: 2.2, measure: ({ title }) => title.namesBusiness || title.has('plural') },
+  // "Hotel" alone in a title is one generic word.
   namedBusiness: {
     prior: 1.6,
     measure: (scan) =>
       !isHeadline(scan) && scan.titleNames.some((name) => name.namesBusiness && !isCommonplace(name)),
   },
   untitled: { prior: 3.6, measure: opensWithName },
-  // 白樺荘 and "Taş Han" have no lodging word, but end as inns' names do.
-  innLikeName: {
-    prior: 1,
-    measure: (scan) =>
-      isLodging(scan) &&
-      scan.titleNames.some(
-        (name) =>
-          !name.has('business', 'title') &&
-          /(?:[荘館閣苑]|イン| hani?| evi| house| palas)$/.test(name.folded),
-      ),
-  },
   signedByBusiness: { prior: 1.6, measure: isSignedByBusiness },
   hostWord: {
     prior: 1,
@@ -132,13 +132,16 @@ export const aboutSignals = {
     measure: ({ address, read }) => read(address.steps.join(' ')).has('title', 'plural', 'sections'),
   },
   structured: { prior: 3.5, measure: ({ described }) => described.length > 0 },
-  knownHost: { prior: 1.5, measure: ({ address }) => /portal|chain|booking/.test(address.kind ?? '') },
+  knownHost: {
+    prior: 1.5,
+    measure: ({ address }) =>
+      /portal|chain|booking/.test(address.kind ?? '') && !REVIEWS_ALL.test(address.domain),
+  },
   someTopics: {
     prior: 1.8,
     measure: ({ body }) => ramp(body.distinct('topic') + Math.min(2, body.distinct('title')) / 2, 0, 4),
   },
   hallmarks: { prior: 2.4, measure: ({ body }) => ramp(body.distinct('hallmarks'), 0, 2) },
-  manyTopics: { prior: 1.6, measure: ({ content }) => ramp(content.distinct('topic'), 4, 12) },
   topicShare: { prior: 2.2, measure: (scan) => ramp(topicShare(scan), 0.001, 0.01) },
   sections: { prior: 2.2, measure: ({ menu }) => ramp(menu.sections, 0, 1.5) },
   ownMenu: { prior: 1, measure: (scan) => scan.menu.sections > 0 && scan.menu.visit > 0 && !isArticle(scan) },
@@ -147,15 +150,6 @@ export const aboutSignals = {
   // These hold in any language: links to booking sites, and the English of file names and image texts.
   bookingLinks: { prior: 1.6, measure: (scan) => isLodging(scan) && linksToBooking(scan) },
   sectionFiles: { prior: 1.2, measure: (scan) => scan.menuFiles.some((file) => file.has('sections')) },
-  asides: {
-    prior: 1,
-    measure: ({ page, read }) => {
-      const asides = read(
-        `${page.meta.keywords ?? ''} ${page.imageAlts.slice(0, 30).join(', ')}`.slice(0, 800),
-      );
-      return ramp(asides.distinct('title') + asides.distinct('topic'), 0, 3);
-    },
-  },
   voice: { prior: 1, measure: ({ body }) => body.has('voice') },
   otherNames: { prior: 2.2, measure: (scan) => ramp(entries(scan), 1, 4) },
   // A frameset, a page that scripts build, or one with little but a name, has no room to show more.
@@ -164,7 +158,7 @@ export const aboutSignals = {
     measure: (scan) =>
       scan.body.folded.length < 400 &&
       scan.title.namesBusiness &&
-      !scan.body.has('lookAlike') &&
+      !scan.body.has('lookAlike', 'counter') &&
       !namesOtherBusiness(scan),
   },
   frames: { prior: 2, measure: ({ page, body }) => 'frameset' in page.tagCounts && body.folded.length < 100 },
@@ -177,11 +171,25 @@ export const aboutSignals = {
     measure: (scan) =>
       scan.profile.schemaTypes.length > 0 && scan.described.length === 0 && hasType(scan, otherTypes),
   },
+  product: {
+    prior: -6,
+    reason: 'page-other-business',
+    measure: (scan) =>
+      hasType(scan, /^Product$/) &&
+      scan.body.has('counter') &&
+      scan.menu.sections + scan.described.length === 0,
+  },
   counterTalk: { prior: -1.4, measure: ({ body }) => ramp(body.distinct('counter'), 0, 3) },
-  counterOnly: {
-    prior: -1.6,
-    measure: ({ body, menu }) =>
-      body.has('counter') && !body.has('hallmarks', 'voice') && menu.sections === 0,
+  // Restaurants and offices are called "Villa" and "Inn" too, but have no rooms in their menu.
+  noRooms: {
+    prior: -4,
+    measure: ({ body, menu, menuFiles }) =>
+      body.has('counter', 'lookAlike') &&
+      !body.has('hallmarks') &&
+      body.distinct('topic') < 3 &&
+      menu.all >= 4 &&
+      menu.sections === 0 &&
+      !menuFiles.some((file) => file.has('sections')),
   },
   lookAlike: {
     prior: -12,
@@ -220,8 +228,10 @@ export const aboutSignals = {
     prior: -4,
     measure: (scan) =>
       isArticle(scan) &&
-      !scan.title.has('title', 'plural', 'brand', 'topic', 'pitch') &&
-      !isSignedByBusiness(scan) &&
+      !titleLead(scan).has('title', 'plural', 'brand', 'pitch') &&
+      !(isSignedByBusiness(scan)
+        ? sellsOwn(scan) || scan.menu.visit > 0
+        : scan.title.has('title', 'plural', 'topic')) &&
       !offersStay(scan) &&
       topicShare(scan) < 0.006,
   },

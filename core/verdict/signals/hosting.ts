@@ -1,3 +1,4 @@
+import { chainLabels } from '../../sites/known-hosts.ts';
 import { domainOf } from '../../sites/site.ts';
 import { nameMatchesLabel } from '../../identity/names.ts';
 import { profileWords, type Profile } from '../../profiles/profiles.ts';
@@ -9,6 +10,8 @@ import type { PageAnalysis } from '../analysis/analyse-page.ts';
 
 const tradeWords =
   /book|reserv|rezerv|yoyaku|travel|trip|tour|turizm|tatil|guide|rehber|navi|kanko|deals|portal|blog|review|visit|hotels|oteller/;
+
+const SELLING = /book|reserv|rezerv|yoyaku|deals/;
 
 const hostWords = new WeakMap<Profile, string[]>();
 
@@ -48,11 +51,19 @@ export function isResellerHost(seen: PageAnalysis): boolean {
 }
 
 /** `brand-town-booking.example`: a chain's brand on a domain that is not known as the chain's. A franchise may do the same. */
-export function borrowsBrand({ address, subject }: PageAnalysis): boolean {
+export function borrowsBrand({ address, subject, profile }: PageAnalysis): boolean {
   if (address.kind === 'chain' || !subject) return false;
   const host = lettersOf(`${address.subdomain}${address.domain}`);
-  const brands = subject.phrase.matches.filter(({ role }) => role === 'brand');
-  return brands.some(({ word }) => host.includes(lettersOf(word)) || tradeWords.test(host));
+  const isInHost = (brand: string): boolean => host.includes(lettersOf(brand));
+  const brands = subject.phrase.matches.filter(({ role }) => role === 'brand').map(({ word }) => word);
+  if (brands.length > 0)
+    return tradeWords.test(host) || (isLatin(subject.phrase.text) ? brands : profile.brands).some(isInHost);
+  // A small chain's name may be anyone's, so it counts only on a host that sells.
+  const name = lettersOf(subject.phrase.text);
+  return (
+    SELLING.test(host) &&
+    chainLabels(profile.name).some((label) => host.includes(label) && name.includes(label))
+  );
 }
 
 /** `/hotel/1234`, `/detail?id=7`, `/otel/some-name`: one record among many. */

@@ -6,7 +6,7 @@ import { isPublisherName } from '../analysis/named-businesses.ts';
 import { ramp, type Signals } from '../weights/signal.ts';
 import { isSignedByBusiness } from '../analysis/signs.ts';
 import type { PageAnalysis } from '../analysis/analyse-page.ts';
-import { urlMatch } from './signature.ts';
+import { isSigned, urlMatch } from './signature.ts';
 
 const COUNT = /\d+\s?[選軒件]|(?:^|the |top |en iyi |: )\d{1,3} (?!star|yildiz)\p{L}/u;
 
@@ -50,9 +50,29 @@ function listsBranches({ subject, links, addresses }: PageAnalysis): boolean {
   return new Set(branches.map(({ label }) => label.folded)).size >= 2;
 }
 
+/** An owner's several cottages or rooms have names too, but only one number, and no other site. */
+const hasOneOwner = (seen: PageAnalysis): boolean =>
+  seen.address.kind === null &&
+  (seen.body.has('voice') ||
+    (seen.body.has('host') &&
+      seen.menu.sections > 0 &&
+      (seen.body.has('hallmarks') || isSigned(seen, 'copyright')))) &&
+  !seen.body.has('market', 'filters', 'gathering') &&
+  urlMatch(seen) >= 0.8 &&
+  voiceNumbers(seen) <= 2 &&
+  outsideHosts(seen) <= 2 &&
+  !isArticle(seen);
+
 function namesWithoutOwner(seen: PageAnalysis): number {
   const { subject, otherNames, described, body, menu } = seen;
-  if (namesOneBusiness(seen) || described.length === 1 || body.has('market') || menu.sections > 2) return 0;
+  if (
+    namesOneBusiness(seen) ||
+    described.length === 1 ||
+    body.has('market') ||
+    menu.sections > 2 ||
+    hasOneOwner(seen)
+  )
+    return 0;
   return ramp(otherNames + Number(subject?.phrase.namesBusiness ?? false), 1, 3);
 }
 
@@ -95,7 +115,7 @@ export const manySignals = {
   pluralHeadline: {
     prior: 1.4,
     reason: 'page-list-title',
-    measure: ({ headlines }) => headlines.some((headline) => headline.has('plural')),
+    measure: (seen) => seen.headlines.some((headline) => headline.has('plural')) && !hasOneOwner(seen),
   },
   // "Best hotels" over a heading that merely sounds like a name.
   roundup: {
@@ -107,11 +127,6 @@ export const manySignals = {
       seen.described.length === 0 &&
       seen.menu.sections + seen.menu.visit === 0 &&
       !isSignedByBusiness(seen),
-  },
-  countInTitle: {
-    prior: 1.5,
-    reason: 'page-list-title',
-    measure: ({ title }) => COUNT.test(title.folded),
   },
   someNames: {
     prior: 3,
@@ -140,20 +155,10 @@ export const manySignals = {
       seen.otherNames >= (seen.menu.visit === 0 ? 3 : 12),
   },
   phones: { prior: 3, reason: 'page-many-phones', measure: (seen) => ramp(voiceNumbers(seen), 2, 6) },
-  phoneBook: {
-    prior: 4,
-    reason: 'page-many-phones',
-    measure: (seen) => (seen.menu.sections > 0 ? 0 : ramp(voiceNumbers(seen), 3, 6)),
-  },
   addresses: {
     prior: 1.6,
     reason: 'page-many-addresses',
     measure: ({ addresses }) => ramp(addresses.length, 2, 5),
-  },
-  manyDescribed: {
-    prior: 2,
-    reason: 'page-many-names',
-    measure: ({ described }) => ramp(described.length, 1, 4),
   },
   filters: {
     prior: 1.2,
@@ -176,26 +181,14 @@ export const manySignals = {
     prior: 3.5,
     measure: (seen) =>
       isHome(seen) &&
-      seen.publisher !== null &&
-      isPublisherName(seen.publisher.phrase) &&
+      ((seen.publisher !== null && isPublisherName(seen.publisher.phrase)) ||
+        (seen.title.has('plural') && seen.body.has('market', 'account'))) &&
       !seen.subject?.phrase.namesBusiness &&
       seen.described.length === 0 &&
       seen.menu.sections < 2,
   },
   dwellsOnOne: { prior: -9, measure: dwellsOnOne },
-  // An owner's several cottages or rooms have names too, but only one number, and no other site.
-  oneOwner: {
-    prior: -2.5,
-    measure: (seen) =>
-      seen.address.kind === null &&
-      voiceNumbers(seen) <= 2 &&
-      outsideHosts(seen) <= 2 &&
-      (seen.body.has('voice') ||
-        (seen.body.has('host') && seen.body.has('hallmarks') && seen.menu.sections > 0)) &&
-      !seen.body.has('market', 'filters', 'gathering') &&
-      urlMatch(seen) >= 0.8 &&
-      !isArticle(seen),
-  },
+  oneOwner: { prior: -2.5, measure: hasOneOwner },
   portalIndex: {
     prior: 3,
     measure: ({ address, described, subject }) =>

@@ -1,20 +1,11 @@
 import { siteNameStrength } from '../analysis/subject.ts';
-import { isSigner } from '../analysis/name-signals.ts';
-import { isPublisherName } from '../analysis/named-businesses.ts';
 import { isTenant, isResellerHost, isRecordAddress } from './hosting.ts';
 import { ownSiteLink, hasAffiliateLink, linksToFellowTenants } from './outward-links.ts';
 import type { PageAnalysis } from '../analysis/analyse-page.ts';
 import { gathering, isArticle, isHome } from '../analysis/genre.ts';
 import { ramp, type Signals } from '../weights/signal.ts';
 import { isSignedByBusiness } from '../analysis/signs.ts';
-import {
-  urlMatch,
-  isSigned,
-  sharesBrand,
-  otherPublisher,
-  isPublishersHost,
-  hasOwnMail,
-} from './signature.ts';
+import { urlMatch, isSigned, sharesBrand, otherPublisher, isPublishersHost } from './signature.ts';
 
 /** Is the business itself speaking? */
 export const ownSignals = {
@@ -47,7 +38,6 @@ export const ownSignals = {
   visit: { prior: 1, reason: 'page-own-menu', measure: (seen) => ramp(seen.menu.visit, 0, 2) },
   voice: { prior: 1, reason: 'page-own-voice', measure: ({ body }) => body.has('voice') },
   host: { prior: 0.8, reason: 'page-own-voice', measure: ({ body }) => ramp(body.distinct('host'), 0, 2) },
-  mail: { prior: 1, reason: 'page-own-mail', measure: hasOwnMail },
   chain: { prior: 6, reason: 'page-chain', measure: ({ address }) => address.kind === 'chain' },
   portal: { prior: -9, reason: 'page-portal', measure: ({ address }) => address.kind === 'portal' },
   platform: {
@@ -56,33 +46,13 @@ export const ownSignals = {
     measure: ({ address }) => /social|reference/.test(address.kind ?? ''),
   },
   otherPublisher: { prior: -2.6, reason: 'page-other-publisher', measure: otherPublisher },
-  publisherWord: {
-    prior: -1.4,
-    reason: 'page-publisher-kind',
-    measure: ({ candidates }) =>
-      candidates.some(
-        (name) => siteNameStrength(name) > 0 && name.phrase.has('publisher') && isPublisherName(name.phrase),
-      ),
-  },
   reseller: { prior: -3, reason: 'page-reseller', measure: isResellerHost },
   fellowTenants: { prior: -3.5, reason: 'page-reseller', measure: linksToFellowTenants },
-  unsignedTenant: {
-    prior: -1.2,
-    measure: (seen) => isTenant(seen) && !isSigned(seen, 'copyright') && seen.menu.visit === 0,
-  },
   // Every publisher signs its own pages, so a name that is not a business's proves less.
   plainName: {
     prior: -1,
     measure: ({ spellings, menu }) =>
       !spellings.some(({ phrase }) => phrase.namesBusiness) && menu.sections + menu.visit < 2,
-  },
-  outsider: {
-    prior: -1.5,
-    measure: ({ spellings, body, described }) =>
-      !spellings.some(({ phrase }) => phrase.namesBusiness) &&
-      described.length === 0 &&
-      !body.has('voice', 'hallmarks') &&
-      body.has('plural'),
   },
   pitch: { prior: -2.2, reason: 'page-pitch', measure: ({ title }) => ramp(title.distinct('pitch'), 0, 1.5) },
   market: { prior: -4, reason: 'page-market', measure: ({ body }) => ramp(body.distinct('market'), 0, 2.5) },
@@ -107,19 +77,6 @@ export const ownSignals = {
       !(seen.menu.sections > 0 && seen.body.has('voice', 'hallmarks') && !seen.body.has('guest')),
   },
   gathering: { prior: -5, reason: 'page-publisher-kind', measure: gathering },
-  // An own site has its name in the title, the address or what it signs with.
-  onlyMentioned: {
-    prior: -2,
-    measure: (seen) =>
-      seen.menu.sections === 0 &&
-      !isSignedByBusiness(seen) &&
-      seen.candidates.some(isSigner) &&
-      seen.spellings.length > 0 &&
-      urlMatch(seen) < 0.5 &&
-      seen.spellings.every(
-        (name) => !name.sources.has('title') && !name.sources.has('structured') && !isSigner(name),
-      ),
-  },
   affiliate: { prior: -1.6, reason: 'page-affiliate', measure: hasAffiliateLink },
   linksToOwnSite: {
     prior: -3.5,

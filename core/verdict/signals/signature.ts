@@ -1,7 +1,6 @@
-import { hostOf } from '../../sites/known-hosts.ts';
+import { isLatin } from '../../identity/likeness.ts';
 import { siteNameStrength } from '../analysis/subject.ts';
 import { GROUP, isPublisherName } from '../analysis/named-businesses.ts';
-import { nameMatchesLabel } from '../../identity/names.ts';
 import { isSigner } from '../analysis/name-signals.ts';
 import { ramp } from '../weights/signal.ts';
 import type { PageAnalysis } from '../analysis/analyse-page.ts';
@@ -36,10 +35,12 @@ export function otherPublisher(seen: PageAnalysis): number {
   const { publisher, subject } = seen;
   if (!publisher || !subject || sharesBrand(seen)) return 0;
   if (isPublisherName(publisher.phrase)) return 1;
-  const isLatin = (text: string): boolean => /^[ -ɏ]*$/.test(text);
+  const { menu, body } = seen;
   const isOtherScript = isLatin(publisher.phrase.text) !== isLatin(subject.phrase.text);
-  const mayBeChain = isOtherScript && seen.menu.sections > 0 && !seen.body.has('market');
-  if (publisher.phrase.has('plural')) return mayBeChain ? 0 : 1;
+  const speaksAsHost = isOtherScript || (body.has('voice') && menu.visit > 0);
+  const mayBeChain = speaksAsHost && menu.sections > 0 && !body.has('market');
+  if (mayBeChain && publisher.phrase.has('plural', 'brand')) return 0;
+  if (publisher.phrase.has('plural')) return 1;
   if (isOtherScript && (publisher.phrase.namesBusiness || !publisher.sources.has('title'))) return 0;
   return ramp(siteNameStrength(publisher) + Number(publisher.sources.has('title')), 0.5, 2.5);
 }
@@ -47,9 +48,3 @@ export function otherPublisher(seen: PageAnalysis): number {
 /** In `otelkolay.example/isik-otel` the folder has the name, but the host is someone else's. */
 export const isPublishersHost = (seen: PageAnalysis): boolean =>
   urlMatch(seen) < 0.8 && otherPublisher(seen) >= 0.7;
-
-export function hasOwnMail({ page, address, subject }: PageAnalysis): boolean {
-  const host = hostOf(address.url);
-  const name = subject?.phrase.text ?? '';
-  return page.mailDomains.some((domain) => nameMatchesLabel(name, domain) >= 0.8 && host.endsWith(domain));
-}

@@ -241,3 +241,10 @@ test.each(['ホテル周辺のお店', '宿の近くのお店', 'Shops', 'Yeme �
     expect(directoryOf({ 'http://board.example/shops/': page }).all()).toEqual([]);
   },
 );
+
+test("a shops page's heading is no lodging", () => {
+  const menu = `${link('/', 'Liman Gezi Rehberi')} ${link('/stay/', 'Konaklama')} ${link('/oteller/', 'Odalar')}`;
+  const body = `${menu}<h1>Yeme İçme</h1><p>Otellere yakın, kahvaltı için. Tel: 0252 316 01 42</p>`;
+  const shops = html('Yeme İçme | Liman Gezi Rehberi', body, '© Liman Gezi Rehberi');
+  expect(directoryOf({ 'http://rehber.example/shops/': shops }).all()).toEqual([]);
+});

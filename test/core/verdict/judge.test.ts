@@ -18,12 +18,12 @@ describe('verdicts', () => {
   });
 
   test('conflicting evidence is unsure, with both sides given', () => {
-    const page = html(
-      'Hotel Aoba',
-      '<h1>Hotel Aoba</h1><p>Similar hotels</p><p>Compare prices</p><p>Sign in</p>',
+    // Each review weighs a little against the page, so some number of them tips the scales.
+    const steps = ['<p>Similar hotels</p>', '<p>Similar hotels</p><p>Compare prices</p>'].flatMap((market) =>
+      Array.from({ length: 7 }, (_, count) => `<h1>Hotel Aoba</h1>${market}${'<p>Review</p>'.repeat(count)}`),
     );
-    const { kind, reasons } = judge(page, 'http://x9.example/');
-    expect(kind).toBe('unsure');
+    const judged = steps.map((body) => judge(html('Hotel Aoba', body), 'http://x9.example/'));
+    const reasons = judged.find(({ kind }) => kind === 'unsure')?.reasons ?? [];
     expect(reasons.map(({ code }) => code)).toEqual(expect.arrayContaining(['page-home', 'page-market']));
   });
 

@@ -51,6 +51,34 @@ describe('look-alikes get no badge', () => {
       jsonLd({ '@type': 'NewsArticle' }),
     ],
     [
+      'software for hotels',
+      'https://gastfix.example/',
+      'Gastfix – Die Software für Hotels und Pensionen',
+      `${nav('Funktionen', 'Preise', 'Referenzen', 'Kontakt')}<p>Zimmer und Gäste im Blick. Jetzt kostenlos testen.</p><p>© Gastfix</p>`,
+      '',
+    ],
+    [
+      'a pub with no rooms',
+      'https://oldmill.example/',
+      'The Old Mill Inn | Country Pub',
+      `${nav('Menus', 'Book a table', 'Events', 'Find us')}<p>Real ales and Sunday roasts. Opening hours: noon to late.</p><p>© The Old Mill Inn</p>`,
+      '',
+    ],
+    [
+      'a shop',
+      'https://linen.example/p/duvet',
+      'Hotel Collection Duvet Cover | Linenry',
+      '<h1>Hotel Collection Duvet Cover</h1><p>Fits a king bed. Add to cart.</p>',
+      jsonLd({ '@type': 'Product' }),
+    ],
+    [
+      'advice',
+      'https://savvy.example/blog/upgrade',
+      'How to Get a Free Hotel Upgrade | Savvy',
+      '<h1>How to Get a Free Hotel Upgrade</h1><p>Ask at check-in. The front desk moves guests to a suite when rooms are free.</p>',
+      POST,
+    ],
+    [
       "a portal's restaurant",
       'https://www.tripadvisor.com/Restaurant_Review-g1-d2-Reviews-Liman.html',
       'LIMAN, Bodrum - Menu, Prices & Reviews',
@@ -80,6 +108,13 @@ describe('pages about no one are never third-party', () => {
     ).toMatchObject({ kind: 'list', name: null });
   });
 
+  test("an unknown portal's front page", () => {
+    const body = `${nav('List your property', 'Sign in')}<p>Check-in, rooms, guests</p><footer>© Sleepfinder</footer>`;
+    expect(
+      judge('https://sleepfinder.example/', 'Sleepfinder | Free Cancellation | Hotels Worldwide', body).kind,
+    ).toBe('list');
+  });
+
   test.each([
     'https://www.google.com/search?q=Hotel+Aoba',
     'https://duckduckgo.com/?q=hotel%20aoba',
@@ -93,6 +128,23 @@ describe('pages about no one are never third-party', () => {
 });
 
 describe("another's page about one hotel is third-party, under the hotel's name", () => {
+  test('an entry that a tourist board files under its search', () => {
+    const entry = '<h1>月見旅館</h1><p>1泊2食 9,000円</p><footer>© 雪見町観光協会</footer>';
+    expect(judge('http://kanko.example/search/detail/31', '月見旅館 | 雪見町観光協会', entry)).toMatchObject({
+      kind: 'third-party',
+      name: '月見旅館',
+    });
+  });
+
+  test("a post's title is not the name", () => {
+    const title = 'Unser langes Wochenende im Hotel Bergblick';
+    const post = `<h1>${title}</h1><p>Das Hotel Bergblick liegt ruhig. Ein Doppelzimmer im Hotel Bergblick kostet 120 € pro Nacht.</p>`;
+    expect(judge('https://fernweh.example/blog/tirol', `${title} – Fernweh`, post, POST)).toMatchObject({
+      kind: 'third-party',
+      name: 'Hotel Bergblick',
+    });
+  });
+
   test('a review beside a sidebar of other hotels', () => {
     const review = `<article><h1>Three slow days at the Larch Inn and why we would go back</h1><p>We stayed at the Larch Inn in May. Our room was large, with a
       king bed.</p><p>Breakfast at the Larch Inn is superb. The Larch Inn costs $180 per night.</p></article>`;
@@ -162,6 +214,27 @@ describe("an owner's pages are official, under the owner's name", () => {
       `${nav('Rooms', 'Dining')}<h1>Wake up to the sea</h1>${STAY}<footer>© The Larch</footer>`,
     ],
     [
+      'a title for search engines',
+      'https://hsol.example/',
+      'Hotel en el centro de Sevilla | Hotel Sol',
+      'Hotel Sol',
+      `${nav('Habitaciones', 'Contacto')}<h1>Hotel en el centro de Sevilla</h1><p>Nuestras habitaciones.</p>`,
+    ],
+    [
+      'a name only in the copyright line',
+      'https://hbv.example/contact',
+      'Contact',
+      'Hôtel Bellerive',
+      `${nav('Chambres', 'Tarifs', 'Contact')}<p>Chambre double, petit-déjeuner.</p><footer>© 2026 Hôtel Bellerive</footer>`,
+    ],
+    [
+      'its page for weddings',
+      'https://larchinn.example/weddings/',
+      'Weddings | Larch Inn',
+      'Larch Inn',
+      `${nav('Rooms', 'Dining')}<p>A room block and a group rate for your wedding party.</p>`,
+    ],
+    [
       'a name only in the text',
       'https://hotelduvallon.example/chambres/',
       'Nos chambres',
@@ -178,6 +251,8 @@ describe('a host that a reseller would choose', () => {
   test.each([
     ['https://hilton-lakeview-booking.example/', 'Hilton Lakeview', 'page-borrowed-brand'],
     ['https://marriottlakeview.example/', 'Marriott Lakeview', 'page-borrowed-brand'],
+    ['https://hilton-lakeview.example/', 'ヒルトン湖畔', 'page-borrowed-brand'],
+    ['https://fourseasons-lakeview-booking.example/', 'Four Seasons Hotel Lakeview', 'page-borrowed-brand'],
     ['https://hotel-aoba.kyoto-hotels.example/', 'Hotel Aoba', 'page-reseller'],
     ['https://aoba.hotelsinkyoto.example/', 'Hotel Aoba Kyoto', 'page-reseller'],
     ['https://aoba.allkyotohotels.example/en/', 'Hotel Aoba', 'page-reseller'],
