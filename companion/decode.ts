@@ -4,6 +4,8 @@ import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { getEncoding } from 'encoding-sniffer';
 import { guessEncoding } from '../core/encoding.ts';
 
+const UNLIKELY = 'x-mac-cyrillic';
+
 /** The text of a page or a file. Valid UTF-8 is taken as such; the rest is read as a browser reads it. */
 export const decodeText = (data: Uint8Array, contentType = ''): string => decode(data, contentType).text;
 
@@ -12,11 +14,12 @@ export function decode(data: Uint8Array, contentType = ''): { text: string; enco
   // UTF-16 (with its zeros) and ISO-2022-JP (with its escapes) can be valid UTF-8 too.
   if (isUtf8(bytes) && !bytes.includes(0) && !bytes.includes('\x1b$'))
     return { text: new TextDecoder().decode(bytes), encoding: 'UTF-8' };
-  const encoding = getEncoding(bytes, {
-    maxBytes: 65_536,
-    transportLayerEncodingLabel: /charset\s*=\s*["']?([\w.:-]+)/i.exec(contentType)?.[1],
-    defaultEncoding: guessEncoding(bytes, jschardet().chardet),
-  });
+  const label = /charset\s*=\s*["']?([\w.:-]+)/i.exec(contentType)?.[1];
+  const sniff = (defaultEncoding: string): string =>
+    getEncoding(bytes, { maxBytes: 65_536, transportLayerEncodingLabel: label, defaultEncoding });
+  // Guessing is slow, so it waits until a default that hardly any page declares comes back.
+  const declared = sniff(UNLIKELY);
+  const encoding = declared === UNLIKELY ? sniff(guessEncoding(bytes, jschardet().chardet)) : declared;
   return { text: legacyHookDecode(bytes, encoding), encoding };
 }
 

@@ -24,4 +24,4 @@ export function remember<Value extends object | string | null>(
  * V8 keeps a substring of 13 or more characters as a view, which would hold its whole page in memory.
  * Slicing a joined string makes it copy the characters first.
  */
-const detached = (text: string): string => (text.length < 13 ? text : ` ${text}`.slice(1));
+export const detached = (text: string): string => (text.length < 13 ? text : ` ${text}`.slice(1));

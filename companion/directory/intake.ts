@@ -82,6 +82,9 @@ export function forgetPage(db: Database, url: string): void {
 
 /** More is known of an address, so the records and corrections that give it are decided again. Returns whether any do. */
 function markRecordsGiving(db: Database, key: string, profile: string): boolean {
+  const claimKeyOf = (source: string): string => `${profile} from:${pathOf(source)}`;
+  const anyMention = 'SELECT 1 FROM claim_keys WHERE key = ? UNION ALL SELECT 1 FROM directory_redirects WHERE to_key = ?';
+  if (!db.get(anyMention, claimKeyOf(key), key)) return false;
   const sources = jsonRows<string>(
     db,
     `WITH RECURSIVE source (key) AS (
@@ -93,7 +96,7 @@ function markRecordsGiving(db: Database, key: string, profile: string): boolean 
     `UPDATE claims SET dirty = 1
      WHERE number IN (SELECT claim FROM claim_keys WHERE key IN ${EACH}) 
        AND body ->> 'kind' IN ('record', 'correction') RETURNING 1`,
-    JSON.stringify(sources.map((source) => `${profile} from:${pathOf(source)}`)),
+    JSON.stringify(sources.map(claimKeyOf)),
   );
   return marked !== undefined;
 }

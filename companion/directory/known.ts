@@ -21,6 +21,14 @@ export function storedSummary(db: Database, key: string, profile: string): PageS
  */
 export function knownAt(db: Database, url: string, profile: string, wasRedirected: boolean): Known | null {
   const [key, path, site] = [urlKey(url), pathOf(url), siteOf(url)];
+  // Most crawled addresses are new, which this finds out for a fraction of the cost.
+  const isMentioned = db.get(
+    `SELECT 1 FROM establishment_keys WHERE key = ? OR key = ? UNION ALL SELECT 1 FROM page_summaries WHERE key = ?`,
+    siteKey(path),
+    siteKey(site),
+    key,
+  );
+  if (!isMentioned) return null;
   const isHere = (home: string): boolean => pathOf(home) === path || (wasRedirected && pathOf(home) === site);
   const entries = findEstablishments(db, [siteKey(path), siteKey(site)]).filter(({ candidates }) =>
     candidates.some(({ role, url: home }) => (role === 'official' || role === 'gone') && isHere(home)),

@@ -13,7 +13,8 @@ const SAMPLE = 600;
 const SAMPLE_OF_IRRELEVANT = 12;
 const BATCH = 200;
 
-const SUMMARY = "json_set(body, '$.gone', gone)";
+/** Joined as text: SQLite's JSON functions would parse every summary and write it out again. */
+const SUMMARY = "iif(gone IS NULL, body, json_set(body, '$.gone', gone))";
 
 /** Surveys the next stale domain. Returns false when there was none. */
 export function surveyNextDomain(db: Database): boolean {
@@ -57,7 +58,7 @@ export function readNextPages(db: Database): boolean {
   const layout = JSON.parse(next.layout) as Layout;
   const pages = jsonRows<[string, PageSummary]>(
     db,
-    `SELECT json_array(key, ${SUMMARY}) AS json FROM page_summaries INDEXED BY page_summaries_unread
+    `SELECT '[' || json_quote(key) || ',' || ${SUMMARY} || ']' AS json FROM page_summaries INDEXED BY page_summaries_unread
      WHERE unread AND domain = ? AND profile = ? LIMIT ${BATCH}`,
     next.domain,
     next.profile,

@@ -21,9 +21,9 @@ export const fromJsonForm = <Form extends { packed: string }>(
   form: Form,
 ): Omit<Form, 'packed'> & { packed: Uint8Array } => ({ ...form, packed: Buffer.from(form.packed, 'base64') });
 
-/** Brotli at its second-fastest setting packs HTML as well as gzip at its fastest, in less than half the time. */
+/** Brotli at its fastest packs HTML to under a quarter, several times as quickly as gzip does. */
 export function packBody(body: Uint8Array): Buffer {
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 1, [constants.BROTLI_PARAM_SIZE_HINT]: body.length };
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 0, [constants.BROTLI_PARAM_SIZE_HINT]: body.length };
   return brotliCompressSync(body, { params });
 }
 

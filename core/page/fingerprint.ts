@@ -1,4 +1,4 @@
-import { hash32 } from '../hash.ts';
+import { hash32, hashOn } from '../hash.ts';
 import { distinct } from '../lists.ts';
 
 const SIZE = 16;
@@ -10,7 +10,23 @@ const LONGEST_DETAIL = 70;
 /** The look behind comes last: tried at every letter, it would take most of the time. */
 const SENTENCE_END = /[。！!?]|\. (?<=\p{L}{4}\. )/u;
 const DIGIT = /[\d０-９]/;
-const LEFT_OUT = /[\d０-９\s\p{P}]+/gu;
+const LEFT_OUT = /[\d０-９\s\p{P}]/u;
+
+/** By code unit: 1 if it is left out, 2 if it counts, 0 until it is met. Asking a Unicode class is slow. */
+const roles = new Uint8Array(0x10000);
+
+/** Null for a sentence with too few letters. */
+function hashOfLetters(sentence: string): number | null {
+  let hash = hash32('') | 0;
+  let letters = 0;
+  for (let at = 0; at < sentence.length; at++) {
+    const code = sentence.charCodeAt(at);
+    if ((roles[code] ||= LEFT_OUT.test(sentence.charAt(at)) ? 1 : 2) === 1) continue;
+    hash = hashOn(hash, code);
+    letters++;
+  }
+  return letters >= SHORTEST_SENTENCE ? hash >>> 8 : null;
+}
 
 /** The lowest hashes of a page's sentences. Digits are left out, since a copy may change numbers and prices. */
 export function textFingerprint(lines: string[]): number[] {
@@ -19,8 +35,8 @@ export function textFingerprint(lines: string[]): number[] {
     if (line.length < SHORTEST_SENTENCE) continue;
     for (const sentence of line.slice(0, 600).split(SENTENCE_END)) {
       if (sentence.length <= LONGEST_DETAIL && DIGIT.test(sentence)) continue;
-      const letters = sentence.replace(LEFT_OUT, '');
-      if (letters.length >= SHORTEST_SENTENCE) hashes.add(hash32(letters) >>> 8);
+      const hash = hashOfLetters(sentence);
+      if (hash !== null) hashes.add(hash);
     }
   }
   return [...Uint32Array.from(hashes).sort().subarray(0, SIZE)];

@@ -1,15 +1,17 @@
 import { decodeHTML, decodeHTMLAttribute } from 'entities/decode';
 import { Tokenizer, type TokenizerCallbacks } from 'htmlparser2';
 import type { Page } from '../protocol/page.ts';
-import { remember } from '../remember.ts';
 import { NO_ATTRIBUTES, noAttributes, setterOf, type Attributes, type SetAttribute } from './attributes.ts';
 import { PageExtractor } from './extractor.ts';
+import { nameTable } from './name-table.ts';
 import { tagOf, type Tag } from './nesting.ts';
 
 /** Finding an end tag's element takes time with the depth, so past this the nesting starts afresh. */
 const DEEPEST_NESTING = 1024;
 
-const setterOfWritten = remember((name) => setterOf(name.toLowerCase()), 1000);
+const setterAt = nameTable(setterOf);
+const tagAt = nameTable(tagOf);
+const IMG = tagOf('img');
 
 export function pageFromHtml(html: string, url: string): Page {
   const extractor = new PageExtractor(url);
@@ -32,7 +34,7 @@ class TokenFeeder implements TokenizerCallbacks {
   readonly #open: string[] = [];
   /** For each open element, whether its content is SVG or MathML. */
   readonly #foreign: boolean[] = [];
-  #tag = tagOf('');
+  #tag = IMG;
   #attributes: Attributes | null = null;
   #setAttribute: SetAttribute | null = null;
   #value = '';
@@ -64,7 +66,7 @@ class TokenFeeder implements TokenizerCallbacks {
   }
 
   onattribname(start: number, end: number): void {
-    this.#setAttribute = setterOfWritten(this.#html.slice(start, end));
+    this.#setAttribute = setterAt(this.#html, start, end);
     this.#value = '';
   }
 
@@ -108,8 +110,8 @@ class TokenFeeder implements TokenizerCallbacks {
   onprocessinginstruction(): void {}
 
   #tagAt(start: number, end: number): Tag {
-    const tag = tagOf(this.#html.slice(start, end));
-    return tag.name === 'image' && !this.isInForeignContext() ? tagOf('img') : tag;
+    const tag = tagAt(this.#html, start, end);
+    return tag.name === 'image' && !this.isInForeignContext() ? IMG : tag;
   }
 
   /** Returns whether the element is left open. */

@@ -1,5 +1,3 @@
-import { remember } from '../remember.ts';
-
 /** What the HTML standard says of a tag's place among the others, as far as htmlparser2 follows it. */
 export interface Tag {
   name: string;
@@ -44,13 +42,15 @@ const ENDED_BY: [starts: string, ends: string][] = [
 ];
 const endedBy = new Map(ENDED_BY.flatMap(([starts, ends]) => list(starts).map((name) => [name, list(ends)])));
 
-export const tagOf = remember((written): Tag => {
-  const name = written.toLowerCase();
+/** V8 keeps one copy of each property name, and tells two such strings apart without reading them. */
+const interned = (name: string): string => Object.keys({ [name]: null })[0] ?? name;
+
+export function tagOf(name: string): Tag {
   return {
-    name,
+    name: interned(name),
     isVoid: VOID.includes(name),
     isRaw: RAW.includes(name),
     holdsForeign: FOREIGN.includes(name) ? true : HTML_IN_FOREIGN.includes(name) ? false : null,
-    ends: endedBy.get(name) ?? [],
+    ends: endedBy.get(name)?.map(interned) ?? [],
   };
-}, 1000);
+}

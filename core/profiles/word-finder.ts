@@ -73,13 +73,16 @@ function entriesOf<Role>(lists: Iterable<[Role, readonly string[]]>): Map<string
 
 function endOfWord(text: string, from: number): number {
   let end = from;
-  while (isSpaced(text.charCodeAt(end))) end++;
+  while (end < text.length && isSpaced(text.charCodeAt(end))) end++;
   return end;
 }
 
 /** Keeps `inn` out of `dinner`, `宿` out of `新宿`, `の宿` out of `の宿題` and `イン` out of `ワイン`. */
 function standsAlone(text: string, start: number, end: number): boolean {
-  const [before, last, after] = [text.charCodeAt(start - 1), text.charCodeAt(end - 1), text.charCodeAt(end)];
+  // Reading past either end would cost the function its optimised code.
+  const before = start > 0 ? text.charCodeAt(start - 1) : 0;
+  const last = text.charCodeAt(end - 1);
+  const after = end < text.length ? text.charCodeAt(end) : 0;
   if (isSpaced(last)) return !isSpaced(after);
   if (end - start > 2) return true;
   if (isKatakana(last)) return !isKatakana(before) && !isKatakana(after);

@@ -4,7 +4,7 @@ import type { Classifier } from '../../../core/learn/example.ts';
 import { isConfident } from '../../../core/learn/predict.ts';
 import { summarisePage } from '../../../core/directory/summarise/summarise-page.ts';
 import { analysePage } from '../../../core/verdict/analysis/analyse-page.ts';
-import { gated } from '../../../core/verdict/page/gate.ts';
+import { gated, passesGate } from '../../../core/verdict/page/gate.ts';
 import { judgeAnalysis } from '../../../core/verdict/page/judge.ts';
 import type { LodgingModel } from '../../../core/verdict/page/lodging-model.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
@@ -113,7 +113,7 @@ export async function createAnalyser(setup: AnalysisSetup): Promise<Analyser> {
     const analysis: Analysis = {
       title: page.title.slice(0, 500),
       judgement,
-      summary: summarisePage(seen, judgement),
+      summary: summarisePage(seen, judgement, passesGate(seen, lodgingModel)),
       fingerprint: fingerprintOf(page),
       wall: judgement.gone ? null : wallOf(page, html),
       thin: isThin(page),

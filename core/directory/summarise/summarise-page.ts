@@ -64,7 +64,8 @@ const NO_ROWS = { rows: [], lines: new Set<number>() };
 /** Below this relevance a page is off topic. */
 const RELEVANT_FROM = 0.25;
 
-export function summarisePage(whole: PageAnalysis, judgement = judgeAnalysis(whole)): PageSummary {
+/** Of a page that a crawl's gate has turned away, little is kept but its title's names and whether it moved. */
+export function summarisePage(whole: PageAnalysis, judgement = judgeAnalysis(whole), passedGate = true): PageSummary {
   const { relevance, ownership, country, position, gone, kind, name } = judgement;
   // What a parked or missing page says is no one's word.
   const seen = gone ? analysePage(emptyPage(whole.page.url), whole.profile) : whole;
@@ -91,7 +92,7 @@ export function summarisePage(whole: PageAnalysis, judgement = judgeAnalysis(who
   };
   const { rows, lines } = isOnTopic || phones.length >= 3 ? rowsOf(source) : NO_ROWS;
   const ownRows = rows.filter(({ trade }) => trade > 0);
-  const tier = isOnTopic || ownRows.length > 0 ? 0 : offTopicTier(page, phones.length > 0, outLinks);
+  const tier = isOnTopic || ownRows.length > 0 ? 0 : passedGate ? offTopicTier(page, phones.length > 0, outLinks) : 2;
 
   const nameTrade = subject ? tradeOfName(read(subject)) : 0;
   // A guide or a venue that lists places to stay is not one itself.
