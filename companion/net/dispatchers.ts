@@ -46,19 +46,25 @@ function createDispatcher(
         if (outcome instanceof Error) done(outcome, null);
         else done(null, outcome);
       });
+  const newPool = (origin: string | URL, options: object): Pool =>
+    new Pool(origin, {
+      maxHeaderSize: MAX_HEAD_BYTES,
+      connect: adopting((options as { connect: Connector }).connect),
+    });
+  const httpProxy = proxyAddress('HTTP_PROXY');
+  const proxyHref = httpProxy && new URL(httpProxy).href;
+  let toProxy: Pool | undefined;
   return new EnvHttpProxyAgent({
-    httpProxy: proxyAddress('HTTP_PROXY'),
+    httpProxy,
     httpsProxy: proxyAddress('HTTPS_PROXY'),
     noProxy: variable('NO_PROXY'),
     // Many proxies refuse CONNECT to port 80.
     proxyTunnel: false,
     requestTls: tls,
     connect: directConnector(allowPrivate, tls),
+    // For each http site undici asks for a pool to the proxy, and never lets go of it. One serves them all.
     factory: (origin, options) =>
-      new Pool(origin, {
-        maxHeaderSize: MAX_HEAD_BYTES,
-        connect: adopting((options as { connect: Connector }).connect),
-      }),
+      origin === proxyHref ? (toProxy ??= newPool(origin, options)) : newPool(origin, options),
   });
 }
 
