@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import { builtEntry } from '../../paths.ts';
@@ -17,6 +18,12 @@ const BACKLOG = 6;
 const MAX_THREADS = Math.min(3, Math.max(1, availableParallelism() - 1));
 /** Smaller pages take longer to store than to read, so a second thread would only take memory. */
 const SMALL_PAGE_BYTES = 8 * 1024;
+
+/**
+ * Reading a page runs through hundreds of functions and has no hot loop. With V8's usual inlining, compiling
+ * them, once in each thread, takes a quarter of the CPU time of a crawl's first thousands of pages.
+ */
+const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=100';
 
 /** The analysis is JSON text, which crosses faster than objects, and is what a queue would give. */
 export interface ThreadAnswer {
@@ -49,6 +56,7 @@ export class AnalysisPool {
   #isClosed = false;
 
   constructor(setup: AnalysisSetup, readInline: Analyser) {
+    setFlagsFromString(LESS_INLINING);
     this.#setup = setup;
     this.#readInline = readInline;
   }
