@@ -1,6 +1,7 @@
 import { steadyNow } from '../clock.ts';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { refreshDirectory } from '../directory/refresh.ts';
+import { surveyAndRead } from '../directory/survey.ts';
 import { readSettings } from '../store/meta.ts';
 import { evictPages } from '../pages/evict.ts';
 import { withRate } from './records.ts';
@@ -11,9 +12,13 @@ import { saveFocus } from './state/setup.ts';
 const REFRESH_SLICE_MS = 100;
 /** A task takes at most about this share of the run's time. */
 const TASK_SHARE = 0.03;
+/** A drained domain is surveyed once, now or at the end, so that work may take more. */
+const DRAINED_SHARE = 0.3;
+const DRAINED_SLICE_MS = 30;
 
 interface Task {
   everyMs: number;
+  share: number;
   dueAt: number;
   work(): unknown;
 }
@@ -26,13 +31,15 @@ export class PeriodicWork {
 
   constructor(run: Run) {
     this.#run = run;
-    const every = (everyMs: number, work: () => unknown): Task => ({
+    const every = (everyMs: number, work: () => unknown, share = TASK_SHARE): Task => ({
       everyMs,
+      share,
       work,
       dueAt: steadyNow() + everyMs,
     });
     this.#tasks = [
       every(100, () => this.#report()),
+      every(100, () => this.#surveyDrained(), DRAINED_SHARE),
       every(2000, () => refreshDirectory(run.db, { budgetMs: REFRESH_SLICE_MS })),
       every(5000, () => saveFocus(run)),
       every(10_000, () => this.#evict()),
@@ -44,7 +51,7 @@ export class PeriodicWork {
       const startedAt = steadyNow();
       if (startedAt < task.dueAt) continue;
       task.work();
-      task.dueAt = startedAt + Math.max(task.everyMs, (steadyNow() - startedAt) / TASK_SHARE);
+      task.dueAt = startedAt + Math.max(task.everyMs, (steadyNow() - startedAt) / task.share);
     }
   }
 
@@ -56,6 +63,17 @@ export class PeriodicWork {
     while (!refreshDirectory(db, { budgetMs: REFRESH_SLICE_MS }) && !isHurried && !options.signal?.aborted) {
       await yieldToEvents();
     }
+  }
+
+  #surveyDrained(): void {
+    const { db, crawl, openDomains } = this.#run;
+    const deadline = steadyNow() + DRAINED_SLICE_MS;
+    db.transaction(() => {
+      for (const domain of openDomains.takeDrained()) {
+        surveyAndRead(db, domain, crawl.settings.profile);
+        if (steadyNow() > deadline) return;
+      }
+    });
   }
 
   #evict(): void {

@@ -83,7 +83,8 @@ export function forgetPage(db: Database, url: string): void {
 /** More is known of an address, so the records and corrections that give it are decided again. Returns whether any do. */
 function markRecordsGiving(db: Database, key: string, profile: string): boolean {
   const claimKeyOf = (source: string): string => `${profile} from:${pathOf(source)}`;
-  const anyMention = 'SELECT 1 FROM claim_keys WHERE key = ? UNION ALL SELECT 1 FROM directory_redirects WHERE to_key = ?';
+  const anyMention =
+    'SELECT 1 FROM claim_keys WHERE key = ? UNION ALL SELECT 1 FROM directory_redirects WHERE to_key = ?';
   if (!db.get(anyMention, claimKeyOf(key), key)) return false;
   const sources = jsonRows<string>(
     db,

@@ -16,12 +16,28 @@ const BATCH = 200;
 /** Joined as text: SQLite's JSON functions would parse every summary and write it out again. */
 const SUMMARY = "iif(gone IS NULL, body, json_set(body, '$.gone', gone))";
 
+interface StaleDomain {
+  domain: string;
+  profile: string;
+  layout: string | null;
+}
+
+const STALE_DOMAINS = 'SELECT domain, profile, layout FROM domains WHERE needs_survey';
+
 /** Surveys the next stale domain. Returns false when there was none. */
 export function surveyNextDomain(db: Database): boolean {
-  const stale = db.get<{ domain: string; profile: string; layout: string | null }>(
-    'SELECT domain, profile, layout FROM domains WHERE needs_survey LIMIT 1',
-  );
-  if (!stale) return false;
+  const stale = db.get<StaleDomain>(`${STALE_DOMAINS} LIMIT 1`);
+  if (stale) survey(db, stale);
+  return stale !== undefined;
+}
+
+/** Surveys this domain if it is stale, and reads a first batch of its pages. Call it inside a transaction. */
+export function surveyAndRead(db: Database, domain: string, profile: string): void {
+  const stale = db.get<StaleDomain>(`${STALE_DOMAINS} AND domain = ? AND profile = ?`, domain, profile);
+  if (stale) readPages(db, domain, profile, survey(db, stale));
+}
+
+function survey(db: Database, stale: StaleDomain): Layout {
   const { domain, profile } = stale;
   const labels = labelsOn(db, domain);
   const { layout, claims } = surveyDomain({
@@ -45,7 +61,7 @@ export function surveyNextDomain(db: Database): boolean {
     domain,
     profile,
   );
-  return true;
+  return layout;
 }
 
 /** Reads the claims of some unread pages of one domain. Returns false when there were none. */
@@ -54,20 +70,22 @@ export function readNextPages(db: Database): boolean {
     `SELECT domain, profile, layout FROM domains
      WHERE (domain, profile) = (SELECT domain, profile FROM page_summaries WHERE unread LIMIT 1)`,
   );
-  if (!next) return false;
-  const layout = JSON.parse(next.layout) as Layout;
+  if (next) readPages(db, next.domain, next.profile, JSON.parse(next.layout) as Layout);
+  return next !== undefined;
+}
+
+function readPages(db: Database, domain: string, profile: string, layout: Layout): void {
   const pages = jsonRows<[string, PageSummary]>(
     db,
     `SELECT '[' || json_quote(key) || ',' || ${SUMMARY} || ']' AS json FROM page_summaries INDEXED BY page_summaries_unread
      WHERE unread AND domain = ? AND profile = ? LIMIT ${BATCH}`,
-    next.domain,
-    next.profile,
+    domain,
+    profile,
   );
   for (const [key, summary] of pages) {
-    replaceClaims(db, pageOrigin(next.profile, key), claimsOfPage(summary, layout));
-    db.run('UPDATE page_summaries SET unread = 0 WHERE key = ? AND profile = ?', key, next.profile);
+    replaceClaims(db, pageOrigin(profile, key), claimsOfPage(summary, layout));
+    db.run('UPDATE page_summaries SET unread = 0 WHERE key = ? AND profile = ?', key, profile);
   }
-  return true;
 }
 
 function samplePages(db: Database, domain: string, profile: string, isLabelled: boolean): PageSummary[] {

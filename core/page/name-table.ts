@@ -22,7 +22,8 @@ export function nameTable<Value>(
     }
     const name = html.slice(start, end);
     const value = compute(detached(name.toLowerCase()));
-    if (length <= LONGEST_KEPT) slots[slot] = { codes: name.split('').map((unit) => unit.charCodeAt(0)), value };
+    if (length <= LONGEST_KEPT)
+      slots[slot] = { codes: name.split('').map((unit) => unit.charCodeAt(0)), value };
     return value;
   };
 }

@@ -35,6 +35,7 @@ export function recordPage(run: Run, entry: FrontierUrl, result: PageResult): vo
   if (!isHeld && !wall && !judgement.gone && !result.analysis.summary.movedTo)
     run.held.noteOrdinaryPage(entry.url);
   const className = addResult(run, id, result.analysis);
+  run.openDomains.notePage(entry);
   counts.bytes += result.bytes;
   counts.duplicates += Number(isDuplicate);
   if (lesson && className && crawl.settings.model && !isDuplicate && !wall)

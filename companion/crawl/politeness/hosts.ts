@@ -73,6 +73,12 @@ export class Hosts {
     if (!head || priority > head.priority) this.edit(name).head = undefined;
   }
 
+  /** Whether it is known that nothing waits at the host, and nothing is on its way from it. */
+  isDrained(name: string): boolean {
+    const host = this.#hosts.get(name);
+    return host?.head === null && host.unsettled === 0;
+  }
+
   /** Takes the host to ask now out of the queue. `edit` puts it back. */
   next(now: number): Host | undefined {
     this.#placeChanged(now);

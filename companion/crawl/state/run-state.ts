@@ -9,6 +9,7 @@ import type { Database } from '../../store/database.ts';
 import { Frontier, type FrontierUrl } from '../frontier/frontier.ts';
 import { HeldAnswers } from './held-answers.ts';
 import { LinkFilter } from './link-filter.ts';
+import { OpenDomains } from './open-domains.ts';
 import { Hosts, type RobotsRequest } from '../politeness/hosts.ts';
 import { NetworkWatch } from '../politeness/network-watch.ts';
 import { RobotsCache } from '../politeness/robots-cache.ts';
@@ -58,6 +59,7 @@ export interface Run {
   network: NetworkWatch;
   cookies: RedirectCookies;
   held: HeldAnswers;
+  openDomains: OpenDomains;
   /** Origins that cannot be reached, whose entries fail without a request. */
   deadOrigins: Map<string, Failure>;
 }
@@ -93,6 +95,7 @@ export function openRun(db: Database, crawl: Crawl, options: RunOptions = {}): R
     network: new NetworkWatch(hosts, robots),
     cookies: new RedirectCookies(),
     held: new HeldAnswers(db, crawl.id),
+    openDomains: new OpenDomains(hosts),
     deadOrigins: new Map(),
   };
 }

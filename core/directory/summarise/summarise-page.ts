@@ -65,7 +65,11 @@ const NO_ROWS = { rows: [], lines: new Set<number>() };
 const RELEVANT_FROM = 0.25;
 
 /** Of a page that a crawl's gate has turned away, little is kept but its title's names and whether it moved. */
-export function summarisePage(whole: PageAnalysis, judgement = judgeAnalysis(whole), passedGate = true): PageSummary {
+export function summarisePage(
+  whole: PageAnalysis,
+  judgement = judgeAnalysis(whole),
+  passedGate = true,
+): PageSummary {
   const { relevance, ownership, country, position, gone, kind, name } = judgement;
   // What a parked or missing page says is no one's word.
   const seen = gone ? analysePage(emptyPage(whole.page.url), whole.profile) : whole;
@@ -92,7 +96,8 @@ export function summarisePage(whole: PageAnalysis, judgement = judgeAnalysis(who
   };
   const { rows, lines } = isOnTopic || phones.length >= 3 ? rowsOf(source) : NO_ROWS;
   const ownRows = rows.filter(({ trade }) => trade > 0);
-  const tier = isOnTopic || ownRows.length > 0 ? 0 : passedGate ? offTopicTier(page, phones.length > 0, outLinks) : 2;
+  const tier =
+    isOnTopic || ownRows.length > 0 ? 0 : passedGate ? offTopicTier(page, phones.length > 0, outLinks) : 2;
 
   const nameTrade = subject ? tradeOfName(read(subject)) : 0;
   // A guide or a venue that lists places to stay is not one itself.
