@@ -2,9 +2,11 @@ import { execFile } from 'node:child_process';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { builtExtension } from '../support/browser.ts';
 import { scratchFolder } from '../support/cli.ts';
+import { expectLicences } from '../support/licences.ts';
 
 const node = (...args: string[]) => promisify(execFile)(process.execPath, args, { maxBuffer: 2 ** 26 });
 const manifestIn = (folder: string) => JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
@@ -19,12 +21,8 @@ describe('the built extension', { timeout: 240_000 }, () => {
   });
 
   it('ships the Turkish word list apart, under its licence, as the companion does', () => {
-    for (const folder of [builtExtension('chrome'), 'dist']) {
-      const read = (file: string) => readFileSync(join(folder, file), 'utf8');
-      expect(JSON.parse(read('turkish-words/lexicon.json'))).toHaveProperty('kit');
-      expect(read('turkish-words/GPL-3.0.txt')).toContain('Version 3, 29 June 2007');
-      expect(read('third-party-licences.txt')).toMatch(/name-suggestion-index[^]*Turkish word list/);
-    }
+    for (const folder of [builtExtension('chrome'), builtExtension('firefox'), 'dist'])
+      expectLicences((file) => readFileSync(join(folder, file), 'utf8'));
   });
 
   it.each(['chrome', 'firefox'] as const)(
@@ -55,5 +53,9 @@ describe('the built extension', { timeout: 240_000 }, () => {
     ];
     expect(made.map((path) => /-(\w+)\.zip$/.exec(path)?.[1])).toEqual(['chrome', 'firefox', 'sources']);
     expect(readFileSync(made[0]!).includes(manifestIn(join(outDir, 'chrome-mv3')).key)).toBe(false);
+    for (const archive of made.slice(0, 2)) {
+      const files = unzipSync(readFileSync(archive));
+      expectLicences((file) => strFromU8(files[file]!));
+    }
   });
 });

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -8,6 +8,7 @@ import { townPages } from '../../companion/demo/town.ts';
 import { landmarks } from '../../companion/demo/addresses.ts';
 import { packageRoot } from '../../companion/paths.ts';
 import { scratchFolder, testEnv } from '../support/cli.ts';
+import { expectLicences } from '../support/licences.ts';
 import { searxng } from '../support/searxng.ts';
 import { serveWeb } from '../support/web.ts';
 
@@ -33,6 +34,8 @@ test.each([
   for (const browser of ['chrome', 'firefox']) {
     expect(existsSync(join(folder, `node_modules/noren/.output/${browser}-mv3/manifest.json`))).toBe(true);
   }
+  for (const build of ['dist', '.output/chrome-mv3', '.output/firefox-mv3'])
+    expectLicences((file) => readFileSync(join(folder, 'node_modules/noren', build, file), 'utf8'));
 
   const pages = townPages(urlOf);
   const web = await serveWeb({
