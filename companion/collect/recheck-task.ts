@@ -4,6 +4,7 @@ import type { CompanionContext } from '../runs/context.ts';
 import { runJob } from '../runs/job.ts';
 import type { Database } from '../store/database.ts';
 import { readSettings } from '../store/meta.ts';
+import { perStore } from '../store/per-store.ts';
 import { recheckJob } from './jobs.ts';
 import type { RecheckChoice } from './recheck-choice.ts';
 import { uncheckedEntries } from './recheck-log.ts';
@@ -16,10 +17,10 @@ const MOST_LISTED = 100;
 
 const NOTHING_YET = { total: 0, checked: 0, changed: 0, unreachable: 0, problem: null };
 
-let latest: RecheckProgress = { running: false, ...NOTHING_YET };
+const latest = perStore((): RecheckProgress => ({ running: false, ...NOTHING_YET }));
 
 export const recheckProgress = (db: Database): RecheckProgress => ({
-  ...latest,
+  ...latest(db),
   unchecked: uncheckedEntries(db, MOST_LISTED),
 });
 
@@ -44,7 +45,8 @@ export function dueEntries(db: Database, days: number, limit = -1): string[] {
 /** For the companion's schedule. */
 export async function recheckDue(context: CompanionContext): Promise<void> {
   const { recheckDays } = readSettings(context.db);
-  const ids = recheckDays > 0 && !latest.running ? dueEntries(context.db, recheckDays, MOST_AT_ONCE) : [];
+  const ids =
+    recheckDays > 0 && !latest(context.db).running ? dueEntries(context.db, recheckDays, MOST_AT_ONCE) : [];
   if (ids.length > 0) await startRecheck(context, { ids });
 }
 
@@ -54,11 +56,13 @@ export async function startRecheck(
   choice: RecheckChoice,
 ): Promise<number> {
   const { entriesToRecheck } = await import('./recheck-choice.ts');
-  if (latest.running) throw new UserError('A recheck is already running.');
+  if (latest(db).running) throw new UserError('A recheck is already running.');
   const ids = entriesToRecheck(db, choice).map(({ id }) => id);
   runner.startTask('recheck', async (signal) => {
-    const progress: RecheckProgress = { running: true, ...NOTHING_YET, total: ids.length };
-    latest = progress;
+    const progress: RecheckProgress = Object.assign(latest(db), NOTHING_YET, {
+      running: true,
+      total: ids.length,
+    });
     try {
       const report = (checked: string): void => void (progress.checked = Number(checked));
       Object.assign(progress, await runJob(db, recheckJob, { ids }, { signal, report }));

@@ -31,6 +31,14 @@ export function correctEstablishment(db: Database, id: string, correction: Corre
   return readEstablishment(db, id);
 }
 
+/** For a browser's copy of a corrected entry, which this directory may lack or know by another id. */
+export function adoptCorrection(db: Database, entry: Establishment): void {
+  if (!entry.correction) return;
+  if (readEstablishment(db, entry.id)) return void correctEstablishment(db, entry.id, entry.correction);
+  const claim = claimOfCorrection(entry, checkedCorrection(entry.correction, entry.country));
+  db.transaction(() => replaceClaims(db, claim.id, [claim]));
+}
+
 /** Null when the entry rested on the correction alone. */
 export function undoCorrection(db: Database, id: string): Establishment | null {
   existing(db, id);

@@ -1,16 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { removeLeftovers, removeTree } from '../inputs/temporary.ts';
+import { removeTree } from '../inputs/temporary.ts';
+import { removeDataFiles } from '../store/erase.ts';
 
-const OWN_FILES =
-  /^(?:(?:noren|replaced-[\w-]+)\.db(?:-wal|-shm|\.partial)?|companion\.(?:json|lock)|logs|profiles|uploads)$/;
+const COMPANION_FILES = /^(?:noren\.db(?:-wal|-shm)?|companion\.(?:json|lock))$/;
 
-/** Deletes only what Noren made, because `NOREN_HOME` may name a folder that holds other things. */
+/** The folder itself goes only if nothing else is in it. */
 export function removeData(home: string): void {
   if (!existsSync(home)) return;
-  removeLeftovers(home);
-  for (const name of readdirSync(home)) {
-    if (OWN_FILES.test(name)) removeTree(join(home, name));
-  }
+  removeDataFiles(home);
+  for (const name of readdirSync(home)) if (COMPANION_FILES.test(name)) removeTree(join(home, name));
   if (readdirSync(home).length === 0) removeTree(home);
 }

@@ -5,9 +5,9 @@ import { routes, type ApiFailure, type RouteName } from '../../core/protocol/rou
 import { ApiError } from '../../core/protocol/routes/client.ts';
 import { describeFailure } from '../failure.ts';
 import { admit } from './routes/admit.ts';
-import type { Handlers, Daemon } from './routes/handlers.ts';
+import type { Call, Daemon, Handlers } from './routes/handlers.ts';
 import { collectionHandlers } from './routes/collections.ts';
-import { companionHandlers, type Call } from './routes/companion.ts';
+import { companionHandlers } from './routes/companion.ts';
 import { crawlHandlers } from './routes/crawls.ts';
 import { directoryHandlers } from './routes/directory.ts';
 import { exportHandlers } from './routes/exports.ts';

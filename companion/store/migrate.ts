@@ -12,6 +12,7 @@ import { walls } from './migrations/010-walls.ts';
 import { oneLabelAPage } from './migrations/011-one-label-a-page.ts';
 import { crawlResults } from './migrations/012-crawl-results.ts';
 import { fileRegions } from './migrations/013-file-regions.ts';
+import { eraseNotices } from './migrations/014-erase-notices.ts';
 
 /** Append only: a released migration is never edited. */
 const migrations = [
@@ -28,6 +29,7 @@ const migrations = [
   oneLabelAPage,
   crawlResults,
   fileRegions,
+  eraseNotices,
 ];
 
 export const SCHEMA_VERSION = migrations.length;

@@ -47,6 +47,18 @@ export function isPaired(db: Database, token: string): boolean {
   return row !== undefined;
 }
 
+/** The time of an erase that this browser has not yet followed. */
+export const eraseDueFrom = (db: Database, token: string): number | undefined =>
+  db.value<number | null>('SELECT erased_at FROM pairings WHERE token_hash = ?', hashOf(token)) ?? undefined;
+
+export function noteEraseFollowed(db: Database, token: string, erasedAt: number): void {
+  db.run(
+    'UPDATE pairings SET erased_at = NULL WHERE token_hash = ? AND erased_at = ?',
+    hashOf(token),
+    erasedAt,
+  );
+}
+
 export function unpair(db: Database, token: string): void {
   db.run('DELETE FROM pairings WHERE token_hash = ?', hashOf(token));
 }

@@ -22,9 +22,9 @@ export function restoreInto(db: Database, home: string, backup: string): void {
     backUp(db, replacedFile(home));
     db.run('ATTACH ? AS staged', staged);
     try {
-      emptyTables(db, LOCAL_TABLES, (table) =>
-        db.exec(`INSERT INTO main."${table}" SELECT * FROM staged."${table}"`),
-      );
+      emptyTables(db, LOCAL_TABLES, (tables) => {
+        for (const table of tables) db.exec(`INSERT INTO main."${table}" SELECT * FROM staged."${table}"`);
+      });
     } finally {
       db.exec('DETACH staged');
     }

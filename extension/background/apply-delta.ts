@@ -19,8 +19,9 @@ export function applyDelta(delta: Delta): Promise<void> {
   });
 }
 
-/** The companion was reset or replaced. What it derived goes; the labels stay, and are sent again. */
+/** The companion was reset or replaced. What it derived goes; labels and corrections are sent again. */
 async function resetSyncedData(tx: Transaction): Promise<void> {
+  await queueCorrections(tx);
   await removePartsFrom(tx, 'companion');
   await tx.objectStore('snapshots').clear();
   await writeState('lastCrawl', undefined, tx);
@@ -33,6 +34,20 @@ async function resetSyncedData(tx: Transaction): Promise<void> {
   }
   const models = tx.objectStore('models');
   for (const name of await models.getAllKeys()) if (!labelledModels.has(name)) await models.delete(name);
+}
+
+async function queueCorrections(tx: Transaction): Promise<void> {
+  const waiting = new Map((await readOutbox('correction', tx)).map((item) => [item.id, item]));
+  const statuses = tx.objectStore('listings').index('statuses');
+  for (const id of [...(await statuses.getAllKeys('corrected')), ...(await statuses.getAllKeys('hidden'))]) {
+    const row = await tx.objectStore('directory').get(id);
+    if (row?.origin !== 'companion') continue;
+    // Until a withdrawal has arrived, the entry still shows what was withdrawn.
+    const { undoFirst = false, correction: unsent = null } = waiting.get(id) ?? {};
+    const correction = undoFirst ? unsent : (row.establishment.correction ?? null);
+    const entry = row.joined?.alone ?? row.uncorrected ?? row.establishment;
+    await enqueue(tx, { kind: 'correction', id, undoFirst, correction, entry });
+  }
 }
 
 async function applyModels(tx: Transaction, changes: Delta['models']): Promise<void> {

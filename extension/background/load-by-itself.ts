@@ -6,12 +6,14 @@ import { retryDestination } from './destinations.ts';
 import { keepingAwake } from './keep-awake.ts';
 import { loadFinder } from './load-finder.ts';
 import { lodgingOn } from './look-up.ts';
+import { subscribe } from './publish.ts';
 import { isAnySourceOn, mayAskAboutPages, openSources } from './sources.ts';
 
 const RETRY_MS = 3_600_000;
 
 /** A page is read many times, and a town that no source knows has no destination to show that it was tried. */
 const triedTowns = new Set<string>();
+subscribe(['erased'], () => triedTowns.clear());
 
 /** With the switch on, a portal's page for a lodging that the directory lacks has its area loaded. */
 export async function loadByItself(page: Page, verdict: Verdict): Promise<void> {

@@ -55,7 +55,7 @@ type Noted = Exclude<LookUp, { step: 'loading' }> | { step: 'loading'; id: strin
 /** For a popup that is opened again. What outlasts the worker is the download, which `viewLookUp` finds. */
 const latest = new Map<number, { url: string; state: Noted }>();
 
-export const forgetLookUps = (): void => latest.clear();
+subscribe(['erased'], () => latest.clear());
 
 export async function lodgingOn(page: Page): Promise<{ judgement: Judgement; lodging: Identity }> {
   const judgement = judgePage(page, { model: await lodgingModel() });

@@ -22,10 +22,12 @@ export async function sendOutbox(): Promise<LabelItem[]> {
     arrived.push(...(await pushLabels(labels.slice(at, at + LABELS_PER_PUSH))));
   }
   for (const item of await readOutbox('correction')) {
-    const { id, undoFirst, correction } = item;
+    const { id, undoFirst, correction, entry } = item;
     await deliver(item, async () => {
-      if (undoFirst) await askCompanion('directory/undo-correction', { id });
-      if (correction) await askCompanion('directory/correct', { id, correction });
+      if (undoFirst) await isAccepted(askCompanion('directory/undo-correction', { id }));
+      if (!correction) return;
+      if (entry) await askCompanion('sync/push', { labels: [], corrected: [{ ...entry, correction }] });
+      else await askCompanion('directory/correct', { id, correction });
     });
   }
   for (const item of await readOutbox('crawl')) await deliver(item, () => startCrawl(item.request));

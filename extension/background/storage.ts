@@ -1,13 +1,10 @@
 import { database, write } from '../store/database.ts';
 import { readDestinations } from '../store/destinations.ts';
-import { forgetListings } from '../store/listings.ts';
 import { readState, writeState } from '../store/state.ts';
+import { afterErase } from './after-erase.ts';
 import { stopDownload } from './destinations.ts';
-import { listLabels, refreshModels } from './labels.ts';
-import { forgetLookUps } from './look-up.ts';
+import { listLabels } from './labels.ts';
 import { unpair } from './pairing.ts';
-import { forgetPreferences } from './preferences.ts';
-import { publish } from './publish.ts';
 import { betweenSyncs } from './sync.ts';
 import { topicModels } from './topic-models.ts';
 
@@ -42,9 +39,5 @@ export async function deleteEverything(eraseCompanion: (() => Promise<unknown>) 
       for (const [key, value] of kept) await writeState(key, value, tx);
     });
   });
-  forgetListings();
-  forgetLookUps();
-  forgetPreferences();
-  await refreshModels();
-  publish('connection', 'crawls', 'destinations', 'directory', 'labels', 'models', 'preferences');
+  await afterErase();
 }

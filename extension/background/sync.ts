@@ -6,8 +6,11 @@ import type { ChangeTopic } from '../messaging/changes.ts';
 import { database, write } from '../store/database.ts';
 import { dequeue } from '../store/outbox.ts';
 import { readState, writeState } from '../store/state.ts';
+import { afterErase } from './after-erase.ts';
 import { applyDelta } from './apply-delta.ts';
+import { applyErase } from './apply-erase.ts';
 import { askCompanion, readConnection } from './companion.ts';
+import { removeDestination } from './destinations.ts';
 import { keepingAwake } from './keep-awake.ts';
 import { refreshModels } from './labels.ts';
 import { withCompanion } from './pairing.ts';
@@ -17,8 +20,8 @@ import { sendOutbox } from './send-outbox.ts';
 /*
  *   pull ──> push the outbox ──> pull ──> empty the outbox
  *
- * The first pull notices a companion that was reset, and puts every label back in the outbox. The second
- * brings the models that hold the pushed labels.
+ * The first pull notices an erase, and follows it; or a companion that was reset, and puts every label and
+ * correction back in the outbox. The second brings the models that hold the pushed labels.
  */
 
 const IDLE_MINUTES = 2;
@@ -71,12 +74,17 @@ async function exchange(): Promise<void> {
   }
 }
 
-async function pull(changed: Set<ChangeTopic>): Promise<void> {
+async function pull(changed: Set<ChangeTopic>, followedErase?: number): Promise<void> {
   let delta: Delta;
   do {
     const { storeId = null, revision: since = 0 } = (await readState('cursor')) ?? {};
     const listedAt = (await readState('listing'))?.revision ?? null;
-    delta = await askCompanion('sync/pull', { storeId, since, listedAt });
+    delta = await askCompanion('sync/pull', { storeId, since, listedAt, followedErase });
+    if (delta.erasedAt !== undefined) {
+      await applyErase(delta.erasedAt, removeDestination);
+      await afterErase();
+      return pull(changed, delta.erasedAt);
+    }
     await applyDelta(delta);
     if (delta.reset || delta.labels.length > 0) changed.add('labels');
     if (delta.reset || delta.models.length > 0) changed.add('models');

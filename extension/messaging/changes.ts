@@ -9,6 +9,7 @@ export type ChangeTopic =
   | 'crawls'
   | 'tab'
   | 'destinations'
+  | 'erased'
   | 'look-up';
 
 /** Tells the open popup and dashboards what to load again. */

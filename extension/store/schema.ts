@@ -77,7 +77,14 @@ export type CrawlRequest = RouteRequest<'crawls/start'>;
 /** Something for the companion. A newer version of the same thing replaces it, under the same `key`. */
 export type OutboxItem = { key: string; queuedAt: number } & (
   | { kind: 'label'; id: string }
-  | { kind: 'correction'; id: string; undoFirst: boolean; correction: Correction | null }
+  | {
+      kind: 'correction';
+      id: string;
+      undoFirst: boolean;
+      correction: Correction | null;
+      /** For a companion that was reset or replaced, and may not know the id. */
+      entry?: Establishment;
+    }
   | { kind: 'crawl'; url: string; request: CrawlRequest }
 );
 

@@ -6,6 +6,7 @@ import { lacksBrowser, launchChromium } from '../support/browser.ts';
 import type { Chromium } from '../support/browser.ts';
 import { scratchFolder } from '../support/cli.ts';
 import { startCompanion } from '../support/companion.ts';
+import { fileOf, MEMBER_LIST } from '../support/dashboard.ts';
 import { json, serveWeb } from '../support/web.ts';
 import { BADGES, eventually } from './support.ts';
 
@@ -110,7 +111,7 @@ describe.skipIf(lacksBrowser('chromium', 'sync'))(
       expect((await companion.call('directory/get', { id })).establishment?.name).toBe('The Birches');
     });
 
-    it('lose no label when the companion is replaced', async () => {
+    it('lose no label or correction when the companion is replaced', async () => {
       await label(first, town.urls.news, 'other');
       await first.background.syncNow();
       await companion.stop();
@@ -121,14 +122,46 @@ describe.skipIf(lacksBrowser('chromium', 'sync'))(
       await first.background.pair(companion.pairingCode());
       expect(await first.background.syncNow()).toMatchObject({ status: 'connected', waiting: 0 });
       expect(await storedLabels()).toEqual([[town.urls.news, 'other']]);
-      expect((await first.background.searchDirectory({})).total).toBe(0);
+      const [{ establishment }, ...others] = (await first.background.searchDirectory({})).entries;
+      expect([establishment.name, others]).toEqual(['The Birches', []]);
+      expect((await companion.call('directory/list', {})).establishments).toEqual([establishment]);
     });
 
-    it('delete everything, and bring nothing back', async () => {
-      await first.background.deleteEverything({ inCompanion: true });
-      expect(await first.background.syncNow()).toMatchObject({ status: 'connected' });
-      expect(await first.background.storageUsed()).toMatchObject({ labels: 0, entries: 0, models: 0 });
+    it('delete everything in both, and say so only when it is true', async () => {
+      second = await launchChromium();
+      await second.background.pair(companion.pairingCode());
+      await second.background.syncNow();
+      const page = await first.open(first.extensionUrl('dashboard.html#directory/members'));
+      await page.locator('input[type=file]').setInputFiles(fileOf('members.csv', MEMBER_LIST));
+      await page.getByRole('button', { name: 'Compare' }).click();
+      await page.getByRole('heading', { name: 'Results' }).waitFor();
+      await page.getByRole('link', { name: 'Settings' }).click();
+
+      await companion.stop();
+      await label(second, town.urls.portal, 'third-party');
+      await page.bringToFront();
+      await page.getByRole('button', { name: 'Delete everything' }).click();
+      const dialog = page.getByRole('dialog');
+      await dialog.getByRole('checkbox').check();
+      await dialog.getByRole('button', { name: 'Delete everything' }).click();
+      await dialog.getByText('so nothing was deleted').waitFor();
+      expect((await first.background.storageUsed()).labels).toBeGreaterThan(0);
+
+      await restartCompanion();
+      await dialog.getByRole('button', { name: 'Delete everything' }).click();
+      await page.getByText('in the companion was deleted').waitFor();
+      await page.evaluate(() => (location.hash = '#directory/members'));
+      await page.getByRole('button', { name: 'Compare' }).waitFor();
+      expect(await page.getByRole('heading', { name: 'Results' }).count()).toBe(0);
+      for (const { background } of [second, first]) {
+        expect(await background.syncNow()).toMatchObject({ status: 'connected', waiting: 0 });
+        expect(await background.storageUsed()).toMatchObject({ labels: 0, entries: 0, models: 0 });
+      }
       expect(await storedLabels()).toEqual([]);
+
+      await label(second, town.urls.news, 'other');
+      await second.background.syncNow();
+      expect(await storedLabels()).toEqual([[town.urls.news, 'other']]);
     });
 
     it.each([

@@ -8,9 +8,7 @@ import { pairBrowser, unpair, useUpPairingCode } from '../../store/pairings.ts';
 import { restoreInto } from '../../store/restore.ts';
 import { storedBytes } from '../../store/size.ts';
 import { isOwnToken } from './admit.ts';
-import type { Handlers, Daemon } from './handlers.ts';
-
-export type Call = Daemon & { token: string };
+import type { Call, Handlers } from './handlers.ts';
 
 export const companionHandlers: Handlers<typeof companionRoutes, Call> = {
   pair({ code, browser }, { db, log }) {

@@ -9,6 +9,9 @@ export interface Daemon extends CompanionContext {
   stop(): void;
 }
 
+/** With the caller's token. */
+export type Call = Daemon & { token: string };
+
 /** A handler whose response is empty need return nothing. */
 type Answer<Response> = object extends Response ? void | Promise<void> : Response | Promise<Response>;
 

@@ -4,6 +4,7 @@ import type { CompanionContext } from '../../runs/context.ts';
 import { evaluateJob, exportJob, importJob, suggestJob, trainJob } from '../../learn/jobs.ts';
 import { refitModel, refitSoon } from '../../models/refit.ts';
 import { runJob } from '../../runs/job.ts';
+import { perStore } from '../../store/per-store.ts';
 import type { Handlers } from './handlers.ts';
 
 // Loaded on first use: the learners and the page extractor would double the idle companion's memory.
@@ -14,7 +15,7 @@ const undo = () => import('../../learn/undo.ts');
 const summary = () => import('../../learn/summary.ts');
 
 /** Each model's latest training run since the companion started. */
-const trainings = new Map<string, Training>();
+const trainingsOf = perStore(() => new Map<string, Training>());
 
 async function changed(context: CompanionContext, model: string): Promise<ModelSummary> {
   refitSoon(context);
@@ -33,7 +34,7 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
   },
   async 'models/delete'({ model }, context) {
     (await manage()).deleteModel(context.db, model);
-    trainings.delete(model);
+    trainingsOf(context.db).delete(model);
     refitSoon(context);
   },
 
@@ -82,6 +83,7 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
 
   'models/train'(request, { db, runner }) {
     const { model } = request;
+    const trainings = trainingsOf(db);
     if (trainings.get(model)?.state === 'running')
       throw new UserError(`"${model}" is being trained already.`);
     const report = (message: string): void =>
@@ -96,7 +98,7 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
       trainings.set(model, await runJob(db, trainJob, request, { signal, report }).catch(failure));
     });
   },
-  'models/training': ({ model }) => trainings.get(model) ?? null,
+  'models/training': ({ model }, { db }) => trainingsOf(db).get(model) ?? null,
   'models/classify': async (request, { db }) =>
     (await import('../../learn/classify-one.ts')).classifyOne(db, request),
   'models/evaluate': (request, { db }) => runJob(db, evaluateJob, request),

@@ -64,8 +64,17 @@ export const settingsText = {
   erase: 'Delete everything',
   eraseQuestion: 'Delete everything?',
   eraseConsequence:
-    'This browser’s labels, models, destinations, directory and preferences are deleted. This cannot be undone.',
-  eraseCompanion: 'Also delete the companion’s pages, crawls, directory, labels and models',
-  eraseCompanionHint: 'Otherwise this browser is unpaired, so that the data does not come back.',
-  erased: 'Everything was deleted.',
+    'This browser’s labels, corrections, models, destinations, directory, member-list results and preferences are deleted. This cannot be undone.',
+  eraseCompanion: 'Also delete in the companion and in every paired browser',
+  eraseCompanionHint:
+    'The companion deletes its pages, crawls, collections, directory, corrections, recheck results, labels, models, your own kinds of business, uploaded files, logs and the copies that restores left. Other browsers follow at their next sync.',
+  eraseLeaves:
+    'Even then these stay: the companion’s settings and pairings, your backups and exports, and other browsers’ preferences and imported files.',
+  eraseOnlyHere:
+    'Without the box, the companion and other browsers keep all their data, and this browser is unpaired so that it does not come back.',
+  eraseUnpaired: 'This browser is not paired, so nothing is deleted in a companion or in other browsers.',
+  erasedHere: 'This browser’s data was deleted. Nothing was deleted in a companion or in other browsers.',
+  erasedEverywhere:
+    'The data in this browser and in the companion was deleted. Other paired browsers follow at their next sync.',
+  notErased: 'The companion could not be reached, so nothing was deleted.',
 };

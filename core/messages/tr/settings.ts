@@ -64,9 +64,19 @@ export const settingsText = {
   erase: 'Her şeyi sil',
   eraseQuestion: 'Her şey silinsin mi?',
   eraseConsequence:
-    'Bu tarayıcının etiketleri, modelleri, gidilecek yerleri, rehberi ve tercihleri silinir. Geri alınamaz.',
-  eraseCompanion:
-    'Yardımcı programın sayfalarını, taramalarını, rehberini, etiketlerini ve modellerini de sil',
-  eraseCompanionHint: 'Yoksa veriler geri gelmesin diye bu tarayıcının eşleşmesi kaldırılır.',
-  erased: 'Her şey silindi.',
+    'Bu tarayıcının etiketleri, düzeltmeleri, modelleri, gidilecek yerleri, rehberi, üye listesi sonuçları ve tercihleri silinir. Geri alınamaz.',
+  eraseCompanion: 'Yardımcı programda ve eşleşmiş tüm tarayıcılarda da sil',
+  eraseCompanionHint:
+    'Yardımcı program sayfalarını, taramalarını, toplamalarını, rehberini, düzeltmeleri, yeniden denetim sonuçlarını, etiketleri, modelleri, kendi işletme türlerinizi, yüklenen dosyaları, günlükleri ve geri yüklemelerden kalan kopyaları siler. Diğer tarayıcılar bir sonraki eşitlemede siler.',
+  eraseLeaves:
+    'Bu durumda da şunlar kalır: yardımcı programın ayarları ve eşleşmeleri, yedekleriniz ve dışa aktardığınız dosyalar, diğer tarayıcıların tercihleri ve içe aktarılan dosyaları.',
+  eraseOnlyHere:
+    'Kutu işaretli değilse yardımcı program ve diğer tarayıcılar tüm verilerini korur; veriler geri gelmesin diye bu tarayıcının eşleşmesi kaldırılır.',
+  eraseUnpaired:
+    'Bu tarayıcı eşleşmiş olmadığı için yardımcı programda veya diğer tarayıcılarda hiçbir şey silinmez.',
+  erasedHere:
+    'Bu tarayıcının verileri silindi. Yardımcı programda veya diğer tarayıcılarda hiçbir şey silinmedi.',
+  erasedEverywhere:
+    'Bu tarayıcıdaki ve yardımcı programdaki veriler silindi. Eşleşmiş diğer tarayıcılar bir sonraki eşitlemede siler.',
+  notErased: 'Yardımcı programa ulaşılamadığı için hiçbir şey silinmedi.',
 };

@@ -26,7 +26,7 @@ export const companionRoutes = {
   status: { request: nothing, response: StatusSchema },
   'settings/get': { request: nothing, response: SettingsSchema },
   'settings/update': { request: v.partial(SettingsSchema), response: SettingsSchema },
-  /** Deletes pages, crawls, the directory, labels and models. Pairings and settings stay. */
+  /** Deletes all but pairings and settings. Each paired browser hears of it in its next `sync/pull`. */
   'data/erase': { request: v.object({ confirm: v.literal(true) }), response: nothing },
   /** Replaces the data with a backup's. Only the command line's own token may call it. */
   'data/restore': { request: v.object({ file: v.string() }), response: nothing },

@@ -16,7 +16,7 @@ const DeltaSchema = v.object({
   storeId: v.string(),
   /**
    * The browser's cursor belongs to another history, so this delta starts from nothing. The browser drops
-   * its synced directory and pushes all its labels again.
+   * its synced directory and pushes all its labels and corrections again.
    */
   reset: v.boolean(),
   /** The next pull's `since`. */
@@ -28,6 +28,8 @@ const DeltaSchema = v.object({
   establishments: v.array(v.object({ id: v.string(), establishment: v.nullable(EstablishmentSchema) })),
   /** In the last delta, for a browser whose `listedAt` is not this `revision`. */
   listing: v.optional(ListingSchema),
+  /** The time of an erase, which the browser is to follow. It comes until a pull has it as `followedErase`. */
+  erasedAt: v.optional(v.number()),
 });
 
 export type Delta = v.InferOutput<typeof DeltaSchema>;
@@ -35,7 +37,11 @@ export type Delta = v.InferOutput<typeof DeltaSchema>;
 export const syncRoutes = {
   /** Safe to repeat. It answers once the models hold the labels, so the next pull brings them. */
   'sync/push': {
-    request: v.object({ labels: v.array(LabelSchema) }),
+    request: v.object({
+      labels: v.array(LabelSchema),
+      /** After a reset: entries with their `correction`, whose ids this companion may not know. */
+      corrected: v.optional(v.array(EstablishmentSchema)),
+    }),
     response: v.object({ storeId: v.string() }),
   },
   'sync/pull': {
@@ -44,6 +50,7 @@ export const syncRoutes = {
       since: v.pipe(v.number(), v.minValue(0)),
       /** The revision of the `listing` that the browser has, or null. Without this field none is sent. */
       listedAt: v.nullish(v.number()),
+      followedErase: v.optional(v.number()),
     }),
     response: DeltaSchema,
   },

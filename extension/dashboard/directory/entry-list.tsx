@@ -7,6 +7,7 @@ import { formatNumber } from '../../../core/messages/translator.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
 import { DIRECTORY_STATUSES, type DirectoryFilter } from '../../../core/protocol/routes/directory.ts';
 import { formatPhone } from '../../ui/format.ts';
+import { onChange } from '../../messaging/changes.ts';
 import { useLoaded } from '../../ui/hooks.ts';
 import { SiteLink } from '../../ui/site-link.tsx';
 import { useRegionOptions } from './region-options.ts';
@@ -21,6 +22,7 @@ import { findEntries, type SearchResult } from './find-entries.ts';
 
 /** Outlives the list, so that coming back from an entry finds it as it was left. */
 let remembered: { filter: DirectoryFilter; offset: number } = { filter: {}, offset: 0 };
+onChange(['erased'], () => (remembered = { filter: {}, offset: 0 }));
 
 export function showEntries(filter: DirectoryFilter): void {
   remembered = { filter, offset: 0 };

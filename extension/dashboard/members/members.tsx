@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { common } from '../../../core/messages/dashboard.ts';
 import { directoryText } from '../../../core/messages/directory.ts';
 import { membersText as t } from '../../../core/messages/members.ts';
 import type { Reconciled } from '../../../core/protocol/routes/exports.ts';
+import { onChange } from '../../messaging/changes.ts';
 import { useRegionOptions } from '../directory/region-options.ts';
 import type { FormValues } from '../form-values.ts';
 import { Select } from '../parts/fields.tsx';
@@ -22,9 +23,11 @@ interface Report {
 
 /** Outlives the screen, so that the user can look at an entry and come back. */
 let remembered: Report | null = null;
+onChange(['erased'], () => (remembered = null));
 
 export function Members(): JSX.Element {
   const [report, setReport] = useState(remembered);
+  useEffect(() => onChange(['erased'], () => setReport(null)), []);
   const picked = useRef<PickedFile | null>(null);
   const below = useRef<HTMLDivElement>(null);
   const regions = useRegionOptions();

@@ -2,24 +2,16 @@ import type { JSX } from 'preact';
 import { settingsText as t } from '../../../core/messages/settings.ts';
 import { background } from '../../client/background.ts';
 import { useLoaded } from '../../ui/hooks.ts';
-import { refresh, useStatus } from '../companion.ts';
-import type { FormValues } from '../form-values.ts';
+import { useStatus } from '../companion.ts';
 import { formatBytes } from '../format.ts';
 import { DeleteButton } from '../parts/buttons.tsx';
-import { Checkbox } from '../parts/fields.tsx';
 import { Figures } from '../parts/figures.tsx';
 import { Card, Show } from '../parts/layout.tsx';
-import { toast } from '../parts/toast.tsx';
+import { EraseButton } from './erase-button.tsx';
 
 async function measure(): Promise<Awaited<ReturnType<typeof background.storageUsed>> & { imported: number }> {
   const { total, counts } = await background.searchDirectory({ origin: 'import', limit: 0 });
   return { ...(await background.storageUsed()), imported: total + (counts.hidden ?? 0) };
-}
-
-async function erase(values: FormValues): Promise<void> {
-  await background.deleteEverything({ inCompanion: values.isTicked('inCompanion') });
-  refresh();
-  toast(t('erased'));
 }
 
 export function Storage(): JSX.Element {
@@ -50,16 +42,7 @@ export function Storage(): JSX.Element {
             onSubmit={() => background.removeImportedEntries()}
           />
         )}
-        <DeleteButton
-          text={t('erase')}
-          question={t('eraseQuestion')}
-          consequence={t('eraseConsequence')}
-          onSubmit={erase}
-        >
-          {companion && (
-            <Checkbox name="inCompanion" label={t('eraseCompanion')} hint={t('eraseCompanionHint')} />
-          )}
-        </DeleteButton>
+        <EraseButton />
       </div>
     </Card>
   );
