@@ -4,7 +4,7 @@ import { WEB_PAGES } from '../extension/permissions.ts';
 
 export default defineContentScript({
   matches: WEB_PAGES,
-  runAt: 'document_end',
+  runAt: 'document_start',
   noScriptStartedPostMessage: true,
   main: reportPage,
 });

@@ -24,6 +24,7 @@ import {
   objectionToLabel,
   type LabelChoice,
 } from './labels.ts';
+import { lodgingsOnTab } from './listed.ts';
 import { lookUp, needsConsent, viewLookUp } from './look-up.ts';
 import { allowPairingByItself, callCompanion, pairWithCode, unpair } from './pairing.ts';
 import { changePreferences, preferences } from './preferences.ts';
@@ -59,6 +60,7 @@ export const api = {
   // The tab in front
 
   viewTab,
+  lodgingsOnTab,
   classifyTab,
   needsConsent,
   lookUp,

@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import type { Runtime } from 'webextension-polyfill';
+import type { Runtime, Tabs } from 'webextension-polyfill';
 import { withFrames } from '../../core/sites/frames.ts';
 import { siteOf } from '../../core/sites/site.ts';
 import type { Page } from '../../core/protocol/page.ts';
@@ -10,7 +10,7 @@ import { WEB_PAGES } from '../permissions.ts';
 import { setBadge } from './badge.ts';
 import { overlaysFor } from './overlays.ts';
 import { readTab } from './read-tab.ts';
-import { verdictOf } from './verdicts.ts';
+import { verdictOf, warmUp } from './verdicts.ts';
 import { isPaused, preferences } from './preferences.ts';
 
 /** The newest piece of work for each tab. An older one that ends later must not touch the badge. */
@@ -18,42 +18,47 @@ const latestRuns = new Map<number, symbol>();
 
 const withoutFragment = (url = ''): string => url.replace(/#.*/, '');
 
-export function onTabMessage(
-  received: unknown,
-  sender: Runtime.MessageSender,
-): Promise<Overlays | null> | undefined {
+export function onTabMessage(received: unknown, sender: Runtime.MessageSender): Promise<unknown> | undefined {
   const message = received as TabToBackground;
   const tabId = sender.tab?.id;
   // A prerendered page and an iframe both have a frame id other than 0.
   if (tabId === undefined || sender.frameId !== 0) return undefined;
   if (message.type === 'read')
-    return judgeReport(
-      tabId,
-      withFrames(message.reading.page, message.reading.frames),
-      sender.tab?.incognito ?? false,
-    );
+    return judgeReport(tabId, withFrames(message.reading.page, message.reading.frames), sender.tab);
+  if (message.type === 'links')
+    return import('./link-marks.ts').then(({ marksFor }) => marksFor(message.links, message.pageUrl));
+  if (message.type === 'loading') return warmUp().then(() => null);
   if (message.type !== 'moved') return undefined;
   latestRuns.delete(tabId);
   return setBadge(tabId, null).then(() => null);
 }
 
-async function judgeReport(tabId: number, page: Page, isPrivate: boolean): Promise<Overlays | null> {
-  const verdict = await showVerdict(tabId, page);
+async function judgeReport(tabId: number, page: Page, tab?: Tabs.Tab): Promise<Overlays | null> {
+  const verdict = await showVerdict(tabId, page, tab?.url);
   announce('tab');
-  if (verdict?.verdict === 'third-party' && !isPrivate && (await preferences()).loadsByItself)
+  if (verdict?.verdict === 'third-party' && !tab?.incognito && (await preferences()).loadsByItself)
     void import('./load-by-itself.ts').then(({ loadByItself }) => loadByItself(page, verdict));
   return verdict && overlaysFor(page, verdict);
 }
 
-/** Null for a paused site. */
-async function showVerdict(tabId: number, page: Page): Promise<Verdict | null> {
+/** Null for a paused site. `tabUrl` is where the tab was when the page came, if that is known. */
+async function showVerdict(tabId: number, page: Page, tabUrl?: string): Promise<Verdict | null> {
   const run = Symbol();
   latestRuns.set(tabId, run);
+  const isLatest = (): boolean => latestRuns.get(tabId) === run;
+  const isPage = (url?: string): boolean => withoutFragment(url) === withoutFragment(page.url);
+  const isInTab = async (): Promise<boolean> =>
+    isPage((await browser.tabs.get(tabId).catch(() => null))?.url);
+
   const verdict = (await isPaused(page.url)) ? null : await verdictOf(page);
-  const tab = await browser.tabs.get(tabId).catch(() => null);
-  if (latestRuns.get(tabId) !== run) return verdict;
-  latestRuns.delete(tabId);
-  if (withoutFragment(tab?.url) === withoutFragment(page.url)) await setBadge(tabId, verdict);
+  const shows = (isPage(tabUrl) || (await isInTab())) && isLatest();
+  if (shows) await setBadge(tabId, verdict);
+  // A tab seldom moves on within these milliseconds, so the badge does not wait for a browser that is busy loading.
+  void isInTab().then((isStill) => {
+    if (!isLatest()) return;
+    latestRuns.delete(tabId);
+    if (shows && !isStill) void setBadge(tabId, null);
+  });
   return verdict;
 }
 

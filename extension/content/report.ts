@@ -2,7 +2,7 @@
 import { browser } from 'wxt/browser';
 import type { ContentScriptContext } from 'wxt/utils/content-script-context';
 import type { BackgroundToTab, Overlays, TabToBackground } from '../messaging/tab-messages.ts';
-import { showLinkMarks } from './link-marks.ts';
+import { showLinkMarks, type AskMarks } from './link-marks.ts';
 import { showNotice } from './notice.ts';
 import { isHtml, readDocument, readMarkup } from './read.ts';
 import { watchPage } from './watch.ts';
@@ -10,13 +10,14 @@ import { watchPage } from './watch.ts';
 /** The whole content script: it reads the page for the background, and draws what comes back. */
 export async function reportPage(context: ContentScriptContext): Promise<void> {
   await untilShown();
+  await untilParsed();
   let latest = 0;
   let isStale = false;
 
   const send = async (message: TabToBackground): Promise<void> => {
     const run = ++latest;
-    const answer = await browser.runtime.sendMessage(message).catch(() => null);
-    if (run === latest && context.isValid) showOverlays(answer as Overlays | null);
+    const answer = await tell<Overlays>(message);
+    if (run === latest && context.isValid) showOverlays(answer);
   };
   // After an update the old script is still in the page, cut off from the extension.
   const read = (): void => {
@@ -44,7 +45,26 @@ export async function reportPage(context: ContentScriptContext): Promise<void> {
 
 function showOverlays(overlays: Overlays | null): void {
   showNotice(overlays?.notice ?? null);
-  showLinkMarks(overlays?.linkMarks ?? null);
+  showLinkMarks(overlays?.linkMarks ?? null, askMarks);
+}
+
+const askMarks: AskMarks = (links) => tell({ type: 'links', links, pageUrl: location.href });
+
+/** Null when the worker could not answer. */
+const tell = <Answer>(message: TabToBackground): Promise<Answer | null> =>
+  browser.runtime.sendMessage(message).catch(() => null);
+
+/**
+ * Ends within the parser's own task. A script that is injected at `document_end` comes in a later one, behind
+ * the page's deferred scripts and its first layout, and only then would it wake the worker.
+ */
+async function untilParsed(): Promise<void> {
+  if (document.readyState !== 'loading') return;
+  if (isHtml(document)) void tell({ type: 'loading' });
+  await new Promise<void>((resolve) => {
+    const check = (): void => void (document.readyState !== 'loading' && resolve());
+    window.addEventListener('readystatechange', check, { capture: true });
+  });
 }
 
 /** A prerendered page shares its tab with the page that the user sees. */

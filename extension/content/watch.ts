@@ -70,6 +70,10 @@ export function watchPage(context: ContentScriptContext, reactions: Reactions): 
     watch();
     checkSoon();
   };
+  const noticeScripts = (): void => {
+    watch();
+    checkSoon();
+  };
   const noticeFrame = ({ target }: Event): void => {
     const { localName, contentDocument } = target as HTMLIFrameElement;
     if (localName === 'frame' || (contentDocument?.URL.startsWith('http') && readsLeft-- > 0)) read();
@@ -80,6 +84,8 @@ export function watchPage(context: ContentScriptContext, reactions: Reactions): 
   // Back and Forward may restore the page from the cache, with no script loaded anew.
   window.addEventListener('pageshow', (event) => event.persisted && read(), { signal });
   document.addEventListener('load', noticeFrame, { capture: true, signal });
+  // Deferred scripts run after the first reading. Slow ones must not use up the watch.
+  document.addEventListener('DOMContentLoaded', noticeScripts, { once: true, signal });
   context.onInvalidated(() => observer.disconnect());
   read();
   watch();

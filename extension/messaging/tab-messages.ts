@@ -1,4 +1,5 @@
 import type { Page } from '../../core/protocol/page.ts';
+import type { ShownLink } from '../../core/sites/search-links.ts';
 
 /** What a content script read of its document, and of the frames that it can see into. */
 export interface PageReport {
@@ -7,7 +8,11 @@ export interface PageReport {
 }
 
 export type TabToBackground =
+  /** A page has begun to load: the worker can start while it does. */
+  | { type: 'loading' }
   | { type: 'read'; reading: PageReport }
+  /** Answered with a `DrawnMark` or null for each link. */
+  | { type: 'links'; links: ShownLink[]; pageUrl: string }
   /** A single-page site has changed its address, and the new content may not be there yet. */
   | { type: 'moved' };
 
@@ -29,8 +34,16 @@ export interface Notice {
   dismissText: string;
 }
 
+export interface DrawnMark {
+  text: string;
+  title: string;
+  colour: string;
+  language: string;
+}
+
 /** The background's answer to `read`: all that is to be drawn on the page. */
 export interface Overlays {
   notice: Notice | null;
-  linkMarks: { urls: string[]; text: string } | null;
+  /** Whether to ask for link marks, and whether the page is a search engine's results. */
+  linkMarks: 'page' | 'results' | null;
 }

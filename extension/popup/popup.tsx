@@ -11,6 +11,7 @@ import { CrawlPanel } from './crawl-panel.tsx';
 import { EmptyState } from './empty-state.tsx';
 import { Footer } from './footer.tsx';
 import { LabelPanel } from './label-panel.tsx';
+import { ListedLodgings } from './listed-lodgings.tsx';
 import { Problem } from './problem.tsx';
 import { Reasons } from './reasons.tsx';
 import './popup.css';
@@ -63,6 +64,7 @@ function Content({ tabId, view }: { tabId: number; view: TabView }): JSX.Element
       return (
         <>
           <Answer key={view.verdict.url} tabId={tabId} verdict={view.verdict} isPrivate={view.isPrivate} />
+          <ListedLodgings tabId={tabId} verdict={view.verdict} />
           <Reasons verdict={view.verdict} />
           {view.isPrivate ? (
             <p class="panel muted">{t('privateWindow')}</p>

@@ -8,7 +8,7 @@ export function Reasons({ verdict }: { verdict: Verdict }): JSX.Element | null {
   const sentences = new Set(verdict.reasons.map((reason) => describeReason(reason, currentLocale())));
   if (sentences.size === 0) return null;
   return (
-    <details class="panel" name="panel" open>
+    <details class="panel" name="panel" open={verdict.verdict !== 'list'}>
       <summary>{t('why')}</summary>
       <ul class="reasons">
         {[...sentences].map((sentence) => (

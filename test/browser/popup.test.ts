@@ -160,14 +160,6 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
       expect(await tab.locator('noren-notice, noren-mark').count()).toBe(0);
   });
 
-  it('marks links to confirmed sites once the user turns that on', async () => {
-    const results = await browser.open('http://search.example/?q=shirakaba');
-    await browser.background.updatePreferences({ linkMarks: true });
-    await eventually(() => results.locator('a:has(+ noren-mark)').allInnerTexts()).toEqual(['One']);
-    await browser.background.updatePreferences({ linkMarks: false });
-    await eventually(() => results.locator('noren-mark').count()).toBe(0);
-  });
-
   it('crawls with the chosen options, and says when robots.txt bars the site', async () => {
     const { popup } = await popupFor(`${web.origin}/barred`);
     await press(popup, 'Options');

@@ -24,6 +24,8 @@ describe.skipIf(lacksBrowser('chromium', 'the badge across tabs'))('the badge', 
       '/momiji/': inn
         .replaceAll(INN, 'http://isp.example/momiji/')
         .replaceAll('Shirakaba', 'Momiji')
+        .replaceAll('0110', '0770')
+        .replaceAll('18-4', '52-9')
         .replaceAll('Quiet rooms among the birches', 'By the river'),
       [PORTAL]: list,
       [PORTAL_PAGE]: portal,

@@ -14,7 +14,6 @@ export const backgroundText = {
   noticeHeadingUnnamed: 'This is not the lodging’s official site',
   noticeSite: 'The official site, as confirmed by Noren, is {site}',
   dismiss: 'Dismiss',
-  linkMark: 'Noren: confirmed official site',
 
   menuLabel: 'Label this page as',
   menuUndo: 'Undo my label',

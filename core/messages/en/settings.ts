@@ -22,8 +22,9 @@ export const settingsText = {
   browsing: 'While browsing',
   language: 'Language',
   auto: 'As the browser',
-  linkMarks: 'Mark links to official sites',
-  linkMarksHint: 'On search results and lists, for confirmed sites in your directory.',
+  linkMarks: 'Mark official sites and portals in links',
+  linkMarksHint:
+    'On search results, also in ads. Elsewhere only confirmed official sites are marked. Nothing is sent.',
   pausedSites: 'Paused sites',
   noPausedSites: 'None. The popup can pause Noren for a site.',
   resumed: 'Noren reads {site} again.',

@@ -14,7 +14,6 @@ export const backgroundText = {
   noticeHeadingUnnamed: 'ここは宿の公式サイトではありません',
   noticeSite: 'Noren が確認した公式サイトは {site} です。',
   dismiss: '閉じる',
-  linkMark: 'Noren：確認済みの公式サイト',
 
   menuLabel: 'このページにラベルを付ける',
   menuUndo: 'ラベルを取り消す',

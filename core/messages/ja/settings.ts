@@ -23,8 +23,9 @@ export const settingsText = {
   browsing: '閲覧中の動作',
   language: '言語',
   auto: 'ブラウザと同じ',
-  linkMarks: '公式サイトへのリンクに印を付ける',
-  linkMarksHint: '検索結果や一覧ページで、ディレクトリの確認済みサイトに印を付けます。',
+  linkMarks: 'リンクに公式サイト・予約サイトの印を付ける',
+  linkMarksHint:
+    '検索結果とその広告に印を付けます。ほかのページでは確認済みの公式サイトだけです。何も送信しません。',
   pausedSites: '一時停止中のサイト',
   noPausedSites: 'ありません。ポップアップからサイトごとに一時停止できます。',
   resumed: '{site} で Noren を再開しました。',

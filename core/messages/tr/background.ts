@@ -14,7 +14,6 @@ export const backgroundText = {
   noticeHeadingUnnamed: 'Burası tesisin resmî sitesi değil',
   noticeSite: 'Noren’in doğruladığı resmî site: {site}.',
   dismiss: 'Kapat',
-  linkMark: 'Noren: doğrulanmış resmî site',
 
   menuLabel: 'Bu sayfayı etiketle',
   menuUndo: 'Etiketimi geri al',

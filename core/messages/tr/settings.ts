@@ -22,8 +22,9 @@ export const settingsText = {
   browsing: 'Gezinirken',
   language: 'Dil',
   auto: 'Tarayıcıdaki gibi',
-  linkMarks: 'Resmî sitelere giden bağlantıları işaretle',
-  linkMarksHint: 'Arama sonuçlarında ve listelerde, rehberinizdeki doğrulanmış siteler için.',
+  linkMarks: 'Bağlantılarda resmî siteleri ve portalları işaretle',
+  linkMarksHint:
+    'Arama sonuçlarında ve reklamlarında. Başka sayfalarda yalnızca doğrulanmış resmî siteler işaretlenir. Hiçbir şey gönderilmez.',
   pausedSites: 'Duraklatılan siteler',
   noPausedSites: 'Yok. Noren’i bir site için açılır pencereden duraklatabilirsiniz.',
   resumed: 'Noren {site} sitesini yeniden okuyor.',
