@@ -10,6 +10,7 @@ import { shootDashboard } from './screenshots/dashboard.ts';
 import { shootNotice, shootPopupOverPage } from './screenshots/in-browser.ts';
 import { popupPictures, writeSheet } from './screenshots/popup.ts';
 import type { Picture } from './screenshots/popup.ts';
+import { shootTraveller } from './screenshots/traveller.ts';
 
 const { values } = parseArgs({ options: { all: { type: 'string' } } });
 const town = await serveDemoTown(0);
@@ -36,4 +37,5 @@ try {
   await Promise.all([browser.close(), companion.stop(), town.close()]);
   rmSync(home, { recursive: true });
 }
+await shootTraveller(values.all);
 await shootDashboard(values.all);

@@ -16,7 +16,7 @@ interface Stage {
   companion: Awaited<ReturnType<typeof startCompanion>>;
 }
 
-const VARIANTS = [
+export const VARIANTS = [
   ['en', 'light'],
   ['en', 'dark'],
   ['ja', 'light'],
