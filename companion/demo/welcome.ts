@@ -21,12 +21,16 @@ ${cards([
   stop('A list', urls.list, 'The tourist board names all its members.'),
   stop('A news page', urls.news, 'Another subject, so no badge.'),
 ])}
-<h2>2. Teach it</h2><p>Open ${link('a page in Japanese', urls.japanese)} and label it from the popup. The badge changes at once, and your label always wins.</p>
-<h2>3. Crawl the town</h2><p>Open ${link('the tourist board', urls.board)} and start a crawl from the popup, or run <code>noren crawl ${urls.board}</code>. Then <code>noren directory</code> prints what it found.</p>
-<h2>4. See what it learned</h2><p>A page cannot vouch for itself. After the crawl, Noren knows where independent sites point.</p>
+<h2>2. Find the official site</h2><p>This takes the extension alone. Open ${link('the portal', urls.portal)}, and press <b>Find the official site</b> in the popup. Noren loads the town from a stand-in for Overture Maps. <b>Check this site</b> then reads the listed site, and confirms it.</p>
 ${cards([
-  stop('The portal again', urls.japanesePortal, 'The popup now offers the way to the official site.'),
-  stop('A copy', urls.copy, 'The same words as the original, with another phone number.'),
+  stop('Another portal', urls.japanesePortal, 'The next lodging is answered at once, with no request.'),
+  stop('Its own site', urls.japanese, 'Confirmed, since a map lists it and it reads as its own.'),
+  stop('A copy', urls.copy, 'The words of the site that you checked, with another phone number.'),
+])}
+<p>The dashboard now lists Yukishiro under <b>Destinations</b>, where you can remove it and add it by name.</p>
+<h2>3. Teach it</h2><p>Open ${link('a blog', urls.blog)} and label it from the popup. The badge changes at once, and your label always wins.</p>
+<h2>4. Crawl the town</h2><p>This takes the companion. Open ${link('the tourist board', urls.board)} and start a crawl from the popup, or run <code>noren crawl ${urls.board}</code>. Then <code>noren directory</code> prints what it found, and Noren knows where independent sites point.</p>
+${cards([
   stop('A booking engine', urls.bookingEngine, 'Another host, but the official site sends people here.'),
 ])}`;
   return [

@@ -45,12 +45,15 @@ export interface Outcome {
   problems: { source: string; problem: string }[];
 }
 
-export type LookUp =
-  | { step: 'locating' | 'following' | 'companion' }
-  | { step: 'loading'; destination: Destination }
-  | { step: 'done'; outcome: Outcome };
+export type Progress = (
+  { step: 'locating' | 'following' | 'companion' } | { step: 'loading'; destination: Destination }
+) & {
+  /** False for a download that the switch, the dashboard or a stopped worker began. */
+  isAsked: boolean;
+};
 
-type Noted = Exclude<LookUp, { step: 'loading' }> | { step: 'loading'; id: string };
+type Done = { step: 'done'; outcome: Outcome };
+type Noted = { step: 'locating' | 'following' | 'companion' } | { step: 'loading'; id: string } | Done;
 
 /** For a popup that is opened again. What outlasts the worker is the download, which `viewLookUp` finds. */
 const latest = new Map<number, { url: string; state: Noted }>();
@@ -161,12 +164,13 @@ async function askCompanion(page: Page, outcome: Outcome): Promise<void> {
 }
 
 /** How the look-up for the tab's page stands, or else a download that will answer it. */
-export async function viewLookUp(tabId: number, url: string): Promise<LookUp | null> {
+export async function viewLookUp(tabId: number, url: string): Promise<Progress | Done | null> {
   const noted = latest.get(tabId);
   const state = noted?.url === url ? noted.state : null;
-  if (state && state.step !== 'loading') return state;
+  if (state?.step === 'done') return state;
+  if (state && state.step !== 'loading') return { ...state, isAsked: true };
   const destination = state ? await readDestination(state.id) : await pendingFor(tabId);
-  return destination ? { step: 'loading', destination } : null;
+  return destination ? { step: 'loading', destination, isAsked: state !== null } : null;
 }
 
 async function pendingFor(tabId: number): Promise<Destination | null> {

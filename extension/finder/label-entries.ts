@@ -1,4 +1,6 @@
 import { withChanges } from '../../core/directory/choose/changes.ts';
+import { isLabelledListing } from '../../core/directory/choose/choose-site.ts';
+import { isCandidate, type Claim } from '../../core/directory/claims/claim.ts';
 import { claimsOfVisits, establishmentsOfClaims } from '../../core/directory/in-memory.ts';
 import { summarisePage } from '../../core/directory/summarise/summarise-page.ts';
 import { lodgingProfile } from '../../core/profiles/profiles.ts';
@@ -14,8 +16,12 @@ export function entriesOfLabels(labels: Label[]): Establishment[] {
     page ? { url, reached: url, page: summarisePage(analysePage({ ...page, url }, lodgingProfile)) } : [],
   );
   const now = new Date().toISOString();
-  return atOnce(establishmentsOfClaims(claimsOfVisits(visits, labels))).flatMap(({ entry }) =>
-    entry.officialUrl && entry.evidence.some(({ reason }) => reason.code === 'labelled-own')
+  const isOwnSite = (claim: Claim): boolean =>
+    isCandidate(claim) &&
+    claim.facts.label === 'official' &&
+    !isLabelledListing({ claim, facts: claim.facts });
+  return atOnce(establishmentsOfClaims(claimsOfVisits(visits, labels))).flatMap(({ entry, claims }) =>
+    entry.officialUrl && claims.some(isOwnSite)
       ? withChanges(`label:${siteOfHome(entry.officialUrl)}`, entry, null, now)
       : [],
   );

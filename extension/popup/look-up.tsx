@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lookUpText as t } from '../../core/messages/look-up.ts';
-import type { LookUp, LookUpKind, Outcome } from '../background/look-up.ts';
+import type { Verdict } from '../../core/protocol/verdict.ts';
+import type { LookUpKind, Outcome, Progress } from '../background/look-up.ts';
 import { useSourceNames } from '../client/source-names.ts';
 import { shortAddress } from '../ui/format.ts';
 import { SiteLink } from '../ui/site-link.tsx';
@@ -24,7 +25,7 @@ export function ConsentQuestion({ onAnswer }: { onAnswer(agrees: boolean): void 
   );
 }
 
-export function LookUpProgress({ state }: { state: Exclude<LookUp, { step: 'done' }> }): JSX.Element {
+export function LookUpProgress({ state }: { state: Progress }): JSX.Element {
   if (state.step !== 'loading') return <p>{t(state.step)}</p>;
   const { place, download } = state.destination;
   const [name] = place.names;
@@ -40,12 +41,16 @@ export function LookUpProgress({ state }: { state: Exclude<LookUp, { step: 'done
 interface OutcomeProps {
   kind: LookUpKind;
   outcome: Outcome;
+  verdict: Verdict;
   /** The question has still no answer. */
   isOpen: boolean;
 }
 
-export function LookUpOutcome({ kind, outcome, isOpen }: OutcomeProps): JSX.Element {
+export function LookUpOutcome({ kind, outcome, verdict, isOpen }: OutcomeProps): JSX.Element {
   const { isAnswered, wasAsked, isUnplaced, namesake, followed, problems } = outcome;
+  // Nobody expects the lodging's address to lead to a portal.
+  const isPortal = verdict.verdict === 'third-party' && !verdict.posing;
+  const told = followed.filter((each) => !(isPortal && each.outcome === 'elsewhere'));
   const isUnanswered = isOpen && !isAnswered;
   const silence = wasAsked
     ? kind === 'find'
@@ -56,10 +61,10 @@ export function LookUpOutcome({ kind, outcome, isOpen }: OutcomeProps): JSX.Elem
       : 'noSourceAnswered';
   return (
     <>
-      {followed.map(({ url, outcome: found }) => (
+      {told.map(({ url, outcome: found }) => (
         <p key={url}>{t(found, { site: shortAddress(url) })}</p>
       ))}
-      {isUnanswered && followed.length === 0 && !namesake && <p>{t(silence)}</p>}
+      {isUnanswered && told.length === 0 && !namesake && <p>{t(silence)}</p>}
       {isUnanswered && namesake && (
         <p>
           {t('namesake')} <SiteLink url={namesake.officialUrl} />{' '}

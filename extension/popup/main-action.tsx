@@ -6,6 +6,7 @@ import { background } from '../client/background.ts';
 import { askConsent } from '../consent.ts';
 import { isWebAddress } from '../ui/format.ts';
 import { useAction, useLoaded } from '../ui/hooks.ts';
+import { SourceCredits, sourceOf } from '../ui/sources.tsx';
 import type { AnswerProps } from './answer.tsx';
 import { ConsentQuestion, LookUpOutcome, LookUpProgress } from './look-up.tsx';
 import { OfficialSite } from './official-site.tsx';
@@ -17,6 +18,11 @@ export function MainAction({ tabId, verdict, isPrivate }: AnswerProps): JSX.Elem
   const state = useLoaded(() => background.viewLookUp(tabId, verdict.url), {
     topics: ['look-up', 'destinations'],
   }).value;
+  const { establishmentId: id } = verdict;
+  const entry = useLoaded(async () => (id ? (await background.readEntry(id))?.establishment : undefined), {
+    inputs: [id],
+    topics: ['directory'],
+  }).value;
 
   const isOwnSite = verdict.verdict === 'official';
   const { officialUrl } = verdict;
@@ -26,14 +32,17 @@ export function MainAction({ tabId, verdict, isPrivate }: AnswerProps): JSX.Elem
   const isOpen =
     kind === 'find' || (!isPrivate && !verdict.confirmed && !(target && verdict.officialConfirmed));
   const outcome = state?.step === 'done' && !busy ? state.outcome : null;
-  const isWaiting = isOpen && state && state.step !== 'done';
-  const offersSearch = !hasSite && outcome !== null;
+  const progress = isOpen && state?.step !== 'done' ? state : null;
+  const isRunning = busy || (progress?.isAsked ?? false);
+  // Someone who will not wait for a slow source can search meanwhile.
+  const offersSearch = !hasSite && (outcome !== null || progress?.step === 'loading');
+  const isExhausted = offersSearch && outcome?.wasAsked && outcome.problems.length === 0;
 
-  async function lookUp(): Promise<void> {
+  async function lookUp(maySearch = true): Promise<void> {
     const { isAnswered, namesake, problems } = await background.lookUp(tabId, kind);
     // A new tab would close the popup before a namesake or a failure had been read.
-    if (kind === 'find' && !isAnswered && !namesake && problems.length === 0)
-      await background.searchWeb(tabId);
+    const hasNothing = !isAnswered && !namesake && problems.length === 0;
+    if (kind === 'find' && hasNothing && maySearch) await background.searchWeb(tabId);
   }
   const begin = (): void =>
     run(async () => {
@@ -43,34 +52,38 @@ export function MainAction({ tabId, verdict, isPrivate }: AnswerProps): JSX.Elem
     });
   const answer = (agrees: boolean): void =>
     run(async () => {
-      if (agrees && (await askConsent())) await background.updatePreferences({ mayAskSources: true });
+      const hasAgreed = agrees && (await askConsent());
+      if (hasAgreed) await background.updatePreferences({ mayAskSources: true });
       setAsking(false);
-      await lookUp();
+      await lookUp(hasAgreed);
     });
 
   return (
     <>
-      <OfficialSite tabId={tabId} verdict={verdict} target={target} />
+      {target && (
+        <OfficialSite tabId={tabId} url={target} confirmed={verdict.officialConfirmed} entry={entry} />
+      )}
       {isAsking && <ConsentQuestion onAnswer={answer} />}
-      {isOpen && !isAsking && (
+      {isOpen && !isAsking && !isExhausted && (
         <button
-          class={target || offersSearch ? '' : 'primary'}
-          aria-disabled={busy || Boolean(isWaiting && !target && state.step !== 'loading')}
-          onClick={begin}
+          class={target || (offersSearch && outcome) ? '' : 'primary'}
+          aria-disabled={isRunning}
+          onClick={() => isRunning || begin()}
         >
           {t(kind)}
         </button>
       )}
       <div class="look-up" role="status">
-        {isWaiting && (busy || !target) && <LookUpProgress state={state} />}
-        {outcome && <LookUpOutcome kind={kind} outcome={outcome} isOpen={isOpen} />}
+        {progress && (isRunning || !target) && <LookUpProgress state={progress} />}
+        {outcome && <LookUpOutcome kind={kind} outcome={outcome} verdict={verdict} isOpen={isOpen} />}
       </div>
       {offersSearch && (
-        <button class="primary" onClick={() => void background.searchWeb(tabId)}>
+        <button class={outcome ? 'primary' : ''} onClick={() => void background.searchWeb(tabId)}>
           {t('searchWeb')}
         </button>
       )}
       <Problem text={problem} />
+      <SourceCredits sources={entry?.evidence.map(sourceOf) ?? []} />
     </>
   );
 }

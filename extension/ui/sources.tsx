@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { distinct } from '../../core/lists.ts';
 import { lookUpText as t } from '../../core/messages/look-up.ts';
+import { translateProblem } from '../../core/messages/translate-problem.ts';
 import { currentLocale } from '../../core/messages/translator.ts';
 import type { Evidence } from '../../core/protocol/establishment.ts';
 import { RECORD_SOURCES, sourceTitle } from '../../core/protocol/services.ts';
@@ -27,7 +28,6 @@ export function SourceCredits({ sources }: { sources: string[] }): JSX.Element |
   );
 }
 
-/** A source gives its cause in English. */
 export function SourceProblems({
   problems,
 }: {
@@ -38,9 +38,7 @@ export function SourceProblems({
       {problems.map(({ source, problem }) => (
         <p key={source} class="source-problem">
           <span class="problem">{t('failed', { source: sourceTitle(source) })}</span>{' '}
-          <span class="muted" lang="en">
-            ({problem})
-          </span>
+          <span class="muted">({translateProblem(problem)})</span>
         </p>
       ))}
     </>

@@ -51,11 +51,13 @@ export async function shootTraveller(reviewFolder?: string): Promise<void> {
     await shootState('checked', portal, '.origin');
     const own = await browser.open(town.urls.japanese);
     await lookUp(own, 'check');
-    await shootState('own', own, '.origin');
+    await shootState('own', own, '.credits');
     const siteless = await browser.open(new URL('../kawabata/', town.urls.japanesePortal).href);
     await lookUp(siteless, 'find');
     await shootState('no site', siteless, '.look-up p');
-    const shown = pictures.filter(({ state, variant }) => variant === 'en-light' && /consent|listed|checked/.test(state));
+    const shown = pictures.filter(
+      ({ state, variant }) => variant === 'en-light' && /consent|listed|checked/.test(state),
+    );
     await writeSheet(browser, shown, 'docs/images/popup-look-up.png');
 
     if (!reviewFolder) return;
@@ -69,7 +71,10 @@ export async function shootTraveller(reviewFolder?: string): Promise<void> {
         await screen.fill('[name=place]', 'Yukishiro');
         await screen.keyboard.press('Enter');
         await screen.locator('.places').waitFor();
-        await screen.screenshot({ path: `${reviewFolder}/${path.split('.')[0]}-${variant}.png`, fullPage: true });
+        await screen.screenshot({
+          path: `${reviewFolder}/${path.split('.')[0]}-${variant}.png`,
+          fullPage: true,
+        });
       });
     }
   } finally {

@@ -184,6 +184,8 @@ describe.skipIf(lacksBrowser('chromium', 'the badge across tabs'))('the badge', 
 
   it('shows in a private window, from which nothing is kept', async () => {
     await browser.reloadExtension({ incognitoAccess: true });
+    await browser.background.setSourceAddresses({ wikidata: 'http://maps.example/' });
+    await browser.background.updatePreferences({ mayAskSources: true, loadsByItself: true });
     const before = await browser.dumpDatabase();
     const opened = await runIn(
       browser.control,
@@ -199,6 +201,10 @@ describe.skipIf(lacksBrowser('chromium', 'the badge across tabs'))('the badge', 
     const choice = { model: 'lodging', className: 'list', scope: 'page' } as const;
     await expect(browser.background.labelTab(tabId, choice)).rejects.toThrow('private window');
     await expect(browser.background.crawlFromTab(tabId, {})).rejects.toThrow('private window');
+    await expect(browser.background.lookUp(tabId, 'check')).rejects.toThrow('private window');
+    await runIn(browser.control, (id, url) => chrome.tabs.update(id, { url }), tabId, PORTAL_PAGE);
+    await eventually(() => browser.badgeOf(tabId)).toBe(BADGES.thirdParty);
     expect(await browser.dumpDatabase()).toEqual(before);
+    expect(web.requests.map(({ host }) => host)).not.toContain('maps.example');
   });
 });

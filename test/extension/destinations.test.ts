@@ -314,6 +314,15 @@ describe('a site labelled official', () => {
     expect(await verdictOf(copy)).toMatchObject({ verdict: 'official', confirmed: false });
   });
 
+  it('is not a portal’s page', async () => {
+    await write(async (tx) => {
+      await putLabel(tx, label('listing', { url: PORTAL_URL }));
+      await tx.objectStore('labelPages').put({ page: onPortal(0) }, 'listing');
+    });
+    await refreshLabelEntries();
+    expect(await listed()).toEqual([]);
+  });
+
   it('takes the place of a map’s stale address, and is found by the map’s position', async () => {
     await labelKaede(1);
     await keep(await addArea(), [kaedeRecord('http://old.example/')]);

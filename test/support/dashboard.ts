@@ -120,6 +120,7 @@ async function unfoldDialog(page: Page) {
 
 /** Every screen of a filled dashboard. The selectors hold in any language. */
 export const TOUR: Record<string, Stop> = {
+  destinations: { place: 'destinations', ready: '.empty' },
   crawls: { place: 'crawls', ready: '.figures' },
   crawl: { place: 'crawls/1', ready: '.listing .verdict-mark' },
   'new-crawl': { place: 'crawls', prepare: unfoldDialog, ready: 'dialog [name=hosts]' },
@@ -141,7 +142,7 @@ export const TOUR: Record<string, Stop> = {
   evaluation: { place: 'training/Hobbies/evaluation', prepare: opening('form .primary'), ready: '.matrix' },
   keywords: { place: 'training/Hobbies/keywords', ready: '.listing' },
   features: { place: 'training/Hobbies/features', ready: '.tags' },
-  settings: { place: 'settings', ready: '.source' },
+  settings: { place: 'settings', ready: '[name=searxng]' },
 };
 
 export async function visit(stage: Stage, { place, prepare, ready }: Stop) {

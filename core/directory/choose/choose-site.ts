@@ -58,7 +58,7 @@ export function chooseSite(all: WeighedCandidate[], claims: Claim[]): Choice {
 }
 
 /** A portal's page that the user calls official. It stands in only for a lodging with no site of its own. */
-const isLabelledListing = ({ facts, claim }: WeighedCandidate): boolean =>
+export const isLabelledListing = ({ facts, claim }: Pick<WeighedCandidate, 'facts' | 'claim'>): boolean =>
   facts.label === 'official' && claim.kind === 'page' && facts.host !== 'chain' && facts.ownness < 0.5;
 
 /** The best site, with those that are the same establishment's own and so no rivals of it. */

@@ -19,7 +19,7 @@ export const lookUpText = {
   companion: 'Asking the companion…',
   goesOn: 'This goes on if you close the popup.',
 
-  noSiteKnown: 'No source lists a site for this lodging. It may have none.',
+  noSiteKnown: 'The sources that answered list no site for this lodging. It may have none.',
   namesake: 'A lodging that may be this one is listed with this site:',
   nothingFound: 'No outside source confirms a site for this lodging.',
   noSourceAnswered: 'No outside source could be asked.',
@@ -38,7 +38,7 @@ export const lookUpText = {
 };
 
 export const destinationText = {
-  lead: 'Keep a place’s lodgings in this browser. Their portal pages then lead to the official site at once, even offline.',
+  lead: 'Keep a place’s lodgings in this browser. Noren then knows their official sites at once, with no request.',
   add: 'Add a destination',
   place: 'Town or city',
   placeExample: 'Kyoto',

@@ -19,7 +19,7 @@ export const lookUpText = {
   companion: 'コンパニオンに照会中…',
   goesOn: 'ポップアップを閉じても続きます。',
 
-  noSiteKnown: 'この宿のサイトは、どの情報源にも載っていません。サイトがない可能性もあります。',
+  noSiteKnown: '応答のあった情報源には、この宿のサイトが載っていません。サイトがない可能性もあります。',
   namesake: '同じ宿かもしれない施設が、次のサイトとともに掲載されています：',
   nothingFound: 'この宿のサイトを裏付ける外部の情報は見つかりませんでした。',
   noSourceAnswered: '外部の情報源に照会できませんでした。',
@@ -38,7 +38,7 @@ export const lookUpText = {
 };
 
 export const destinationText = {
-  lead: '行き先の宿をこのブラウザに保存します。予約サイトのページから、オフラインでもすぐに公式サイトがわかります。',
+  lead: '行き先の宿をこのブラウザに保存します。以後は通信なしで、すぐに公式サイトがわかります。',
   add: '旅行先を追加',
   place: '市町村名',
   placeExample: '京都',

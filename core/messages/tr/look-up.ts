@@ -19,7 +19,7 @@ export const lookUpText = {
   companion: 'Yardımcı programa soruluyor…',
   goesOn: 'Pencereyi kapatsanız da sürer.',
 
-  noSiteKnown: 'Hiçbir kaynakta bu tesisin sitesi yok. Sitesi olmayabilir.',
+  noSiteKnown: 'Yanıt veren kaynaklarda bu tesisin sitesi yok. Sitesi olmayabilir.',
   namesake: 'Aynı tesis olabilecek bir yer şu siteyle kayıtlı:',
   nothingFound: 'Hiçbir dış kaynak bu tesis için bir site doğrulamıyor.',
   noSourceAnswered: 'Hiçbir dış kaynağa ulaşılamadı.',
@@ -38,7 +38,7 @@ export const lookUpText = {
 };
 
 export const destinationText = {
-  lead: 'Bir yerin tesislerini bu tarayıcıda saklayın. Portal sayfaları, çevrimdışıyken bile hemen resmî siteyi gösterir.',
+  lead: 'Bir yerin tesislerini bu tarayıcıda saklayın. Noren, resmî sitelerini hiçbir istek göndermeden hemen bilir.',
   add: 'Gidilecek yer ekle',
   place: 'Kent ya da ilçe',
   placeExample: 'Kaş',

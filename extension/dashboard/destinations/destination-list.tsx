@@ -56,7 +56,7 @@ const columns = (): Column<Destination>[] => [
     title: t('loaded'),
     kind: 'titled',
     cell: ({ download, loadedAt }) => (
-      <span role="status">
+      <span class="loaded" role="status">
         {download ? t('waiting') : loadedAt ? formatDate(loadedAt) : t('notLoaded')}
         <DownloadProgress download={download} />
       </span>

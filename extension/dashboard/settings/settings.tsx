@@ -16,8 +16,8 @@ export function Settings(): JSX.Element {
       <Heading title={sectionName('settings')} />
       <Pairing />
       <Browsing />
-      <BrowserSources />
       {useIsConnected() && <CompanionSettings />}
+      <BrowserSources />
       <Storage />
     </>
   );
