@@ -14,12 +14,18 @@ import { certaintyOf } from '../verdict/own-sites.ts';
 /** Finds an entry's twin among `entries`. A name alone makes none. */
 export function twinFinder(
   entries: Establishment[],
-): (entry: Described & { profile: string }) => Establishment | null {
+): (
+  entry: Described & Pick<Establishment, 'profile'> & Partial<Pick<Establishment, 'candidates'>>,
+) => Establishment | null {
   const match = matcherOver(entries);
   const isTied = ({ place, phone, site }: Likeness): boolean =>
     Boolean(place.near || place.sameAddress || phone.samePhone || site.sameSite);
   return (entry) => {
-    const fit = match(entry);
+    // An entry that the user has told apart from a site is the twin of one that gives that site.
+    const fit = match({
+      ...entry,
+      otherUrls: [...(entry.otherUrls ?? []), ...disownedSites(entry).map(({ url }) => url)],
+    });
     return fit && isTied(fit.likeness) && fit.entry.profile === entry.profile ? fit.entry : null;
   };
 }
@@ -49,6 +55,9 @@ const ownSites = (entry: Establishment): Candidate[] =>
     .filter(({ role }) => role === 'official')
     .map((site) => ({ ...site, confirmed: site.confirmed ?? entry.confirmed }));
 
+const disownedSites = ({ candidates = [] }: Partial<Establishment>): Candidate[] =>
+  candidates.filter(({ harm }) => harm === 'label');
+
 const isSameSite = (a: Candidate, b: Candidate): boolean =>
   isWithin(a.site, b.site) || isWithin(b.site, a.site);
 
@@ -60,6 +69,7 @@ function prevails(twin: Establishment, main: Establishment): boolean {
     return !twinSites.every((site) =>
       mainSites.some((own) => own.confirmed && !own.unread && isSameSite(own, site)),
     );
+  if (mainSites.some((own) => disownedSites(twin).some((site) => isSameSite(site, own)))) return true;
   const hasRead = main.candidates.some((weighed) =>
     weighed.role === 'official'
       ? !weighed.unread

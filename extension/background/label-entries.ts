@@ -11,7 +11,7 @@ import { loadFinder } from './load-finder.ts';
 
 const inTurn = pLimit(1);
 
-/** Gives each site that the user labelled official an entry, and takes it away again. True if any changed. */
+/** Gives each site that the user labelled as official, or as not, an entry, and takes it away again. True if any changed. */
 export function refreshLabelEntries(): Promise<boolean> {
   return inTurn(async () => {
     const inForce = (await allLabels()).filter(
@@ -19,7 +19,7 @@ export function refreshLabelEntries(): Promise<boolean> {
     );
     const byDomain = new Map(
       [...groupBy(inForce, ({ url }) => [domainOf(url)])].filter(([, labels]) =>
-        labels.some(({ className }) => className === 'official'),
+        labels.some(({ className }) => className === 'official' || className === 'third-party'),
       ),
     );
     const before = (await readState('labelledDomains')) ?? new Map<string, string>();
@@ -40,7 +40,7 @@ export function refreshLabelEntries(): Promise<boolean> {
     }
     const removed = (await partsHeldBy(LABELS))
       .map(({ establishment, uncorrected = establishment }) => uncorrected)
-      .filter(({ officialUrl }) => changed.has(domainOf(officialUrl ?? '')))
+      .filter(({ id }) => changed.has(domainOf(id.replace('label:', 'http://'))))
       .map(({ id }) => id);
     await write(async (tx) => {
       await replaceParts(tx, put, removed);

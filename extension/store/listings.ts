@@ -39,9 +39,9 @@ export async function searchDirectory(wanted: DirectoryQuery): Promise<Directory
   sorted ??= database().then(async (db) => (await db.getAll('listings')).sort(byName));
   const [all, listing] = await Promise.all([sorted, readState('listing')]);
   const unlisted = new Set(listing?.unlisted);
-  // As in the companion, what the user has corrected is always listed.
+  // As in the companion, what the user has corrected is always listed. So is what a destination has too.
   const isListed = (row: Listing): boolean =>
-    withUnlisted ? !isPaperAnswer(row.id) : !unlisted.has(row.id) || isCorrected(row);
+    withUnlisted ? !isPaperAnswer(row.id) : !unlisted.has(row.id) || isCorrected(row) || Boolean(row.hasTwin);
   const listings = all.filter((each) => (!origin || each.origin === origin) && isListed(each));
   const { rows: matches, counts } = searchRows(listings, filter);
   const { store } = (await database()).transaction('directory');
@@ -49,7 +49,8 @@ export async function searchDirectory(wanted: DirectoryQuery): Promise<Directory
   return { entries: entries.filter((entry) => entry !== undefined), total: matches.length, counts };
 }
 
-export const listingOf = ({ establishment, origin }: StoredEntry): Listing => ({
+export const listingOf = ({ establishment, origin, joined }: StoredEntry): Listing => ({
   ...searchRowOf(establishment),
   origin,
+  ...(joined && { hasTwin: true }),
 });

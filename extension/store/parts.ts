@@ -1,6 +1,7 @@
 import { joinTwins, twinFinder } from '../../core/directory/twins.ts';
 import { MOST_PER_KEY, soughtKeysOf } from '../../core/identity/keys.ts';
 import { compareText, distinct, present } from '../../core/lists.ts';
+import { isPaperAnswer } from '../../core/protocol/establishment.ts';
 import { database } from './database.ts';
 import { corrected, deleteEntry, putEntry } from './directory.ts';
 import type { StoredEntry, Transaction } from './schema.ts';
@@ -120,7 +121,9 @@ function grouped(rows: StoredEntry[][]): Map<string, Group> {
   all.sort((a, b) => compareText(idOf(a.main), idOf(b.main)));
   const groups = new Map<string, Group>();
   const finder = (): ReturnType<typeof twinFinder> =>
-    twinFinder([...groups.values()].map(({ main }) => main.establishment));
+    twinFinder(
+      [...groups.values()].map(({ main }) => main.establishment).filter(({ id }) => !isPaperAnswer(id)),
+    );
   for (const origin of ORIGINS) {
     let twinOf: ReturnType<typeof twinFinder> | null = null;
     for (const group of all.filter(({ main }) => main.origin === origin)) {

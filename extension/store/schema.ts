@@ -64,7 +64,7 @@ export interface Destination {
   } | null;
 }
 
-export type Listing = SearchRow & Pick<StoredEntry, 'origin'>;
+export type Listing = SearchRow & Pick<StoredEntry, 'origin'> & { hasTwin?: true };
 
 export interface ModelInfo {
   name: string;

@@ -47,7 +47,7 @@ interface State {
   taughtLodgingModel: LodgingModel;
   /** The model that the popup labels with. */
   chosenModel: string;
-  /** For each domain with a site labelled official: the state of its labels when its entries were made. */
+  /** For each domain with a lodging label: the state of its labels when its entries were made. */
   labelledDomains: Map<string, string>;
   /** The crawl that was last started here, which the popup shows on every site while it runs. */
   lastCrawl: { id: number; site: string; barred: boolean };

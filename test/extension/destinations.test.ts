@@ -214,6 +214,19 @@ describe('one directory', () => {
     expect(await judged()).toEqual(checked);
   });
 
+  it('lists a destination’s lodging that the companion’s lists leave out', async () => {
+    const { db } = directoryOf();
+    [0, 1].forEach((at) => addRecord(db, hotel(at)));
+    refreshDirectory(db);
+    const pulled = deltaSince(db, { storeId: null, since: 0 });
+    await applyDelta({
+      ...pulled,
+      listing: { unlisted: pulled.establishments.map(({ id }) => id), listedOnly: [] },
+    });
+    await keep(await addArea(), [hotel(0)]);
+    expect(await listedNames()).toEqual(['Hotel Tarvin']);
+  });
+
   it('fills in a site that the companion lacks, but not against the user’s word', async () => {
     const { db } = directoryOf();
     [0, 1, 2].forEach((at) => addRecord(db, hotel(at, { source: 'register', website: null })));
@@ -292,6 +305,20 @@ describe('checking a listed address', () => {
       expect(web.requests.map(({ path }) => path)).toEqual(['/at/old.example/']);
     },
   );
+});
+
+it('stops offering a listed site that the user labels a third party’s', async () => {
+  await keep(await addArea(), [kaedeRecord(copy.url)]);
+  await write(async (tx) => {
+    await putLabel(tx, label('copy', { url: copy.url, className: 'third-party' }));
+    await tx.objectStore('labelPages').put({ page: copy }, 'copy');
+  });
+  await refreshLabelEntries();
+  expect(await listed()).toMatchObject([{ establishment: { officialUrl: null, phones: ['+81136220555'] } }]);
+  expect(await verdictOf(siteOf(kaede))).toMatchObject({ verdict: 'official', confirmed: false });
+  await write((tx) => putLabel(tx, label('copy', { url: copy.url, changedAt: 2, removed: true })));
+  await refreshLabelEntries();
+  expect(await listed()).toMatchObject([{ establishment: { officialUrl: copy.url } }]);
 });
 
 describe('a site labelled official', () => {
