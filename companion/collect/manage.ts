@@ -1,4 +1,5 @@
 import type { Collection, CollectRequest } from '../../core/protocol/collection.ts';
+import type { FileChoices } from '../../core/protocol/columns.ts';
 import type { CompanionContext } from '../runs/context.ts';
 import { deleteCrawl } from '../crawl/control.ts';
 import { findCrawl } from '../crawl/records.ts';
@@ -13,14 +14,17 @@ import { type Upload } from '../../core/protocol/routes/models.ts';
 
 export async function startCollection(
   context: CompanionContext,
-  request: CollectRequest & { files: Upload[] },
+  request: CollectRequest & { files: Upload[]; fileChoices?: FileChoices },
 ): Promise<Collection> {
   const { db, home } = context;
   const files = request.files.map((file) => saveUpload(home, file));
   try {
     return await resumeCollection(
       context,
-      createCollection(db, planCollection(request, { files }, readSettings(db))),
+      createCollection(
+        db,
+        planCollection(request, { files, fileChoices: request.fileChoices }, readSettings(db)),
+      ),
     );
   } catch (error) {
     removeUploads(home, files);

@@ -211,6 +211,20 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
         ).toBe('https://www.openstreetmap.org/copyright');
       });
 
+      it('collects from a file alone by the columns chosen in its preview, and shows its entries', async () => {
+        await go('directory');
+        await press(page, 'Collect a region');
+        const list = 'Name,Sign,Phone\nHQ Ltd,Heron Quay Hotel,+441539555071\n';
+        await page.getByLabel('Files to start from').setInputFiles(fileOf('far.csv', list));
+        await page.getByLabel('What “Sign” is taken as').selectOption('alias');
+        await shown('.file-preview').toContain('A list of 1 row');
+        await page.locator('dialog .form-foot button').first().click();
+        await shown('.card .chip').toBe('Finished');
+        await press(page, /^Show entries/);
+        await page.getByRole('link', { name: 'HQ Ltd' }).click();
+        await shown('.facts').toContain('Heron Quay Hotel');
+      });
+
       it('trains a model from a file, tries it and evaluates it', async () => {
         await go('training');
         await submitDialog(page, 'New model', { Name: 'My/hobbies 100%', 'Start with': 'paper' });

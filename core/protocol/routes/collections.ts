@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CollectionSchema, CollectRequestSchema, SourceReportSchema } from '../collection.ts';
+import { FileChoicesSchema } from '../columns.ts';
 import { EstablishmentSchema } from '../establishment.ts';
 import { PageSchema } from '../page.ts';
 import { byId, nothing, type RouteTable } from './route.ts';
@@ -53,8 +54,9 @@ export const collectionRoutes = {
   'collections/start': {
     request: v.object({
       ...CollectRequestSchema.entries,
-      /** URL lists, CSV, bookmarks, WARC or saved Overpass answers. */
+      /** What `noren collect --file` takes. */
       files: v.optional(v.array(v.object({ name: v.string(), base64: v.string() })), []),
+      fileChoices: v.optional(FileChoicesSchema),
     }),
     response: CollectionSchema,
   },

@@ -58,7 +58,7 @@ export function centreOf(geometry: unknown): Position | null {
   const points = pointsIn(geometry.coordinates, DEEPEST);
   if (points.length === 0) return null;
   const middle = (axis: number): number => {
-    const values = points.map((point) => Number(point[axis])).sort((a, b) => a - b);
+    const values = points.map((point) => parseFloat(String(point[axis]))).sort((a, b) => a - b);
     return ((values[0] ?? NaN) + (values.at(-1) ?? NaN)) / 2;
   };
   return { lat: middle(1), lon: middle(0) };

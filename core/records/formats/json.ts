@@ -25,7 +25,7 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 /** Null for text that is not meant as JSON. A few lines of notes may stand above it. */
 export function readJson(raw: string): JsonFile | null {
   // GeoJSON sequences start each line with a record separator.
-  const text = raw.replaceAll('\x1e', '').replace(/^```.*/gm, '');
+  const text = withoutNaN(raw.replaceAll('\x1e', '').replace(/^```.*/gm, ''));
   const start = /^\s*\{/.test(text) ? 0 : text.slice(0, 1000).search(JSON_START);
   const above = text.slice(0, start).trim();
   // A quoted cell of a CSV file may hold JSON too.
@@ -41,6 +41,12 @@ export function readJson(raw: string): JsonFile | null {
     throw new UserError(`it is not valid JSON, and may be broken or cut short (${messageOf(error)})`);
   }
 }
+
+/** Python writes a table's empty cells so. */
+const withoutNaN = (text: string): string =>
+  text.includes('NaN')
+    ? text.replace(/"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|NaN/g, (found) => (found === 'NaN' ? 'null' : found))
+    : text;
 
 function jsonLines(text: string): JsonFile {
   const file: JsonFile = { items: [], unit: 'line', remarks: [] };

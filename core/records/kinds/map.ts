@@ -1,8 +1,16 @@
 import type { Profile } from '../../profiles/profiles.ts';
-import { isClosed, isOfKind, recordOf, type Element } from '../../sources/overpass/elements.ts';
-import { degreePairIn, degreesIn } from '../columns/cells.ts';
+import type { SourceRecord } from '../../protocol/establishment.ts';
+import {
+  isClosed,
+  isOfKind,
+  PHONE_TAGS,
+  recordOf,
+  WEBSITE_TAGS,
+  type Element,
+} from '../../sources/overpass/elements.ts';
+import { degreePairIn, degreesIn, isFilled, oneLine } from '../columns/cells.ts';
 import { plainCountry } from '../columns/country.ts';
-import { placeOf, type Place, type Row, type Table } from '../formats/table.ts';
+import { placeOf, type Place, type Remark, type Row, type Table } from '../formats/table.ts';
 import { longHash, type RecordFile, type RecordOptions } from './record-file.ts';
 
 export interface MapRow extends Place {
@@ -36,23 +44,43 @@ export function readMap(
     remarks: [...remarks],
   };
   const taken = new Set<string>();
-  for (const { element, ...place } of elements) {
+  for (const { element: raw, ...place } of elements) {
+    const tags = Object.fromEntries(Object.entries(raw.tags).map(([key, text]) => [key, oneLine(text)]));
+    const element = { ...raw, tags };
     // These are the corners of buildings.
-    if (Object.keys(element.tags).length === 0) continue;
+    if (Object.keys(tags).length === 0) continue;
     const record = recordOf(element, profile, country);
-    const text = element.tags.name ?? `${element.type}/${element.id}`;
+    const text = tags.name ?? `${element.type}/${element.id}`;
     if (!record || taken.has(record.id)) {
-      const code = record ? 'repeat' : whyNoRecord(element.tags, profile);
+      const code = record ? 'repeat' : whyNoRecord(tags, profile);
       file.remarks.push({ ...place, code, text });
       continue;
     }
     taken.add(record.id);
+    file.remarks.push(...unreadValues(element, record).map((remark) => ({ ...place, ...remark })));
     file.rows.push({
       ...place,
       record: Object.values(TYPES).includes(element.type) ? record : { ...record, url: null },
     });
   }
   return file;
+}
+
+function unreadValues({ tags, lat, lon }: Element, record: SourceRecord): Remark[] {
+  const given = (keys: string[]): string => keys.map((key) => tags[key]).find(isFilled) ?? '';
+  const degrees = [lat, lon].filter((each) => Number.isFinite(each));
+  const unread: (Remark | false)[] = [
+    record.phones.length === 0 && {
+      code: record.country ? 'phone' : 'phoneCountry',
+      text: given(PHONE_TAGS),
+    },
+    !record.website && { code: 'website', text: given(WEBSITE_TAGS) },
+    !record.position && {
+      code: lat === 0 && lon === 0 ? 'positionZero' : 'position',
+      text: degrees.join(', '),
+    },
+  ];
+  return unread.filter((remark) => remark !== false).filter(({ text }) => text);
 }
 
 const whyNoRecord = (tags: Tags, profile: Profile): 'closed' | 'otherKind' | 'nothingKnown' =>

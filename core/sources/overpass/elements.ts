@@ -30,6 +30,9 @@ export const OverpassAnswerSchema = v.object({
 export type Element = v.InferOutput<typeof ElementSchema>;
 type Tags = Element['tags'];
 
+export const PHONE_TAGS = ['phone', 'contact:phone', 'mobile', 'contact:mobile'];
+export const WEBSITE_TAGS = ['website', 'contact:website', 'url'];
+
 export function trustedElements({ elements, remark }: v.InferOutput<typeof OverpassAnswerSchema>): Element[] {
   if (remark) throw new Error(`the query did not finish (${remark.replace(/\s+/g, ' ').trim()})`);
   return elements;
@@ -96,12 +99,11 @@ export function recordOf(element: Element, profile: Profile, country: string | n
   if (!isOfKind(tags, profile) || isClosed(tags)) return null;
   const [name = null, ...aliases] = namesIn(tags);
   const ownCountry = countryNamed(tags['addr:country'] ?? '') ?? country;
-  const phoneKeys = ['phone', 'contact:phone', 'mobile', 'contact:mobile'];
   const phones = phonesIn(
-    phoneKeys.map((key) => tags[key]),
+    PHONE_TAGS.map((key) => tags[key]),
     ownCountry,
   );
-  const website = websiteIn(tags.website) ?? websiteIn(tags['contact:website']) ?? websiteIn(tags.url);
+  const website = present(WEBSITE_TAGS.map((key) => websiteIn(tags[key])))[0] ?? null;
   if (!name && !website && phones.length === 0) return null;
   const id = `${element.type}/${element.id}`;
   return {

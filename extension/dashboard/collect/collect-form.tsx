@@ -4,6 +4,7 @@ import { UserError } from '../../../core/errors.ts';
 import { collectText as t } from '../../../core/messages/collect.ts';
 import { common } from '../../../core/messages/dashboard.ts';
 import type { PaperSettings } from '../../../core/protocol/collection.ts';
+import type { FileChoices } from '../../../core/protocol/columns.ts';
 import { change, useRoute } from '../companion.ts';
 import { uploadsOf } from '../files.ts';
 import type { FormValues } from '../form-values.ts';
@@ -14,18 +15,26 @@ import { chosenRender, RenderSelect } from '../parts/render-select.tsx';
 import { goTo } from '../navigation.ts';
 import { ProfileSelect } from '../profiles/profile-select.tsx';
 import { SERVICES, sourceTitle } from '../../../core/protocol/services.ts';
+import { CollectFiles } from './collect-files.tsx';
 
 export function CollectButton(): JSX.Element {
+  const [choices, setChoices] = useState<FileChoices>({});
   return (
-    <DialogButton variant="primary" text={t('collect')} submit={t('start')} onSubmit={start}>
-      <div class="fields">
-        <Input name="place" label={t('place')} hint={t('placeHint')} />
-        <Input name="areaCodes" label={t('areaCodes')} hint={t('areaCodesHint')} />
-        <CountrySelect hint={t('countryHint')} />
-        <ProfileSelect />
-      </div>
-      <Sources />
-      <Input name="files" type="file" multiple label={t('files')} hint={t('filesHint')} />
+    <DialogButton
+      variant="primary"
+      text={t('collect')}
+      submit={t('start')}
+      onSubmit={(values) => start(values, choices)}
+    >
+      <CollectFiles choices={choices} onChoose={setChoices}>
+        <div class="fields">
+          <Input name="place" label={t('place')} hint={t('placeHint')} />
+          <Input name="areaCodes" label={t('areaCodes')} hint={t('areaCodesHint')} />
+          <CountrySelect hint={t('countryHint')} />
+          <ProfileSelect />
+        </div>
+        <Sources />
+      </CollectFiles>
       <MoreOptions>
         <Input name="bbox" label={t('bbox')} hint={t('bboxHint')} placeholder="135.68,34.93,135.83,35.08" />
         <div class="fields">
@@ -97,7 +106,7 @@ function Method(): JSX.Element {
   );
 }
 
-async function start(values: FormValues): Promise<void> {
+async function start(values: FormValues, fileChoices: FileChoices): Promise<void> {
   const [place, bbox, areaCodes] = [values.text('place'), values.text('bbox'), values.list('areaCodes')];
   const [files, sources] = [values.files('files'), values.all('sources')];
   if (files.length === 0 && !place && !bbox && areaCodes.length === 0) throw new UserError(t('nothingGiven'));
@@ -113,6 +122,7 @@ async function start(values: FormValues): Promise<void> {
     profile: values.text('profile'),
     sources: Object.fromEntries(sources.map((service) => [service, true])),
     files: await uploadsOf(files),
+    fileChoices,
     maxPages: values.number('maxPages'),
     delayMs: values.number('delayMs'),
     render: chosenRender(values),

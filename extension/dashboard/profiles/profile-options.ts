@@ -5,7 +5,7 @@ import type { Option } from '../parts/fields.tsx';
 
 /** The built-in profiles, and the user's own once the companion has named them. */
 export function useProfiles(): Profile[] {
-  const listed = useOptionalRoute('profiles/list', {});
+  const listed = useOptionalRoute('profiles/list', { withOverture: true });
   return listed?.profiles.map(({ profile }) => profile) ?? builtInProfiles;
 }
 

@@ -15,7 +15,8 @@ const LONGEST_EXAMPLE = 60;
 interface Props {
   reading: Promise<RecordFile>;
   choices: FileChoices;
-  onChoose(choices: FileChoices): void;
+  /** Without it, the choices are only shown. */
+  onChoose?(choices: FileChoices): void;
 }
 
 interface Preview {
@@ -45,7 +46,7 @@ export function FilePreview({ reading, choices, onChoose }: Props): JSX.Element 
     <div class="stack file-preview">
       <p role="status">{file ? describeFile(file) : !problem && t('reading')}</p>
       <Note tone="danger" text={problem} />
-      {sheets.length > 1 && (
+      {onChoose && sheets.length > 1 && (
         <Select
           label={t('sheet')}
           options={[['', t('alikeSheets')], ...optionsOf(sheets, String)]}
@@ -55,7 +56,10 @@ export function FilePreview({ reading, choices, onChoose }: Props): JSX.Element 
       )}
       {file && <Warnings warnings={describeRemarks(file)} />}
       {columns.length > 0 && (
-        <Columns columns={columns} onChoose={(chosen) => onChoose({ ...choices, columns: chosen })} />
+        <Columns
+          columns={columns}
+          onChoose={onChoose && ((chosen) => onChoose({ ...choices, columns: chosen }))}
+        />
       )}
     </div>
   );
@@ -66,7 +70,7 @@ function Columns({
   onChoose,
 }: {
   columns: Column[];
-  onChoose(choice: ColumnChoice): void;
+  onChoose?(choice: ColumnChoice): void;
 }): JSX.Element {
   const rows = columns.map((column, at) => ({ ...column, number: String(at + 1) }));
   // Every field is given, so that changing one column moves no other.
@@ -75,7 +79,7 @@ function Columns({
       rows
         .filter(({ number, field }) => (number === changed ? to : field) === wanted)
         .map(({ number }) => number);
-    onChoose(Object.fromEntries(FIELDS.map((field) => [field, numbersOf(field)])));
+    onChoose?.(Object.fromEntries(FIELDS.map((field) => [field, numbersOf(field)])));
   };
   return (
     <Table
@@ -100,6 +104,7 @@ function Columns({
             <select
               aria-label={t('takenAsFor', { heading })}
               class={field ? undefined : 'muted'}
+              disabled={!onChoose}
               value={field ?? ''}
               onChange={({ currentTarget }) => choose(number, currentTarget.value)}
             >

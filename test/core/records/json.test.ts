@@ -118,3 +118,24 @@ test.each(['json', 'geojson', 'csv', 'html'])("the first release's %s export is 
     },
   ]);
 });
+
+test("Python's NaN is an empty value, and stays in a text", async () =>
+  expect(
+    await recordsIn('[{"name": "NaN \\"Inn\\" NaN", "phone": NaN, "url": "nan.example"}]'),
+  ).toMatchObject([{ name: 'NaN "Inn" NaN', phones: [], website: 'http://nan.example/' }]));
+
+test("a map's values that cannot be read are named, and a missing coordinate is not 0", async () => {
+  const properties = {
+    '@id': 'node/1',
+    tourism: 'hotel',
+    name: 'Heron\nHotel\0',
+    phone: '12',
+    website: 'soon',
+  };
+  const file = await readFile(
+    { features: [{ properties, geometry: { type: 'Point', coordinates: [null, 48.8] } }] },
+    { country: 'FR' },
+  );
+  expect(file.rows[0]!.record).toMatchObject({ name: 'Heron Hotel', position: null });
+  expect(file.remarks.map(({ code }) => code)).toEqual(['phone', 'website', 'position']);
+});
