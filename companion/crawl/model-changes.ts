@@ -33,7 +33,7 @@ export function renameInCrawls(db: Database, model: string, from: string, to: st
 
 /** For a class that a merge has brought into the focus. */
 function putOnTopic(db: Database, id: number, className: string): void {
-  db.run('UPDATE crawl_pages SET on_topic = 1 WHERE crawl_id = ? AND class_name = ?', id, className);
+  db.run('UPDATE crawl_pages SET on_topic = NOT unlike WHERE crawl_id = ? AND class_name = ?', id, className);
   db.run(
     `UPDATE crawl_pages SET relevant_so_far = totals.total FROM (
        SELECT ordinal, sum(on_topic) OVER (ORDER BY ordinal) AS total FROM crawl_pages

@@ -21,6 +21,8 @@ const CSV_COLUMNS = [
   'duplicateOf',
   'noindex',
   'format',
+  'model',
+  'unlike',
 ] as const;
 
 export interface PageWriter {

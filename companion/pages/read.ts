@@ -14,7 +14,11 @@ export interface StoredPage extends ListedPage {
   html(): string;
 }
 
-type PageRow = Omit<ListedPage, 'noindex'> & { id: number; noindex: number };
+type PageRow = Omit<ListedPage, 'noindex' | 'unlike'> & {
+  id: number;
+  noindex: number;
+  unlike: number | null;
+};
 
 const select = ({ columns, rows }: Selection): string =>
   `SELECT id, url, title, status, fetched_at AS fetchedAt, bytes, language, name, noindex, ${columns},
@@ -36,7 +40,7 @@ function pageOf(db: Database, row: PageRow): StoredPage {
     const { headers, body } = answer();
     return decodeText(body, headers['content-type']);
   };
-  return { ...row, noindex: row.noindex === 1, answer, html };
+  return { ...row, noindex: row.noindex === 1, unlike: row.unlike === 1, answer, html };
 }
 
 export function summaryOf({ id: _id, answer: _answer, html: _html, ...summary }: StoredPage): ListedPage {

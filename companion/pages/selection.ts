@@ -4,7 +4,7 @@ import type { Database, SqlValue } from '../store/database.ts';
 
 /** SQL for the pages that a filter picks, but for its `query`. */
 export interface Selection {
-  /** `verdict`, `model`, `className` and `score`, as the filter's crawl or model has them. */
+  /** `verdict`, `model`, `className`, `score` and `unlike`, as the filter's crawl or model has them. */
   columns: string;
   /** What follows FROM, ending in a WHERE clause. */
   rows: string;
@@ -19,10 +19,10 @@ export function selectionOf(db: Database, filter: PageFilter): Selection {
 /** A page shows the latest class that fits the filter. */
 function ofAllPages({ className, model }: PageFilter): Selection {
   return {
-    columns: "verdict, nullif(model, '') AS model, class_name AS className, score",
+    columns: "verdict, nullif(model, '') AS model, class_name AS className, score, unlike",
     rows: `pages LEFT JOIN page_classes ON page_classes.rowid = (
         SELECT max(rowid) FROM page_classes WHERE page_id = pages.id
-          AND (?1 IS NULL OR model = ?1) AND (?2 IS NULL OR class_name = ?2))
+          AND (?1 IS NULL OR model = ?1) AND (?2 IS NULL OR (class_name = ?2 AND NOT unlike)))
       WHERE (page_id IS NOT NULL OR (?3 AND (?2 IS NULL OR verdict = ?2)))`,
     values: [model || null, className || null, !model || model === LODGING_MODEL],
   };
@@ -37,9 +37,9 @@ function ofCrawl(db: Database, id: number, { className, onTopic = false }: PageF
       ? 'NULL AS model, NULL AS className'
       : "(SELECT settings ->> 'model' FROM crawls WHERE crawls.id = ?1) AS model, class_name AS className";
   return {
-    columns: `${verdict} AS verdict, ${classColumns}, score`,
+    columns: `${verdict} AS verdict, ${classColumns}, score, unlike`,
     rows: `pages CROSS JOIN crawl_pages ON page_id = pages.id
-      WHERE crawl_id = ?1 AND (?2 IS NULL OR ?2 = ${isClass ? 'class_name' : verdict}) AND (on_topic OR NOT ?3)`,
+      WHERE crawl_id = ?1 AND (?2 IS NULL OR ?2 = ${isClass ? 'iif(unlike, NULL, class_name)' : verdict}) AND (on_topic OR NOT ?3)`,
     values: [id, className || null, onTopic],
   };
 }

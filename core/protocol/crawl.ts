@@ -126,9 +126,10 @@ export const ListedPageSchema = v.object({
   name: v.nullable(v.string()),
   /** The topic model of the crawl that is asked about, or else the latest that classified the page. */
   model: v.optional(v.nullable(v.string()), null),
-  /** Null with a model, if the page is unlike any of its classes. */
   className: v.nullable(v.string()),
   score: v.nullable(v.number()),
+  /** The page resembles no class. `className` is only the nearest, and a filter for that class leaves the page out. */
+  unlike: v.optional(v.boolean(), false),
   /** The first stored page with the same text. */
   duplicateOf: v.nullable(v.string()),
   noindex: v.boolean(),

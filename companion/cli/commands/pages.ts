@@ -87,9 +87,9 @@ async function run(db: Database, options: Options): Promise<void> {
 
 async function list(pages: Iterable<StoredPage>): Promise<void> {
   let isEmpty = true;
-  for (const { url, model, className, verdict, title, duplicateOf } of pages) {
+  for (const { url, unlike, className, verdict, title, duplicateOf } of pages) {
     isEmpty = false;
-    const shown = className ?? (model ? '(no class)' : verdict);
+    const shown = unlike ? '(no class)' : (className ?? verdict);
     await printLine([shown, url, duplicateOf ? `(same as ${duplicateOf})` : title].join('\t'));
   }
   if (isEmpty) note('No stored page matches. "noren crawl URL" stores some.');

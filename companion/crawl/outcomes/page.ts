@@ -38,7 +38,7 @@ export function recordPage(run: Run, entry: FrontierUrl, result: PageResult): vo
   run.openDomains.notePage(entry);
   counts.bytes += result.bytes;
   counts.duplicates += Number(isDuplicate);
-  if (lesson && className && crawl.settings.model && !isDuplicate && !wall)
+  if (lesson && crawl.settings.model && !isDuplicate && !wall)
     addSelfTaught(db, crawl.settings.model, lesson, className);
   run.linkFilter.together(() => followLinks(run, entry, result));
   rescore(run);

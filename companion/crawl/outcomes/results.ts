@@ -5,9 +5,11 @@ import type { Analysis } from '../visits/analysis.ts';
 
 /** What a crawl makes of a page. */
 interface Result {
-  /** Its model's class, or with no model the verdict. Null for a page that is unlike any class. */
-  className: string | null;
+  /** Its model's class, or with no model the verdict. */
+  className: string;
   score: number | null;
+  /** The class is only the nearest, and the page is not counted in it. */
+  unlike: boolean;
   isOnTopic: boolean;
 }
 
@@ -19,24 +21,25 @@ function resultOf({ db, crawl }: Run, analysis: Analysis): Result {
     return {
       className: speaks ? judgement.kind : 'other',
       score: null,
+      unlike: false,
       isOnTopic: speaks && relevance >= 0.5,
     };
   }
-  if (prediction.unlike) return { className: null, score: null, isOnTopic: false };
+  const { score, unlike } = prediction;
   // The run reads pages with the model as it was when the run began.
   const className = renamesOf(db, model).get(prediction.className)?.to ?? prediction.className;
-  return { className, score: prediction.score, isOnTopic: focus.includes(className) };
+  return { className, score, unlike, isOnTopic: !unlike && focus.includes(className) };
 }
 
 /** Counts a page as the crawl's next, and returns its class. A page that is held has no id yet. */
-export function addResult(run: Run, pageId: number | null, analysis: Analysis): string | null {
+export function addResult(run: Run, pageId: number | null, analysis: Analysis): string {
   const { db, crawl, counts } = run;
-  const { className, score, isOnTopic } = resultOf(run, analysis);
+  const { className, score, unlike, isOnTopic } = resultOf(run, analysis);
   counts.pages += 1;
   counts.relevant += Number(isOnTopic);
-  if (className !== null) counts.classes[className] = (counts.classes[className] ?? 0) + 1;
-  const sql = 'REPLACE INTO crawl_pages VALUES (?, ?, ?, ?, ?, ?, ?)';
-  db.run(sql, crawl.id, counts.pages, pageId, counts.relevant, className, score, isOnTopic);
+  if (!unlike) counts.classes[className] = (counts.classes[className] ?? 0) + 1;
+  const sql = 'REPLACE INTO crawl_pages VALUES (?, ?, ?, ?, ?, ?, ?, ?)';
+  db.run(sql, crawl.id, counts.pages, pageId, counts.relevant, className, score, unlike, isOnTopic);
   noteClass(run, counts.pages);
   return className;
 }
@@ -51,7 +54,7 @@ export function placeResult(run: Run, ordinal: number, pageId: number | null): v
 function noteClass({ db, crawl: { id, settings } }: Run, ordinal: number): void {
   if (settings.model === null) return;
   db.run(
-    `REPLACE INTO page_classes SELECT page_id, ?, class_name, score FROM crawl_pages
+    `REPLACE INTO page_classes SELECT page_id, ?, class_name, score, unlike FROM crawl_pages
      WHERE crawl_id = ? AND ordinal = ? AND page_id IS NOT NULL`,
     settings.model,
     id,

@@ -5,6 +5,8 @@ CREATE TABLE page_classes (
   model TEXT NOT NULL,
   class_name TEXT,
   score REAL,
+  -- The class is only the nearest: the page resembles none.
+  unlike INTEGER NOT NULL DEFAULT 0,
   UNIQUE (page_id, model)
 );
 
@@ -12,6 +14,7 @@ CREATE TABLE page_classes (
 -- the runs of a crawl, and an ordinal below zero if the latest run has not met it.
 ALTER TABLE crawl_pages ADD COLUMN class_name TEXT;
 ALTER TABLE crawl_pages ADD COLUMN score REAL;
+ALTER TABLE crawl_pages ADD COLUMN unlike INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE crawl_pages ADD COLUMN on_topic INTEGER NOT NULL DEFAULT 0;
 UPDATE crawl_pages SET on_topic = relevant_so_far > coalesce((SELECT relevant_so_far FROM crawl_pages AS earlier
   WHERE earlier.crawl_id = crawl_pages.crawl_id AND earlier.ordinal = crawl_pages.ordinal - 1), 0);
@@ -31,7 +34,7 @@ INSERT INTO page_classes SELECT id, coalesce(
   (SELECT min(models.name) FROM models, json_each(definition, '$.classes')
    WHERE value = pages.class_name HAVING count(*) = 1),
   ''
-), class_name, score FROM pages WHERE class_name IS NOT NULL;
+), class_name, score, 0 FROM pages WHERE class_name IS NOT NULL;
 UPDATE crawl_pages SET class_name = page_classes.class_name, score = page_classes.score
 FROM page_classes, crawls
 WHERE page_classes.page_id = crawl_pages.page_id AND crawls.id = crawl_id AND model = settings ->> 'model';

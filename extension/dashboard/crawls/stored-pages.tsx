@@ -105,10 +105,14 @@ function useFilterOptions(crawl?: Crawl): Option[] {
   ];
 }
 
-function classCell({ model, className, score, verdict }: ListedPage, namesModel: boolean): JSX.Element {
-  const topic = (className ?? model) !== null && (
+function classCell(
+  { model, className, score, unlike, verdict }: ListedPage,
+  namesModel: boolean,
+): JSX.Element {
+  const topic = className !== null && (
     <div>
-      {className ?? t('unlike')} <span class="muted">{score !== null && formatPercent(score)}</span>
+      {unlike ? t('unlike') : className}{' '}
+      <span class="muted">{!unlike && score !== null && formatPercent(score)}</span>
       {namesModel && <small>{model}</small>}
     </div>
   );

@@ -85,7 +85,7 @@ describe('a page’s class', () => {
     const { id, relevant, classes } = await crawl(A, SPORT);
     expect({ relevant, classes }).toEqual({ relevant: 6, classes: { sport: 6, food: 4 } });
     expect(listed({ crawlId: id, onTopic: true })).toEqual(listed({ crawlId: id, className: 'sport' }));
-    expect(listed({ crawlId: id, query: '/ru/0' })).toMatchObject([{ model: 'news', className: null }]);
+    expect(listed({ crawlId: id, query: '/ru/0' })).toMatchObject([{ model: 'news', unlike: true }]);
   });
 });
 
