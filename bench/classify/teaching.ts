@@ -106,7 +106,8 @@ export async function selfTeaching(
     const prediction = await before.predict(page);
     if (isConfident(prediction)) taught.push({ page, className: prediction.className });
   }
-  const after = await fitClassifier(definition, [...labels, ...(await lessonsFrom(taught, classes))]);
+  const { examples, siteText } = await lessonsFrom(taught, classes);
+  const after = await fitClassifier({ ...definition, siteText }, [...labels, ...examples]);
   const unguarded = await fitClassifier(definition, [...labels, ...taught]);
   const compare = async (pages: Example[]): Promise<Accuracies> => ({
     before: (await score(before, pages)).accuracy,

@@ -1,5 +1,5 @@
 import type { Example } from '../../core/learn/example.ts';
-import { lessonsFrom } from '../../core/learn/self-teaching.ts';
+import { lessonsFrom, type Lessons } from '../../core/learn/self-teaching.ts';
 import { distinct } from '../../core/lists.ts';
 import { selectorsOf } from '../../core/learn/common/zones.ts';
 import { pageWithZones } from '../../core/page/with-zones.ts';
@@ -52,12 +52,20 @@ export function labelledExamples(
   return readExamples(db, model, 'labels', LABELLED, selectors);
 }
 
-/** The user's labels, crawled pages of the sites that they labelled whole, and what crawls taught the model. */
-export async function* trainingExamples(db: Database, model: string): AsyncGenerator<Example> {
+/** What crawls taught the model. */
+export const selfTaughtLessons = (db: Database, model: string): Promise<Lessons> =>
+  lessonsFrom(readExamples(db, model, 'self_taught', UNLABELLED, []), learnedClasses(db, model));
+
+/** The user's labels, crawled pages of the sites that they labelled whole, and the lessons. */
+export async function* trainingExamples(
+  db: Database,
+  model: string,
+  lessons: Lessons,
+): AsyncGenerator<Example> {
   const selectors = selectorsOfModel(db, model);
   yield* labelledExamples(db, model, selectors);
   if (model !== LODGING_MODEL) yield* siteExamples(db, model, selectors);
-  yield* await lessonsFrom(readExamples(db, model, 'self_taught', UNLABELLED, []), learnedClasses(db, model));
+  yield* lessons.examples;
 }
 
 async function* readExamples(

@@ -1,10 +1,11 @@
 import { fitClassifier } from '../../core/learn/classifier.ts';
 import type { Example, Examples } from '../../core/learn/example.ts';
+import { distinct } from '../../core/lists.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Database } from '../store/database.ts';
 import { currentRevision } from '../store/meta.ts';
 import { readDefinition, staleModels } from './definitions.ts';
-import { trainingExamples } from './examples.ts';
+import { selfTaughtLessons, trainingExamples } from './examples.ts';
 import { findSnapshot, saveFit } from './models.ts';
 import type { Report } from '../runs/job.ts';
 
@@ -12,8 +13,13 @@ import type { Report } from '../runs/job.ts';
 export async function fitIfStale(db: Database, name: string, report: Report = () => {}): Promise<void> {
   const asOf = currentRevision(db);
   if (!staleModels(db).includes(name)) return;
-  const examples = counted(trainingExamples(db, name), (pages) => report(`Learning: ${pages} pages`));
-  const classifier = await fitClassifier(readDefinition(db, name), examples, findSnapshot(db, name, 'base'));
+  const lessons = await selfTaughtLessons(db, name);
+  const base = findSnapshot(db, name, 'base');
+  const siteText = distinct([...(base?.siteText ?? []), ...lessons.siteText]);
+  const examples = counted(trainingExamples(db, name, lessons), (pages) =>
+    report(`Learning: ${pages} pages`),
+  );
+  const classifier = await fitClassifier({ ...readDefinition(db, name), siteText }, examples, base);
   saveFit(db, classifier.snapshot(), asOf);
   // Lodging labels are evidence too, and the directory must follow an undo or a training file.
   if (name === LODGING_MODEL) await (await import('../directory/refresh.ts')).refreshDirectoryGently(db);

@@ -17,8 +17,15 @@ import { linearTrainer } from './linear/linear-trainer.ts';
 import { fitLodgingClassifier, lodgingClassifier, lodgingModelOf } from './lodging.ts';
 import { predictWith } from './predict.ts';
 import { newDefinition } from './presets.ts';
-import { tokenisePage } from './common/terms.ts';
+import { withoutSiteText } from './common/site-text.ts';
+import { tokenisePage, type PageTerms } from './common/terms.ts';
 import { selectorsOf } from './common/zones.ts';
+
+/** A model's definition, with what self-teaching has told it not to read. */
+type Reading = ModelDefinition & Pick<ModelSnapshot, 'siteText'>;
+
+/** How often the linear learner goes over the labels that it adds to a base. Once would favour the last. */
+const PASSES_ON_BASE = 3;
 
 export function loadClassifier(snapshot: ModelSnapshot): Classifier {
   if (snapshot.state.kind === 'lodging') return lodgingClassifier(lodgingModelOf(snapshot));
@@ -37,7 +44,7 @@ export function newClassifier(name: string, settings?: ModelSettings): Classifie
  * labels: it stays as it is, and the examples are learned on top.
  */
 export async function fitClassifier(
-  definition: ModelDefinition,
+  definition: Reading,
   examples: Examples,
   base: ModelSnapshot | null = null,
 ): Promise<Classifier> {
@@ -46,8 +53,8 @@ export async function fitClassifier(
   }
   if (base) return learnOnBase(definition, await inContentOrder(examples), base);
   const trainer = trainerOf(definition);
-  for await (const { page, className } of examples)
-    trainer.add(await tokenisePage(page, definition.settings), className);
+  const termsOf = readerOf(definition);
+  for await (const { page, className } of examples) trainer.add(await termsOf(page), className);
   return topicClassifier(definition, trainer.fit());
 }
 
@@ -59,15 +66,22 @@ export function moveClass(snapshot: ModelSnapshot, from: string, to: string | nu
 }
 
 async function learnOnBase(
-  definition: ModelDefinition,
+  definition: Reading,
   examples: Example[],
   base: ModelSnapshot,
 ): Promise<Classifier> {
   const learner = learnerOf({ ...base, settings: definition.settings });
-  const classifier = topicClassifier(definition, learner);
-  for (const { page, className } of examples) await classifier.learn(page, className);
+  const termsOf = readerOf(definition);
+  for (const { page, className } of examples) learner.learn(await termsOf(page), className);
   if (learner instanceof BayesLearner) learner.applyEdits(definition.keywordEdits);
-  return classifier;
+  for (let pass = 1; learner instanceof LinearLearner && pass < PASSES_ON_BASE; pass++)
+    for (const { page, className } of examples) learner.learn(await termsOf(page), className, true);
+  return topicClassifier(definition, learner);
+}
+
+function readerOf({ settings, siteText }: Reading): (page: Page) => Promise<PageTerms> {
+  const hashes = new Set(siteText);
+  return (page) => tokenisePage(withoutSiteText(page, hashes), settings);
 }
 
 function trainerOf(definition: ModelDefinition): Trainer {
@@ -83,14 +97,12 @@ function learnerOf({ name, format, settings, state }: ModelSnapshot): Learner {
   return state.kind === 'bayes' ? new BayesLearner(settings, state) : new LinearLearner(settings, state);
 }
 
-function topicClassifier(
-  { name, classes, settings, keywordEdits }: ModelDefinition,
-  learner: Learner,
-): Classifier {
+function topicClassifier(definition: Reading, learner: Learner): Classifier {
+  const { name, classes, settings, keywordEdits, siteText } = definition;
+  const termsOf = readerOf(definition);
   return {
-    predict: async (page: Page) => predictWith(learner, await tokenisePage(page, settings)),
-    learn: async (page: Page, className: string) =>
-      learner.learn(await tokenisePage(page, settings), className),
+    predict: async (page: Page) => predictWith(learner, await termsOf(page)),
+    learn: async (page: Page, className: string) => learner.learn(await termsOf(page), className),
     snapshot: () => ({
       format: MODEL_FORMAT,
       name,
@@ -98,6 +110,7 @@ function topicClassifier(
       settings,
       keywordEdits,
       selectors: selectorsOf(settings),
+      ...(siteText?.length ? { siteText } : {}),
       state: learner.state(),
     }),
   };

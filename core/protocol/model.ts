@@ -114,6 +114,8 @@ export const ModelSnapshotSchema = v.object({
   ...ModelDefinitionSchema.entries,
   /** The CSS selectors whose text the model wants in `Page.zones`. */
   selectors: v.array(v.string()),
+  /** Hashes of the text that self-teaching found on nearly every page of a site. The model does not read it there. */
+  siteText: v.optional(v.array(v.number())),
   state: v.variant('kind', [LinearStateSchema, BayesStateSchema, LodgingStateSchema]),
 });
 

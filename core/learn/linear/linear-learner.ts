@@ -51,8 +51,8 @@ export class LinearLearner implements Learner {
     return { margins, likeness, support: (term) => this.#support(term, best) };
   }
 
-  /** One step of the batch fit's own descent, for a page that it has not met. */
-  learn(terms: PageTerms, className: string): void {
+  /** One step of the batch fit's own descent, which counts the page unless it `isRepeat`. */
+  learn(terms: PageTerms, className: string, isRepeat = false): void {
     if (!this.classes.includes(className)) this.classes.push(className);
     const columns = this.classes.length;
     if (this.#learned.columns < columns)
@@ -66,7 +66,7 @@ export class LinearLearner implements Learner {
       const sign = this.classes[column] === className ? 1 : -1;
       return (sign * Math.max(0, 1 - sign * margin)) / (squaredLength + SLACK);
     });
-    const counted = Number(columns > 1);
+    const counted = Number(columns > 1 && !isRepeat);
     table.pages += counted;
     for (const at of taught) {
       const row = table.add(features.keys[at]!);

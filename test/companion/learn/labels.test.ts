@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { deleteClass, renameClass } from '../../../companion/learn/classes.ts';
 import { modelNames, staleModels } from '../../../companion/models/definitions.ts';
-import { trainingExamples } from '../../../companion/models/examples.ts';
+import { selfTaughtLessons, trainingExamples } from '../../../companion/models/examples.ts';
 import { fitIfStale } from '../../../companion/models/fit.ts';
 import { labelChanges, saveLabels } from '../../../companion/models/labels.ts';
 import { deleteModel } from '../../../companion/learn/manage.ts';
@@ -40,7 +40,8 @@ function label(id: string, className: string, more: Partial<Label> = {}): Label 
 
 async function classesTaught(db: Database) {
   const classes: string[] = [];
-  for await (const { className } of trainingExamples(db, 'topics')) classes.push(className);
+  const lessons = await selfTaughtLessons(db, 'topics');
+  for await (const { className } of trainingExamples(db, 'topics', lessons)) classes.push(className);
   return classes.sort();
 }
 
