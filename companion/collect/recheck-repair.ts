@@ -20,16 +20,37 @@ export interface StrandedSite {
 }
 
 export function strandedSites(db: Database): StrandedSite[] {
+  db.transaction(() => strandNamesakes(db));
   const nextPages = (): { url: string }[] =>
     db.all('DELETE FROM unvetted_pages WHERE url IN (SELECT url FROM unvetted_pages LIMIT 50) RETURNING url');
   while (db.count('unvetted_pages') > 0) db.transaction(() => nextPages().forEach(({ url }) => vet(db, url)));
   return db.all('SELECT url, profile FROM stranded_sites');
 }
 
+const profileAt = (db: Database, url: string): string =>
+  db.value<string>('SELECT profile FROM page_summaries WHERE key = ?', urlKey(url)) ?? lodgingProfile.name;
+
+/** A network's page may differ at each address, by echoing it, and yet has one title and name. Its date goes. */
+function strandNamesakes(db: Database): void {
+  if (db.count('unvetted_pages') === 0) return;
+  const groups = jsonRows<string[]>(
+    db,
+    `SELECT json_group_array(url) AS json FROM pages JOIN unvetted_pages USING (url)
+     WHERE name IS NOT NULL GROUP BY title, name HAVING count(*) > 1`,
+  );
+  for (const url of groups.filter((urls) => distinct(urls.map(domainOf)).length > 1).flat()) {
+    db.run('INSERT OR IGNORE INTO stranded_sites (url, profile) VALUES (?, ?)', url, profileAt(db, url));
+    db.run(
+      `UPDATE page_bodies SET headers = json_remove(headers, '$.etag', '$."last-modified"')
+       WHERE page_id = (SELECT id FROM pages WHERE key = ?)`,
+      urlKey(url),
+    );
+  }
+}
+
 function vet(db: Database, url: string): void {
   const key = urlKey(url);
-  const profile =
-    db.value<string>('SELECT profile FROM page_summaries WHERE key = ?', key) ?? lodgingProfile.name;
+  const profile = profileAt(db, url);
   const strand = (address: string, ledTo: string | null = null): unknown =>
     db.run(
       'INSERT OR IGNORE INTO stranded_sites (url, profile, led_to) VALUES (?, ?, ?)',

@@ -230,24 +230,35 @@ describe.each([
   ['a login form', html('ホテル湖畔 Wi-Fi ログイン', `${HOTELS_OWN}<form><input type="password"></form>`)],
   ["the hotel's own page", HOTELS_OWN],
 ])('a directory that took %s for its sites', (_, body) => {
-  test.each(['in their place', 'by a redirect'])('%s heals at the next recheck', async (how) => {
-    const { db, pages, sites, recheck } = await directoryOf(inn, neighbour);
-    const before = sites();
-    const setup = { profile: lodgingProfile, country: null, lodgingModel: readLodgingModel(db), topic: null };
-    const analyse = await createAnalyser({ ...setup, linkDetail: 'none' });
-    const headers = { 'last-modified': 'Fri, 01 Jan 2100 00:00:00 GMT' };
-    for (const each of [inn, neighbour]) {
-      const url = how === 'by a redirect' ? GATE : each.url;
-      addRedirect(db, each.url, url);
-      const { analysis, packed } = await analyse({ url, headers, body: Buffer.from(body) });
-      writePage(db, { status: 200, headers, packed, bytes: 1, analysis: { ...analysis, wall: null } }, 0);
-      pages[each.url] = (request) =>
-        request.headers['if-modified-since'] ? { status: 304 } : homePage(each);
-    }
-    db.exec("UPDATE pages SET wall = 'unknown'; INSERT INTO unvetted_pages SELECT url FROM pages");
-    pages[GATE] = body;
-    expect(sites()).toContainEqual(expect.objectContaining({ name: expect.stringContaining('ホテル湖畔') }));
-    await recheck();
-    expect(sites()).toEqual(before);
-  });
+  test.each(['in their place', 'echoing each address', 'by a redirect'])(
+    '%s heals at the next recheck',
+    async (how) => {
+      const { db, pages, sites, recheck } = await directoryOf(inn, neighbour);
+      const before = sites();
+      const setup = {
+        profile: lodgingProfile,
+        country: null,
+        lodgingModel: readLodgingModel(db),
+        topic: null,
+      };
+      const analyse = await createAnalyser({ ...setup, linkDetail: 'none' });
+      const headers = { 'last-modified': 'Fri, 01 Jan 2100 00:00:00 GMT' };
+      for (const each of [inn, neighbour]) {
+        const url = how === 'by a redirect' ? GATE : each.url;
+        addRedirect(db, each.url, url);
+        const echo = how === 'echoing each address' ? `<p>${url}</p>` : '';
+        const { analysis, packed } = await analyse({ url, headers, body: Buffer.from(body + echo) });
+        writePage(db, { status: 200, headers, packed, bytes: 1, analysis: { ...analysis, wall: null } }, 0);
+        pages[each.url] = (request) =>
+          request.headers['if-modified-since'] ? { status: 304 } : homePage(each);
+      }
+      db.exec("UPDATE pages SET wall = 'unknown'; INSERT INTO unvetted_pages SELECT url FROM pages");
+      pages[GATE] = body;
+      expect(sites()).toContainEqual(
+        expect.objectContaining({ name: expect.stringContaining('ホテル湖畔') }),
+      );
+      await recheck();
+      expect(sites()).toEqual(before);
+    },
+  );
 });
