@@ -49,6 +49,8 @@ export function markupShown(mostLetters: number): string | null {
     for (const child of slotted.length > 0 ? slotted : (node.shadowRoot ?? node).childNodes)
       pending.push([child, twin]);
   }
+  // A page that is left blank is still to be known as a shell.
+  if (!root.querySelector('script')) root.lastChild?.appendChild(copy.createElement('script'));
   const markup = `<!doctype html>${root.innerHTML}`;
   return markup.length > mostLetters ? null : markup;
 }

@@ -9,7 +9,7 @@ import { glance, markupShown, scrollToEnd, watchTimers, type Glance } from './in
 import { PageTraffic, type Means, type PageToRender } from './traffic.ts';
 
 /** `html` is missing if nothing could be had. `problem` is a clause on what went wrong, or on what the page lacked. */
-export type Rendered = { problem: string | null } & (
+export type Rendered = { problem: string | null; wasLetDown?: boolean } & (
   { html: string; headers: HeaderMap } | { html?: undefined }
 );
 
@@ -59,7 +59,8 @@ export async function renderPage(
       return { problem: fetchProblem('scriptsBytes', { size: PAGE_LIMITS.maxBytes / 2 ** 20 }) };
     if (html === undefined) return { problem: overdue ?? busyFor(means.limits.scriptMs) };
     const headers = headersOf(page.answer.headers, traffic.onward);
-    return { html, headers, problem: traffic.onward ? null : (overdue ?? traffic.lack) };
+    if (traffic.onward) return { html, headers, problem: null };
+    return { html, headers, problem: overdue ?? traffic.lack, wasLetDown: traffic.wasLetDown };
   };
   try {
     return await Promise.race([

@@ -1,5 +1,6 @@
 import type { CDPSession, Protocol } from 'puppeteer-core';
 import { fetchProblem } from '../../core/messages/english.ts';
+import { domainOf } from '../../core/sites/site.ts';
 import type { Answer } from '../net/exchange.ts';
 import { failureOfStatus } from '../net/failure.ts';
 import { isHtml, isRedirect, isSuccess, redirectTarget } from '../net/headers.ts';
@@ -25,6 +26,7 @@ export interface Means {
 }
 
 const MOST_RELOADS = 2;
+const PASSING = /^(?:server-error|rate-limited|timeout|too-slow|connection-lost|unreachable)$/;
 /** Times and random numbers, which make the same request look new. */
 const CACHE_BUSTER = /\d{10,}/g;
 
@@ -42,6 +44,8 @@ export class PageTraffic {
   onward: string | null = null;
   /** The first thing that the page asked for and did not get, as a clause for the user. */
   lack: string | null = null;
+  /** Set when its own site failed to answer, as it may not next time. */
+  wasLetDown = false;
   /** Set when it has used up its requests or bytes. */
   isSpent = false;
   readonly #page: PageToRender;
@@ -110,8 +114,8 @@ export class PageTraffic {
     this.open += 1;
     try {
       const answer = await fetcher.fetch(url, { ...request, allowPrivate, signal }, this.#page, isScript);
-      if ('cause' in answer) return this.#miss(url, answer.detail);
-      if (answer.status >= 400) this.#miss(url, failureOfStatus(answer.status).detail);
+      if ('cause' in answer) return this.#miss(url, answer);
+      if (answer.status >= 400) this.#miss(url, failureOfStatus(answer.status));
       if (!answer.isPrivate) this.#public.add(paused.requestId);
       this.#bytes += answer.body.length;
       return this.#bytes > limits.bytes
@@ -123,8 +127,10 @@ export class PageTraffic {
     }
   }
 
-  #miss(url: string, why: string): null {
-    this.lack ??= fetchProblem('scriptsLack', { url: withoutQuery(url).slice(0, 200), cause: why });
+  #miss(url: string, { cause, detail }: { cause: string; detail: string }): null {
+    if (!this.wasLetDown && PASSING.test(cause) && domainOf(url) === domainOf(this.#page.url))
+      [this.wasLetDown, this.lack] = [true, null];
+    this.lack ??= fetchProblem('scriptsLack', { url: withoutQuery(url).slice(0, 200), cause: detail });
     return null;
   }
 

@@ -32,9 +32,10 @@ export async function withScriptsRun(
   if (built.kind !== 'page') return came;
   const { wall, thin, summary } = built.analysis;
   // Scripts that lack something may show "Please try again", which must not replace what they showed before.
-  const isUnfinished = scriptProblem !== undefined && thin && summary.phones.length === 0;
+  const isUnfinished = (rendered.wasLetDown || (scriptProblem && thin)) && summary.phones.length === 0;
   const isWorse = wall !== null || (isUnfinished && !came.analysis.thin);
-  if (isWorse && came.analysis.wall === null) return came;
+  const hasLostPhone = came.analysis.summary.phones.length > summary.phones.length;
+  if (isWorse && (came.analysis.wall === null || hasLostPhone)) return { ...came, scriptProblem };
   const analysis = { ...built.analysis, wall: wall ?? (isUnfinished ? came.analysis.wall : null) };
   return { ...built, analysis, scriptProblem };
 }

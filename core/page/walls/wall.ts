@@ -66,7 +66,7 @@ export function wallOf(page: Page, html: string): Wall | null {
   const size = textSize(page, LONGEST_WALL);
   if (size >= LONGEST_WALL || page.links.some(({ kind }) => kind === 'frame')) return null;
   // A menu, a footer or a notice about cookies may stand around the place where the page is to be.
-  const isUnbuilt = size < LONGEST_NOTICE && mayBeShell(page, html) && EMPTY_MOUNT.test(html);
+  const isUnbuilt = saysLittle(page, size) && mayBeShell(page, html) && EMPTY_MOUNT.test(html);
   const links = anchorCount(page);
   if (links >= MENU_LINKS) return isUnbuilt ? 'shell' : null;
   const headlines = [page.title, page.headings[0]?.text ?? ''].map(foldToAscii);
@@ -124,6 +124,10 @@ const isMaintenance = (sight: Sight): boolean =>
   sight.size < 2 * LONGEST_NOTICE &&
   (announces(sight, wording.MAINTENANCE) ||
     (sight.size < LONGEST_SHELL && sight.links < 3 && has(sight.headlines, wording.UNFINISHED_TITLE)));
+
+const saysLittle = ({ links }: Page, size: number): boolean =>
+  size < LONGEST_SHELL ||
+  (size < LONGEST_NOTICE && links.reduce((rest, { text }) => rest - text.length, size) < LONGEST_SHELL / 2);
 
 const mayBeShell = ({ links }: Page, html: string): boolean =>
   !links.some(({ kind }) => kind === 'refresh') && SCRIPT.test(html);

@@ -69,6 +69,12 @@ describe.skipIf(lacksBrowser('chromium', 'rendering'))('sites that scripts build
     expect(await again()).toMatchObject([
       { cause: 'unreadable', detail: expect.stringMatching(/api.* 500/) },
     ]);
+    const menu = linking('/rooms', '/dining', '/book', '/access-and-directions', '/offers-for-this-season');
+    pages['/app.js'] = script(
+      `fetch('/api/').then(() => { ${show(`${menu}<p>This part could not be loaded.</p>`)} })`,
+    );
+    expect(await again()).toMatchObject([{ cause: 'unreadable' }]);
+    pages['/app.js'] = APP;
     pages['/api/'] = json({
       title: 'Just a moment...',
       markup: '<p>Verifying you are human. This may take a while.</p>',

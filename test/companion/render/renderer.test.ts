@@ -208,6 +208,14 @@ describe.skipIf(lacksBrowser('chromium', 'rendering'))('a rendered page', () => 
     await expect.poll(() => readdirSync(folder).join(), { timeout: 30_000 }).not.toContain('noren-browser');
   });
 
+  test('that crashes its tab fails alone', async () => {
+    await useWeb({});
+    const nesting =
+      "for (let n = 0, at = root; n < 1e5; n++) (at = at.appendChild(document.createElement('div'))).append('x')";
+    const [crashing, other] = await Promise.all([render(running(nesting)), render(running(show(TEXT)))]);
+    expect([crashing.html, linesOf(other)]).toEqual([undefined, [TEXT]]);
+  });
+
   test('that takes too much memory costs no other page', async () => {
     const renderer = useRenderer({ memoryBytes: 500 * 2 ** 20 });
     const hoarding = running('window.hoard = new Uint8Array(600 * 2 ** 20).fill(1); for (;;);');

@@ -42,7 +42,10 @@ test.each([
   ['shell', page('Inn', `<inn-app></inn-app><p>We use cookies.</p><button>Accept all</button>${COUNTER}`)],
   [
     'shell',
-    page('Inn', `${[...'abcdefghi'].map((to) => `<a href="${to}">Menu</a>`)}<p id=root></p>${COUNTER}`),
+    page(
+      'Inn',
+      `${[...'abcdefghi'].map((to) => `<a href="${to}">One of the parts of our site</a>`)}<p id=root></p>${COUNTER}`,
+    ),
   ],
 ])('%s (%#)', (wall, html) => expect(wallOf(pageFromHtml(html, URL), html)).toBe(wall));
 
@@ -54,6 +57,7 @@ test.each([
     page('Inn', `<app-root><div id="app">${WELCOME}</div></app-root>${COUNTER}`),
   ],
   ['a small page with a map', page('Inn', `${WELCOME}<div id="main-map"></div>${COUNTER}`)],
+  ['a page with a widget', page('Inn', `${WELCOME}${WELCOME}<div id="app"></div>${COUNTER}`)],
   ['a frameset', `<title>Inn</title>${COUNTER}<frameset><frame src="main.html"></frameset>`],
   ['a cookie banner', page('Inn', `${WELCOME}<p>We use cookies.</p><button>Accept all</button>`)],
   [
