@@ -1,10 +1,11 @@
 import { urlKey } from './url.ts';
 
+/** A single-page site's route, or '' on its front page and on any other site. */
+export const routeOf = (url: string): string =>
+  (/^[^#]*(#[/!].*)/.exec(url)?.[1] ?? '').replace(/(?<![/!#])[/!#]+$/, '');
+
 /** As `urlKey`, but a single-page site's route stays: `/#/privacy` and `/#/list` are two pages to a reader. */
-export function labelKey(url: string): string {
-  const route = /^[^#]*(#[/!].*)/.exec(url)?.[1] ?? '';
-  return urlKey(url) + route.replace(/(?<![/!#])[/!#]+$/, '');
-}
+export const labelKey = (url: string): string => urlKey(url) + routeOf(url);
 
 const SITE_STARTS = ['http://', 'https://', 'http://www.', 'https://www.'];
 const bare = (key: string): string => key.replace(/^https?:\/\/(www\.)?/, '');

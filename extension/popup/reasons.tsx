@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { describeReason } from '../../core/messages/describe-reason.ts';
 import { popupText as t } from '../../core/messages/popup.ts';
 import { currentLocale } from '../../core/messages/translator.ts';
 import type { Verdict } from '../../core/protocol/verdict.ts';
 
 export function Reasons({ verdict }: { verdict: Verdict }): JSX.Element | null {
+  // Opening later, when a label changes the verdict, would fold the label panel under the user's hand.
+  const [startsOpen] = useState(verdict.verdict !== 'list');
   const sentences = new Set(verdict.reasons.map((reason) => describeReason(reason, currentLocale())));
   if (sentences.size === 0) return null;
   return (
-    <details class="panel" name="panel" open={verdict.verdict !== 'list'}>
+    <details class="panel" name="panel" open={startsOpen}>
       <summary>{t('why')}</summary>
       <ul class="reasons">
         {[...sentences].map((sentence) => (

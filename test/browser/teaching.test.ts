@@ -19,6 +19,8 @@ describe.skipIf(lacksBrowser('chromium', 'teaching'))('teaching from the popup',
     web = await serveWeb({
       'http://spor.example/': article('Takımlar bu maçta üç gol attı ve taraftarlar çok sevindi.'),
       'http://para.example/': article('Bankalar bu yıl faizi artırdı ve borsa çok düştü.'),
+      'http://app.example/': `<title>App</title><p id="view"></p><script>
+        (onhashchange = () => (view.textContent = 'This is the page ' + location.hash))()</script>`,
       'http://yeni.example/': article('Takımın taraftarı bu maçın golüne çok sevindi.'),
     });
     browser = await launchChromium({ webPort: web.port });
@@ -80,6 +82,16 @@ describe.skipIf(lacksBrowser('chromium', 'teaching'))('teaching from the popup',
     await eventually(() => textOf(again)).toContain('You labelled this site');
     await browser.background.removeLabel((await labels())[0]!.id);
     expect(await labels()).toEqual([]);
+  });
+
+  it('keeps a route’s label off a single-page site’s other routes', async () => {
+    const tab = await browser.open('http://app.example/#/privacy');
+    const choice = { model: 'lodging', className: 'list', scope: 'page' } as const;
+    const { id } = await browser.background.labelTab(await browser.tabIdOf(tab), choice);
+    await eventually(() => browser.badgeOf(tab)).toBe(BADGES.list);
+    await tab.evaluate("location.hash = '#/about'");
+    await eventually(() => browser.badgeOf(tab)).toBe(BADGES.none);
+    await browser.background.removeLabel(id);
   });
 
   it('refuses a new model named "lodging"', async () => {

@@ -1,4 +1,5 @@
 import { areAlike, namesOf } from '../../identity/likeness.ts';
+import { routeOf } from '../../page/label-address.ts';
 import type { LabelSummary } from '../../protocol/label.ts';
 import { knownHostKind } from '../../sites/known-hosts.ts';
 import { domainOf, isWithin, pathOf, siteOf } from '../../sites/site.ts';
@@ -14,7 +15,9 @@ import type { Redirect } from './site-split.ts';
 export function labelFor(labels: LabelSummary[], home: string): CandidateFacts['label'] {
   const telling = labels.filter(
     ({ className, scope, url }) =>
-      scope === 'site' || pathOf(url) === pathOf(home) || !['list', 'other'].includes(className),
+      scope === 'site' ||
+      (pathOf(url) === pathOf(home) && routeOf(url) === '') ||
+      !['list', 'other'].includes(className),
   );
   const latest = telling.toSorted((a, b) => b.changedAt - a.changedAt)[0]?.className;
   if (latest === undefined) return null;

@@ -139,6 +139,12 @@ describe("the user's word", () => {
     expect(town.entries()[0]?.officialUrl).not.toBe(yuki.home);
   });
 
+  test('a label on a single-page site’s route says nothing of the site', () => {
+    const town = directoryOf(listedTwice(yuki), ownSite(yuki));
+    noteLabel(town.db, label(`${yuki.home}#/privacy`, 'other', 'page'));
+    expect(town.answers()).toEqual([[yuki.name, yuki.home, true]]);
+  });
+
   test('a page label beats a site label, and neither reaches a neighbour', async () => {
     const town = directoryOf();
     const labels = [label(mori.home, 'official'), label(`${mori.home}access.html`, 'other', 'page')];
