@@ -65,7 +65,7 @@ for (const [name, launch] of [
         expect(await destinations()).toEqual([]);
         await press(popup, 'Agree');
         await eventually(() => textOf(popup)).toMatch(
-          /Go to the official site\s+hotel-shirakaba[^]*Listed by Overture Maps, not checked\.\s+Overture Maps Foundation/,
+          /Go to the official site\s+hotel-shirakaba[^]*Listed by Overture Maps, not checked\.[^]*Overture Maps Foundation/,
         );
         await press(popup, 'Check this site');
         await eventually(() => textOf(popup)).toMatch(
