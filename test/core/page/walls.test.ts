@@ -57,7 +57,7 @@ test.each([
     page('Inn', `<app-root><div id="app">${WELCOME}</div></app-root>${COUNTER}`),
   ],
   ['a small page with a map', page('Inn', `${WELCOME}<div id="main-map"></div>${COUNTER}`)],
-  ['a page with a widget', page('Inn', `${WELCOME}${WELCOME}<div id="app"></div>${COUNTER}`)],
+  ['a page with a widget', page('Inn', `${WELCOME.repeat(3)}<div id="app"></div>${COUNTER}`)],
   ['a frameset', `<title>Inn</title>${COUNTER}<frameset><frame src="main.html"></frameset>`],
   ['a cookie banner', page('Inn', `${WELCOME}<p>We use cookies.</p><button>Accept all</button>`)],
   [
