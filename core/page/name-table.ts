@@ -1,6 +1,6 @@
 import { detached } from '../remember.ts';
 
-const SLOTS = 1024;
+const SLOT_BITS = 12;
 const LONGEST_KEPT = 40;
 
 /**
@@ -10,10 +10,12 @@ const LONGEST_KEPT = 40;
 export function nameTable<Value>(
   compute: (lowerCaseName: string) => Value,
 ): (html: string, start: number, end: number) => Value {
-  const slots = Array<{ codes: number[]; value: Value } | null>(SLOTS).fill(null);
+  const slots = Array<{ codes: number[]; value: Value } | null>(2 ** SLOT_BITS).fill(null);
   return (html, start, end) => {
     const length = end - start;
-    const slot = (length * 131 + html.charCodeAt(start) * 29 + html.charCodeAt(end - 1)) % SLOTS;
+    const ends = (html.charCodeAt(start) << 16) | html.charCodeAt(end - 1);
+    const middle = (html.charCodeAt((start + end) >> 1) << 8) | (length << 24);
+    const slot = Math.imul(ends ^ middle, 0x9e3779b1) >>> (32 - SLOT_BITS);
     const known = slots[slot];
     if (known?.codes.length === length) {
       let at = 0;

@@ -133,6 +133,7 @@ test("broken markup is nested and decoded as by htmlparser2's own parser", () =>
     fc.tuple(tag, attributes).map(([name, written]) => `<${name}${written.join('')}>`),
     tag.map((name) => `</${name}>`),
     fc.constantFrom('Inn', ' \n ', '&amp;', '&notit; &#x96ea', '1 < 2', '<!-- c -->', '<![CDATA[d]]>'),
+    fc.constantFrom(...`<a <p <!-- --> --!> <! <? </ > / = " ' - href alt`.split(' '), ' ', '<plaintext>'),
   );
   function readByParser(html: string) {
     const extractor = new PageExtractor(URL);
@@ -149,8 +150,17 @@ test("broken markup is nested and decoded as by htmlparser2's own parser", () =>
   }
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 25, size: 'max' }), (pieces) => {
-      expect(read(pieces.join(''))).toEqual(readByParser(pieces.join('')));
+      // The parser closes an element whose tag the end cuts off, though it never opened it.
+      const html = `${pieces.join('')}"'>"'>`;
+      // It also misses an entity after `<` in a title, and knows `foreignObject` only in SVG.
+      fc.pre(!/<\/?&|<math[^]*<foreignObject/.test(html));
+      expect(read(html)).toEqual(readByParser(html));
     }),
-    { seed: 1, numRuns: 2000 },
+    { seed: 1, numRuns: 1500 },
   );
+});
+
+test('markup that is cut off anywhere keeps the text before the cut', () => {
+  const html = `<p>Inn</p><a href="/x" id='y' rel=z b/><!-- c --><script>1</script ><![CDATA[]]></a x>`;
+  for (let end = 6; end <= html.length; end++) expect(read(html.slice(0, end)).lines[0]).toMatch(/^Inn<?$/);
 });

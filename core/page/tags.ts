@@ -3,8 +3,10 @@ export interface Tag {
   name: string;
   /** It has no content and no end tag. */
   isVoid: boolean;
-  /** Its content is taken as written, entities too. */
-  isRaw: boolean;
+  /** Finds the end of content that is text, whatever tags it seems to hold. */
+  textEnd: RegExp | null;
+  /** Whether such text has entities. */
+  hasEntities: boolean;
   /** Whether its content is SVG or MathML. Null: as its parent's is. */
   holdsForeign: boolean | null;
   /** The elements that its start ends, while one of them is the innermost. */
@@ -16,7 +18,13 @@ const list = (names: string): string[] => names.split(' ');
 const VOID = list(
   'area base basefont br col command embed frame hr img input isindex keygen link meta param source track wbr',
 );
-const RAW = list('script style xmp iframe noembed noframes plaintext');
+const TEXT_WITH_ENTITIES = list('title textarea');
+const textEnds = new Map([
+  ...[...list('script style xmp iframe noembed noframes'), ...TEXT_WITH_ENTITIES].map(
+    (name) => [name, new RegExp(String.raw`</${name}[ \t\n\f\r/>]`, 'gi')] as const,
+  ),
+  ['plaintext', /$/g],
+]);
 const FOREIGN = list('svg math');
 const HTML_IN_FOREIGN = list('mi mo mn ms mtext annotation-xml foreignobject desc title');
 
@@ -49,7 +57,8 @@ export function tagOf(name: string): Tag {
   return {
     name: interned(name),
     isVoid: VOID.includes(name),
-    isRaw: RAW.includes(name),
+    textEnd: textEnds.get(name) ?? null,
+    hasEntities: TEXT_WITH_ENTITIES.includes(name),
     holdsForeign: FOREIGN.includes(name) ? true : HTML_IN_FOREIGN.includes(name) ? false : null,
     ends: endedBy.get(name)?.map(interned) ?? [],
   };
