@@ -2,6 +2,7 @@ import { lodgingProfile, type Profile } from '../../core/profiles/profiles.ts';
 import { readLodgingModel } from '../models/models.ts';
 import type { Database } from '../store/database.ts';
 import { createAnalyser, type Analysis, type ReceivedPage } from './visits/analysis.ts';
+import { packBody } from '../pages/packing.ts';
 import { storedPage } from '../pages/read.ts';
 import { writePage } from '../pages/write.ts';
 
@@ -14,10 +15,10 @@ export async function storeFetchedPage(
   const { url, status = 200, headers, body, fetchedAt } = page;
   const lodgingModel = readLodgingModel(db);
   const analyse = await createAnalyser({ profile, country, lodgingModel, topic: null, linkDetail: 'whole' });
-  const analysed = await analyse(page);
+  const analysis = await analyse(page);
   db.transaction(() => {
     if ((storedPage(db, url)?.fetchedAt ?? 0) > fetchedAt) return;
-    writePage(db, { status, headers, bytes: body.length, ...analysed }, fetchedAt);
+    writePage(db, { status, headers, bytes: body.length, packed: packBody(body), analysis }, fetchedAt);
   });
-  return analysed.analysis;
+  return analysis;
 }

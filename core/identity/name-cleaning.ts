@@ -1,3 +1,5 @@
+import { remember } from '../remember.ts';
+
 const separators =
   /\s*[|｜│•·»«›>＞／【】[\]《》≪≫<＜〜～~―─◆■★☆♪\t]+\s*|\s+[-–—－:]+\s*|-\s+|-{2,}|\s*[–—]\s*|[:：]\s+|：|\s\/\s|(?<=[^ -~])\/|\s*::\s*|(?<=[^ -~])-+(?=[^ -~])/;
 
@@ -14,13 +16,16 @@ const trimmings = [
   /\b(?:the )?official (?:web ?site|site|home ?page)(?: of| for)?|\s(?:resm[iî] (?:web )?sitesi|site officiel|sito ufficiale|(?:web|sitio|site) oficial|offizielle \w+)/gi,
   /\s(?:reviews?|deals|prices|photos|rooms (?:&|and) rates|fiyatlar[ıi]|yorumlar[ıi]?|(?:online )?rezervasyonu?|(?:online )?booking|incelemesi|deneyimi\p{L}*|bewertungen|opiniones|recensioni|logo|home(?: ?page))(?!\p{L}).*$/iu,
   /\s*[(（][^)）]*[)）]?\s*$|\s\d ?(?:\*|stars?|étoiles|stelle|sterne)(?!\w).*$|\s*\*{2,}s?|[®™]|\s\+?\d[\d -]{8,}.*$/gi,
-  /^[\s,.!！、。&"“”'-]+|[\s,!！、。&"“”-]+$|(?<=\p{L}{4})\.$/gu,
+  /^[\s,.!！、。&"“”'-]+|[\s,!！、。&"“”-]+$|\.$(?<=\p{L}{4}\.)/gu,
 ];
 
-export function cleanName(text: string): string {
+/** A page's title and copyright line are each asked about several times. */
+const NAMES_OF_ONE_PAGE = 100;
+
+export const cleanName = remember((text): string => {
   const plain = text.replace(/[Ａ-Ｚａ-ｚ０-９＆\uff66-\uff9f]+/g, (wide) => wide.normalize('NFKC'));
   return trimmings.reduce((name, trimming) => name.replace(trimming, ''), plain.replace(/\s+/g, ' '));
-}
+}, NAMES_OF_ONE_PAGE);
 
 /** The parts of a title that might each be a name. */
 export function titleParts(title: string): string[] {

@@ -4,16 +4,18 @@ import { setFlagsFromString } from 'node:v8';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
 import { builtEntry } from '../../paths.ts';
-import type { Analysis, AnalysisSetup, AnalysedPage, Analyser, ReceivedPage } from './analysis.ts';
+import type { Analysis, AnalysisSetup, Analyser, ReceivedPage } from './analysis.ts';
 
 const PAGE_TIME_LIMIT_MS = 20_000;
 const HEAP_LIMIT_MB = 1024;
 /** A thread takes longer to start than this many pages take to read. */
 const PAGES_BEFORE_THREADS = 40;
+/** The main thread has to compile the same code again, which only a crawl of more pages than this repays. */
+const PAGES_BEFORE_OVERFLOW = 4000;
 /** A larger page always goes to a thread, which can be ended if the page proves too much. */
 const MAX_INLINE_BYTES = 512 * 1024;
 /** Pages sent ahead to each thread, so that it is not left idle while the main thread is busy. */
-const BACKLOG = 6;
+const BACKLOG = 12;
 /** The main thread cannot store what more threads than this would read. */
 const MAX_THREADS = Math.min(3, Math.max(1, availableParallelism() - 1));
 /** Smaller pages take longer to store than to read, so a second thread would only take memory. */
@@ -23,22 +25,19 @@ const SMALL_PAGE_BYTES = 8 * 1024;
  * Reading a page runs through hundreds of functions and has no hot loop. With V8's usual inlining, compiling
  * them, once in each thread, takes a quarter of the CPU time of a crawl's first thousands of pages.
  */
-const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=100';
+const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=250';
+/** On a machine with much memory V8 would let a heap grow to four times what it holds before collecting. */
+const LESS_GARBAGE = '--heap-growing-percent=100';
 
-/** The analysis is JSON text, which crosses faster than objects, and is what a queue would give. */
-export interface ThreadAnswer {
-  json: string;
-  packed: Uint8Array;
-}
-
-type Threads = Piscina<ReceivedPage, ThreadAnswer>;
+/** A thread answers in JSON text, which crosses faster than objects, and is what a queue would give. */
+type Threads = Piscina<ReceivedPage, string>;
 
 /** Piscina counts a thread with one abortable task as full, and would send nothing ahead to it. */
 const loadOf = (thread: { isRunningAbortableTask: boolean; currentUsage: number }): number =>
   thread.isRunningAbortableTask ? 1 : thread.currentUsage;
 
 /**
- * Reads pages on worker threads, and the overflow on the main thread. A thread that crashes or hangs loses
+ * Reads pages on worker threads, and a long crawl's overflow on the main thread. A thread that crashes or hangs loses
  * its whole backlog, so those pages are read again one by one on a spare thread, where only the culprit fails.
  */
 export class AnalysisPool {
@@ -56,20 +55,20 @@ export class AnalysisPool {
   #isClosed = false;
 
   constructor(setup: AnalysisSetup, readInline: Analyser) {
-    setFlagsFromString(LESS_INLINING);
+    for (const flag of [LESS_INLINING, LESS_GARBAGE]) setFlagsFromString(flag);
     this.#setup = setup;
     this.#readInline = readInline;
   }
 
-  async read(page: ReceivedPage): Promise<AnalysedPage> {
+  async read(page: ReceivedPage): Promise<Analysis> {
     this.#bytes += page.body.length;
     const isLarge = page.body.length > MAX_INLINE_BYTES;
     if (++this.#pages > PAGES_BEFORE_THREADS || isLarge) this.#shared ??= this.#startShared();
-    if (isLarge || this.#hasRoom) return this.#readShared(page);
+    if (isLarge || this.#prefersThread) return this.#readShared(page);
     // One page a turn of the event loop, so that fetching and the threads are served in between.
     const { result } = await this.#onMainThread(async () => {
       await yieldToEvents();
-      return { result: this.#hasRoom ? this.#readShared(page) : this.#readInline(page) };
+      return { result: this.#prefersThread ? this.#readShared(page) : this.#readInline(page) };
     });
     return result;
   }
@@ -81,22 +80,23 @@ export class AnalysisPool {
     await Promise.all([this.#shared?.destroy(), this.#spare?.destroy()]);
   }
 
-  get #hasRoom(): boolean {
-    return this.#isReady && this.#onSharedThread.activeCount < this.#onSharedThread.concurrency;
+  get #prefersThread(): boolean {
+    const hasRoom = this.#onSharedThread.activeCount < this.#onSharedThread.concurrency;
+    return this.#isReady && (hasRoom || this.#pages < PAGES_BEFORE_OVERFLOW);
   }
 
-  #readShared(page: ReceivedPage): Promise<AnalysedPage> {
+  #readShared(page: ReceivedPage): Promise<Analysis> {
     const isFirstInLine = this.#onSharedThread.activeCount === 0;
     const result = this.#onSharedThread(() => this.#run(this.#shared!, page));
     return isFirstInLine ? result : result.catch(() => this.#readAlone(page));
   }
 
-  #readAlone(page: ReceivedPage): Promise<AnalysedPage> {
+  #readAlone(page: ReceivedPage): Promise<Analysis> {
     this.#spare ??= this.#start({ minThreads: 0, maxThreads: 1, idleTimeout: 1000 });
     return this.#onSpareThread(() => this.#run(this.#spare!, page));
   }
 
-  #run(threads: Threads, page: ReceivedPage): Promise<AnalysedPage> {
+  #run(threads: Threads, page: ReceivedPage): Promise<Analysis> {
     return new Promise((resolve, reject) => {
       if (this.#isClosed) return;
       const deadline = new AbortController();
@@ -104,9 +104,11 @@ export class AnalysisPool {
         () => deadline.abort(new Error(`it took over ${PAGE_TIME_LIMIT_MS / 1000} s`)),
         PAGE_TIME_LIMIT_MS,
       );
+      // The thread is given a copy, since the page is still to be stored, and perhaps to be read again.
+      const body = new Uint8Array(page.body);
       threads
-        .run(page, { signal: deadline.signal })
-        .then(({ json, packed }) => resolve({ analysis: JSON.parse(json) as Analysis, packed }))
+        .run({ ...page, body }, { signal: deadline.signal, transferList: [body.buffer] })
+        .then((json) => resolve(JSON.parse(json) as Analysis))
         .catch((error) => this.#isClosed || reject(deadline.signal.reason ?? error))
         .finally(() => clearTimeout(timer));
     });

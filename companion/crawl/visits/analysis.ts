@@ -18,7 +18,6 @@ import type { ModelSnapshot, Prediction } from '../../../core/protocol/model.ts'
 import type { Page, PageLink } from '../../../core/protocol/page.ts';
 import type { HeaderMap } from '../../net/headers.ts';
 import { decodeMarkup } from '../../net/link-encoding.ts';
-import { packBody } from '../../pages/packing.ts';
 import type { StoredAnalysis } from '../../pages/write.ts';
 import { directivesOf, type Directives } from './directives.ts';
 
@@ -59,13 +58,7 @@ export interface ReceivedPage {
   body: Uint8Array;
 }
 
-export interface AnalysedPage {
-  analysis: Analysis;
-  /** From `packBody`. */
-  packed: Uint8Array;
-}
-
-export type Analyser = (page: ReceivedPage) => Promise<AnalysedPage>;
+export type Analyser = (page: ReceivedPage) => Promise<Analysis>;
 
 const MAX_LINKS = 20_000;
 
@@ -110,7 +103,7 @@ export async function createAnalyser(setup: AnalysisSetup): Promise<Analyser> {
     const page = withOnwardLink(written, html, headers.refresh);
     const seen = gated(analysePage(page, profile, country), lodgingModel);
     const judgement = judgeAnalysis(seen, lodgingModel);
-    const analysis: Analysis = {
+    return {
       title: page.title.slice(0, 500),
       judgement,
       summary: summarisePage(seen, judgement, passesGate(seen, lodgingModel)),
@@ -124,6 +117,5 @@ export async function createAnalyser(setup: AnalysisSetup): Promise<Analyser> {
         ? await classify(page, classifier, topic)
         : { prediction: null, relevance: judgement.relevance }),
     };
-    return { analysis, packed: packBody(body) };
   };
 }

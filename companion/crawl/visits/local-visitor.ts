@@ -8,7 +8,7 @@ import { ACCEPT_HTML, conditionalHeaders, isHtml, isRedirect, isSuccess } from '
 import { retryAfterMs } from '../../../core/retry-after.ts';
 import { redirectTarget } from '../../net/headers.ts';
 import { PAGE_LIMITS, ROBOTS_LIMITS, SITEMAP_LIMITS } from '../../net/limits.ts';
-import { unpackBody } from '../../pages/packing.ts';
+import { packBody, unpackBody } from '../../pages/packing.ts';
 import { NO_RULES, parseRobots } from '../../net/robots.ts';
 import { Renderer, type RendererOptions } from '../../render/renderer.ts';
 import { AnalysisPool } from './analysis-pool.ts';
@@ -48,7 +48,9 @@ async function readPage(url: string, answer: Answer, pool: AnalysisPool): Promis
       headers,
       isPrivate,
       bytes: body.length,
-      ...(await pool.read({ url, headers, body })),
+      analysis: await pool.read({ url, headers, body }),
+      // Packed here, because the reading thread is the busier one.
+      packed: packBody(body),
     };
   } catch (error) {
     return failed({ cause: 'unreadable', detail: `the page cannot be read (${messageOf(error)})` }, answer);

@@ -10,6 +10,7 @@ import { listEstablishments } from '../../../companion/directory/queries.ts';
 import { refreshDirectory } from '../../../companion/directory/refresh.ts';
 import { readLodgingModel } from '../../../companion/models/models.ts';
 import { storedPage } from '../../../companion/pages/read.ts';
+import { packBody } from '../../../companion/pages/packing.ts';
 import { writePage } from '../../../companion/pages/write.ts';
 import { NO_IDENTITY } from '../../../core/identity/identity.ts';
 import { lodgingProfile } from '../../../core/profiles/profiles.ts';
@@ -247,7 +248,8 @@ describe.each([
         const url = how === 'by a redirect' ? GATE : each.url;
         addRedirect(db, each.url, url);
         const echo = how === 'echoing each address' ? `<p>${url}</p>` : '';
-        const { analysis, packed } = await analyse({ url, headers, body: Buffer.from(body + echo) });
+        const analysis = await analyse({ url, headers, body: Buffer.from(body + echo) });
+        const packed = packBody(Buffer.from(body + echo));
         writePage(db, { status: 200, headers, packed, bytes: 1, analysis: { ...analysis, wall: null } }, 0);
         pages[each.url] = (request) =>
           request.headers['if-modified-since'] ? { status: 304 } : homePage(each);

@@ -27,7 +27,7 @@ async function usePool() {
   onTestFinished(() => (vi.useRealTimers(), pool.close()));
   const titleOf = (...args: Parameters<typeof page>) =>
     pool.read(page(...args)).then(
-      ({ analysis }) => analysis.title,
+      ({ title }) => title,
       (error) => error.message,
     );
   const untilThreadsRead = async () => {
