@@ -317,7 +317,7 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
         await shown('.source').toMatch(/It answers[^]*404/);
 
         await submitDialog(page, 'Delete everything', {
-          'Also delete the companion’s pages, crawls, directory, labels and models': true,
+          'Also delete in the companion and in every paired browser': true,
         });
         await shown('.toast').toContain('Everything was deleted');
         await shown('.figures').toMatch(/Directory entries\s+0\s+Labels\s+0/);
