@@ -169,6 +169,8 @@ describe("a record's site", () => {
     'https://www.facebook.com/yukiakari',
     'https://www.booking.com/hotel/jp/yukiakari.html',
     'https://www.hilton.com/en/',
+    'https://aloft-hotels.marriott.com/',
+    'https://www.hilton.com/en/doubletree/',
     'http://yukiakari.niseko-hotels.example/',
   ])('is not %s', (website) =>
     expect(recorded([record('openstreetmap', website)]).entry().officialUrl).toBeNull(),
