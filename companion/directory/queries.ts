@@ -23,8 +23,11 @@ export function listEstablishments(db: Database, query: DirectoryQuery = {}): Es
   return searchEstablishments(db, query).establishments;
 }
 
-export function countEstablishments(db: Database, filter: DirectoryFilter = {}): number {
-  return searchEstablishments(db, { ...filter, limit: 0 }).total;
+/** Of the default list. `status` asks for it, so it reads no rows while there can be no strays. */
+export function countEstablishments(db: Database): number {
+  if (db.count('regions') === 0) return db.count('establishments WHERE summary IS NOT NULL AND NOT hidden');
+  const { shown, paperAnswers } = regionView(db, storedRows(db), undefined);
+  return shown.filter(({ statuses }) => !statuses.includes('hidden')).length + paperAnswers.length;
 }
 
 export function searchEstablishments(

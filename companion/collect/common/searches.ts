@@ -1,6 +1,6 @@
 import { paperWords, searchWords, type Profile } from '../../../core/profiles/profiles.ts';
 import type { Establishment } from '../../../core/protocol/establishment.ts';
-import { languageOf, nationalForm } from '../../../core/sources/common/area-codes.ts';
+import { languageOf, searchedForm } from '../../../core/sources/common/area-codes.ts';
 import type { Plan } from './plan.ts';
 
 export interface Search {
@@ -66,7 +66,7 @@ export function regionSearches(plan: Plan, profile: Profile): Search[] {
 
 /** Search engines no longer tell who links to a page, but those who do tend to print its number. */
 export const numberSearches = (phones: Iterable<string>): Search[] =>
-  [...phones].map((phone) => ({ words: nationalForm(phone), limit: LIMIT.number }));
+  [...phones].map((phone) => ({ words: searchedForm(phone), limit: LIMIT.number }));
 
 function nameSearch(name: string, town: string | undefined, limit = LIMIT.name): Search {
   return { words: name, limit, narrower: town ? { words: `${name} ${town}`, limit } : undefined };
@@ -75,7 +75,7 @@ function nameSearch(name: string, town: string | undefined, limit = LIMIT.name):
 /** Engines give only their top results, so a crowded area code is asked about exchange by exchange. */
 function busyExchanges(establishments: Establishment[]): string[] {
   const exchanges = establishments.flatMap(({ phones: [phone] }) =>
-    phone ? (/^\d+\D\d+(?=\D)/.exec(nationalForm(phone))?.[0] ?? []) : [],
+    phone ? (/^\d+\D\d+(?=\D)/.exec(searchedForm(phone))?.[0] ?? []) : [],
   );
   const countOf = (exchange: string): number => exchanges.filter((other) => other === exchange).length;
   return [...new Set(exchanges)].filter((exchange) => countOf(exchange) >= LODGINGS_TO_SEARCH_AN_EXCHANGE);

@@ -1,6 +1,7 @@
 import { getCountryCallingCode, parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js/max';
 import { UserError } from '../../errors.ts';
 import { foldWidth } from '../../page/fold.ts';
+import { nationalForm } from '../../page/phones/read-number.ts';
 
 /** An area code, or a longer start of a region's numbers. */
 export interface AreaCode {
@@ -24,8 +25,7 @@ export const languageOf = (country: string | null): string =>
 const withoutBrackets = (formatted: string): string => formatted.replace(/[()]/g, '');
 
 /** A number as it is written at home, which is the form that search engines have seen. */
-export const nationalForm = (phone: string): string =>
-  withoutBrackets(parsePhoneNumberFromString(phone)?.formatNational() ?? phone);
+export const searchedForm = (phone: string): string => withoutBrackets(nationalForm(phone));
 
 function* endings(): Generator<string> {
   for (let start = 20; start < 120; start++) {

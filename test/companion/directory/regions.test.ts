@@ -1,6 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { applyPaperMethod } from '../../../companion/directory/paper.ts';
-import { listEstablishments, searchEstablishments } from '../../../companion/directory/queries.ts';
+import {
+  countEstablishments,
+  listEstablishments,
+  searchEstablishments,
+} from '../../../companion/directory/queries.ts';
 import { closeRegion, saveRegion, type Region } from '../../../companion/directory/regions.ts';
 import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
@@ -48,6 +52,8 @@ describe('a collected region', () => {
   test.each(['all', 'JP', 'Japan', '0136'])('%s includes the strays', (wanted) => {
     expect(collected().names({ region: wanted })).toHaveLength(4);
   });
+
+  test('is counted without its strays', () => expect(countEstablishments(collected().db)).toBe(2));
 
   test('does not hide what a later crawl finds elsewhere', () => {
     const town = collected();
