@@ -24,7 +24,12 @@ export function onTabMessage(received: unknown, sender: Runtime.MessageSender): 
   // A prerendered page and an iframe both have a frame id other than 0.
   if (tabId === undefined || sender.frameId !== 0) return undefined;
   if (message.type === 'read')
-    return judgeReport(tabId, withFrames(message.reading.page, message.reading.frames), sender.tab);
+    return judgeReport(
+      tabId,
+      withFrames(message.reading.page, message.reading.frames),
+      sender.tab,
+      message.isFirst,
+    );
   if (message.type === 'links')
     return import('./link-marks.ts').then(({ marksFor }) => marksFor(message.links, message.pageUrl));
   if (message.type === 'loading') return warmUp().then(() => null);
@@ -33,8 +38,13 @@ export function onTabMessage(received: unknown, sender: Runtime.MessageSender): 
   return setBadge(tabId, null).then(() => null);
 }
 
-async function judgeReport(tabId: number, page: Page, tab?: Tabs.Tab): Promise<Overlays | null> {
-  const verdict = await showVerdict(tabId, page, tab?.url);
+async function judgeReport(
+  tabId: number,
+  page: Page,
+  tab?: Tabs.Tab,
+  isFirst = false,
+): Promise<Overlays | null> {
+  const verdict = await showVerdict(tabId, page, { tabUrl: tab?.url, isFirst });
   announce('tab');
   if (verdict?.verdict === 'third-party' && !tab?.incognito && (await preferences()).loadsByItself)
     void import('./load-by-itself.ts').then(({ loadByItself }) => loadByItself(page, verdict));
@@ -42,7 +52,13 @@ async function judgeReport(tabId: number, page: Page, tab?: Tabs.Tab): Promise<O
 }
 
 /** Null for a paused site. `tabUrl` is where the tab was when the page came, if that is known. */
-async function showVerdict(tabId: number, page: Page, tabUrl?: string): Promise<Verdict | null> {
+async function showVerdict(
+  tabId: number,
+  page: Page,
+  { tabUrl = '', isFirst = false } = {},
+): Promise<Verdict | null> {
+  // The last page's badge may have come late, and be there still.
+  const isBare = isFirst && !latestRuns.has(tabId);
   const run = Symbol();
   latestRuns.set(tabId, run);
   const isLatest = (): boolean => latestRuns.get(tabId) === run;
@@ -51,6 +67,11 @@ async function showVerdict(tabId: number, page: Page, tabUrl?: string): Promise<
     isPage((await browser.tabs.get(tabId).catch(() => null))?.url);
 
   const verdict = (await isPaused(page.url)) ? null : await verdictOf(page);
+  // Most of the web is not about lodging, and each change of a badge makes the browser redraw its toolbar.
+  if (isBare && (verdict?.verdict ?? 'other') === 'other') {
+    if (isLatest()) latestRuns.delete(tabId);
+    return verdict;
+  }
   const shows = (isPage(tabUrl) || (await isInTab())) && isLatest();
   if (shows) await setBadge(tabId, verdict);
   // A tab seldom moves on within these milliseconds, so the badge does not wait for a browser that is busy loading.

@@ -10,7 +10,8 @@ import { watchPage } from './watch.ts';
 /** The whole content script: it reads the page for the background, and draws what comes back. */
 export async function reportPage(context: ContentScriptContext): Promise<void> {
   await untilShown();
-  await untilParsed();
+  const isLoading = document.readyState === 'loading';
+  if (isLoading) await untilParsed();
   let latest = 0;
   let isStale = false;
 
@@ -22,7 +23,8 @@ export async function reportPage(context: ContentScriptContext): Promise<void> {
   // After an update the old script is still in the page, cut off from the extension.
   const read = (): void => {
     isStale = false;
-    if (context.isValid && isHtml(document)) void send({ type: 'read', reading: readDocument() });
+    if (context.isValid && isHtml(document))
+      void send({ type: 'read', reading: readDocument(), isFirst: isLoading && latest === 0 });
   };
   const moved = (): void => {
     if (context.isValid) void send({ type: 'moved' });
@@ -59,7 +61,6 @@ const tell = <Answer>(message: TabToBackground): Promise<Answer | null> =>
  * the page's deferred scripts and its first layout, and only then would it wake the worker.
  */
 async function untilParsed(): Promise<void> {
-  if (document.readyState !== 'loading') return;
   if (isHtml(document)) void tell({ type: 'loading' });
   await new Promise<void>((resolve) => {
     const check = (): void => void (document.readyState !== 'loading' && resolve());

@@ -39,8 +39,8 @@ export function watchPage(context: ContentScriptContext, reactions: Reactions): 
   const read = (): void => {
     clearTimeout(reread);
     hasMoved = false;
-    last = currentContent();
     reactions.read();
+    last = currentContent();
   };
   const readIfChanged = (): void => {
     pause = undefined;

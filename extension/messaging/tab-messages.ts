@@ -10,7 +10,8 @@ export interface PageReport {
 export type TabToBackground =
   /** A page has begun to load: the worker can start while it does. */
   | { type: 'loading' }
-  | { type: 'read'; reading: PageReport }
+  /** `isFirst` for a document that has just loaded, whose tab therefore has no badge. */
+  | { type: 'read'; reading: PageReport; isFirst?: boolean }
   /** Answered with a `DrawnMark` or null for each link. */
   | { type: 'links'; links: ShownLink[]; pageUrl: string }
   /** A single-page site has changed its address, and the new content may not be there yet. */
