@@ -30,7 +30,14 @@ export function endDirectoryUpgrade(db: Database): void {
 const chosenSettings = (db: Database): Partial<Settings> =>
   JSON.parse(readMeta(db, 'settings')) as Partial<Settings>;
 
-export const readSettings = (db: Database): Settings => ({ ...DEFAULT_SETTINGS, ...chosenSettings(db) });
+export function readSettings(db: Database): Settings {
+  const chosen = chosenSettings(db);
+  // A script older than Overture keeps off the public servers by changing these two alone.
+  const shunsPublicServers = (['overpassUrl', 'wikidataUrl'] as const).every(
+    (name) => name in chosen && chosen[name] !== DEFAULT_SETTINGS[name],
+  );
+  return { ...DEFAULT_SETTINGS, ...(shunsPublicServers && { overtureUrl: null }), ...chosen };
+}
 
 export function updateSettings(db: Database, changes: Partial<Settings>): Settings {
   return db.transaction(() => {

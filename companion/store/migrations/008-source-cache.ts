@@ -9,8 +9,4 @@ CREATE TABLE source_cache (
 INSERT INTO source_cache SELECT 'wait ' || address, until, 0, until FROM source_waits;
 DROP TABLE source_waits;
 DROP TABLE source_answers;
-
--- Whoever turned every public source off does not want a new one asked.
-UPDATE meta SET value = json_insert(value, '$.overtureUrl', NULL)
-WHERE key = 'settings' AND json_type(value, '$.overpassUrl') = 'null' AND json_type(value, '$.wikidataUrl') = 'null';
 `;
