@@ -1,6 +1,9 @@
 import dns from 'node:dns';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { isPrivateHostname } from '../../../core/sites/private-address.ts';
 import { fetchPage } from '../../../companion/net/fetch-page.ts';
 import { retryAfterMs } from '../../../core/retry-after.ts';
@@ -180,4 +183,17 @@ test("a link's query is sent in its page's encoding, and its path in UTF-8", asy
   });
   await crawl(A);
   expect(asked()).toEqual([A, `${A}%E5%B1%B1%E7%94%B0?area=%8ER%93c&as=%E5%B1%B1`]);
+});
+
+test('sites behind a proxy share its connections, so that none is kept for each', async () => {
+  let connections = 0;
+  const proxy = createServer((_, response) => response.setHeader('content-type', 'text/html').end(HTML));
+  await once(proxy.on('connection', () => connections++).listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => proxy.close().closeAllConnections());
+  await useWeb({});
+  for (const name of ['http_proxy', 'HTTP_PROXY'])
+    vi.stubEnv(name, `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`);
+  for (let site = 0; site < 10; site++)
+    expect((await fetchPage(`http://s${site}.example/`)).kind).toBe('page');
+  expect(connections).toBeLessThanOrEqual(2);
 });
