@@ -23,7 +23,7 @@ const SMALL_PAGE_BYTES = 8 * 1024;
 
 /**
  * Reading a page runs through hundreds of functions and has no hot loop. With V8's usual inlining, compiling
- * them, once in each thread, takes a quarter of the CPU time of a crawl's first thousands of pages.
+ * them takes about a fifth of the CPU time of a crawl's first thousands of pages.
  */
 const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=250';
 /** On a machine with much memory V8 would let a heap grow to four times what it holds before collecting. */
@@ -37,8 +37,8 @@ const loadOf = (thread: { isRunningAbortableTask: boolean; currentUsage: number 
   thread.isRunningAbortableTask ? 1 : thread.currentUsage;
 
 /**
- * Reads pages on worker threads, and a long crawl's overflow on the main thread. A thread that crashes or hangs loses
- * its whole backlog, so those pages are read again one by one on a spare thread, where only the culprit fails.
+ * Reads pages on worker threads, and a long crawl's overflow on the main thread. A thread that crashes or hangs
+ * loses its whole backlog, so those pages are read again one by one on a spare thread, where only the culprit fails.
  */
 export class AnalysisPool {
   readonly #setup: AnalysisSetup;
