@@ -27,7 +27,7 @@ export interface SamplePage extends Omit<Row, 'path'> {
   weight: number;
 }
 
-/** No signal or threshold was chosen from these groups' pages. Keep it so: do not read them. */
+/** These groups are for reporting alone. Choose no signal or threshold from their pages. */
 export const isSetAside = ({ group }: { group: string }): boolean => hash32(`a third ${group}`) % 3 === 0;
 
 export function readSample(): SamplePage[] {

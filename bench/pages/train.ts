@@ -1,6 +1,7 @@
 import { nameSignals } from '../../core/verdict/analysis/name-signals.ts';
 import { lodgingProfile } from '../../core/profiles/profiles.ts';
 import { phraseReader } from '../../core/profiles/vocabulary.ts';
+import { hostOf } from '../../core/sites/known-hosts.ts';
 import { analysePage, type PageAnalysis } from '../../core/verdict/analysis/analyse-page.ts';
 import { lettersOf } from '../../core/verdict/analysis/mentions.ts';
 import { answersOf } from '../../core/verdict/page/lessons.ts';
@@ -64,7 +65,7 @@ function learnWords(pages: Read[]): Values {
   const unlisted = (text: string): string => read(text).apartFrom('title', 'plural', 'topic', 'sections');
   const ofSites = new Set(
     pages.flatMap(({ name, seen }) => [
-      ...stemsOf(unlisted(`${name ?? ''} ${lettersOf(seen.address.domain)} ${seen.address.subdomain}`)),
+      ...stemsOf(unlisted(`${name ?? ''} ${lettersOf(seen.address.domain)} ${hostOf(seen.address.url)}`)),
     ]),
   );
   const examples = pages.map(({ seen, label, lang, group, weight }) => ({

@@ -41,7 +41,7 @@ export function titleParts(title: string): string[] {
     .filter((part) => /\p{L}.|.\p{L}/u.test(part));
 }
 
-const copyrightMark = /©|ⓒ|\(c\)|copyright/i;
+const copyrightMark = /©|ⓒ|\(c\)|copyright(?!ed)/i;
 const copyrightNoise =
   /©|ⓒ|\(c\)|copyrights?(?: by)?|(?:19|20)\d\d(?:\s*[-–~,]\s*(?:\d{2,4}|present)?)?年?/gi;
 const leadingRights =

@@ -1,5 +1,9 @@
 import { lodgingModelOf, withLabel } from '../../core/learn/lodging.ts';
-import { parseLodgingModel, starterModel } from '../../core/verdict/page/lodging-model.ts';
+import {
+  LODGING_MODEL_VERSION,
+  parseLodgingModel,
+  starterModel,
+} from '../../core/verdict/page/lodging-model.ts';
 import type { LodgingModel } from '../../core/verdict/page/lodging-model.ts';
 import { LODGING_CLASSES } from '../../core/learn/presets.ts';
 import { LODGING_MODEL, type Label } from '../../core/protocol/label.ts';
@@ -15,9 +19,13 @@ import { readState, writeState } from '../store/state.ts';
 let current: Promise<LodgingModel> | null = null;
 
 export function lodgingModel(): Promise<LodgingModel> {
-  current ??= readState('taughtLodgingModel').then((taught) => taught ?? baseModel());
+  current ??= readState('taughtLodgingModel').then((taught) => (taught ? upToDate(taught) : baseModel()));
   return current;
 }
+
+/** After an update, a page may be judged before the stored model is rebuilt. */
+const upToDate = (taught: LodgingModel): LodgingModel =>
+  taught.version < LODGING_MODEL_VERSION ? parseLodgingModel(taught) : taught;
 
 export async function teachLodgingModel(label: Label): Promise<void> {
   const taught = teach(await lodgingModel(), label);

@@ -44,7 +44,11 @@ export function findMentions(scan: PageScan): Mentions {
     businesses: names
       .filter((name) => read(name).namesBusiness && !isCommonplace(read(name)))
       .slice(0, MOST_MENTIONS),
-    inHost: names.flatMap((name) => labels.flatMap((label) => wordsSpelling(label, name))).slice(0, 1),
+    // "Larch" in "Larch Hotels" is a chain, and none of its hotels.
+    inHost: names
+      .filter((name) => !read(name).has('plural'))
+      .flatMap((name) => labels.flatMap((label) => wordsSpelling(label, name)))
+      .slice(0, 1),
   };
 }
 

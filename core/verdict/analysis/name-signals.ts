@@ -117,7 +117,6 @@ export const nameSignals = {
       ramp(WIDE.test(text) ? text.length / 3 : text.split(' ').length, 5, 11),
   },
   place: { prior: -2, measure: isPlace },
-  brand: { prior: -4, measure: isBrand },
   hostsAnother: { prior: -3, measure: hostsAnother },
   description: { prior: -2, measure: isDescription },
   unseen: { prior: -6, measure: isOnlyDeclared },
@@ -166,24 +165,6 @@ function isPlace({ phrase, sources, scan: { title, body, description } }: NameIn
     !isSigner({ sources }) &&
     [description, body].some(({ folded }) => folded.includes(` in ${phrase.folded}`))
   );
-}
-
-/** A chain signs a hotel's page with the brand, which is only part of that hotel's name. */
-function isBrand(name: NameInContext): boolean {
-  const { phrase, sources, others } = name;
-  if (sources.has('heading') || sources.has('structured')) return false;
-  return others.some((other) => {
-    if (!other.phrase.folded.includes(phrase.folded) || other.phrase.has('pageName', 'sections', 'pitch'))
-      return false;
-    const isHeaded =
-      isSigner(name) &&
-      other.sources.has('title') &&
-      other.sources.has('heading') &&
-      other.phrase.folded.startsWith(phrase.folded);
-    return (
-      isHeaded || other.sources.has('structured') || (other.sources.has('siteName') && !sources.has('title'))
-    );
-  });
 }
 
 /** In "月見旅館 - 宿まる" both read as lodgings. The one that signs the site only publishes the other. */

@@ -16,6 +16,8 @@ export function passesGate(seen: PageAnalysis, taught?: LodgingModel): boolean {
     seen.content.folded.length < LONGEST_BARE_PAGE ||
     // A chamber's members may be ninety shops and one inn.
     seen.content.has('title') ||
+    seen.content.distinct('topic') >= 3 ||
+    seen.body.count('title') >= 3 ||
     probability(logOdds(effectsOn('about', seen, adjustments.about))) >= FAINT ||
     recall(lessons, seen).about?.answer === true
   );

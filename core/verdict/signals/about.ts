@@ -88,9 +88,11 @@ function offersStay(scan: PageScan): boolean {
 function entries({ links, page, read }: PageScan): number {
   const labels = links.filter(({ isContent }) => isContent).map(({ label }) => label);
   const names = [...labels, ...page.headings.slice(0, 30).map(({ text }) => read(text))];
-  return new Set(
+  const named = new Set(
     names.filter((name) => name.namesBusiness && name.text.length < 45).map(({ folded }) => folded),
-  ).size;
+  );
+  // Any long page may link to a few hotels.
+  return named.size * 5 >= names.length ? named.size : 0;
 }
 
 /** A portal or a town's guide has restaurants, sights and flights too, under the same menu as its hotels. */
@@ -151,17 +153,7 @@ export const aboutSignals = {
   bookingLinks: { prior: 1.6, measure: (scan) => isLodging(scan) && linksToBooking(scan) },
   sectionFiles: { prior: 1.2, measure: (scan) => scan.menuFiles.some((file) => file.has('sections')) },
   voice: { prior: 1, measure: ({ body }) => body.has('voice') },
-  otherNames: { prior: 2.2, measure: (scan) => ramp(entries(scan), 1, 4) },
-  // A frameset, a page that scripts build, or one with little but a name, has no room to show more.
-  callingCard: {
-    prior: 1.4,
-    measure: (scan) =>
-      scan.body.folded.length < 400 &&
-      scan.title.namesBusiness &&
-      !scan.body.has('lookAlike', 'counter') &&
-      !namesOtherBusiness(scan),
-  },
-  frames: { prior: 2, measure: ({ page, body }) => 'frameset' in page.tagCounts && body.folded.length < 100 },
+  otherNames: { prior: 2.2, measure: (scan) => ramp(entries(scan), 1, 3) },
   otherBusiness: { prior: -3, reason: 'page-other-business', measure: namesOtherBusiness },
   modifier: { prior: -4, reason: 'page-other-business', measure: isOnlyModifier },
   otherDepartment: { prior: -12, reason: 'page-other-business', measure: isOtherDepartment },

@@ -1,6 +1,7 @@
 // Invented pages that once misled the verdict. Unlike the specimens, the starter is not trained on them.
 import { describe, expect, test } from 'vitest';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
+import { partsOf } from '../../../core/verdict/analysis/parts.ts';
 import { judgePage } from '../../../core/verdict/page/judge.ts';
 import { html, jsonLd, menu } from './specimens.ts';
 
@@ -334,6 +335,14 @@ describe('markup and furniture do not beat the visible page', () => {
       address: '4 Mill Lane, Ambleside',
       ownPhones: ['+441539555071'],
     });
+  });
+
+  test('a wrapper of a post and its sidebar is content, under a menu of more lines', () => {
+    const places = Array.from({ length: 8 }, (_, at) => `Place ${at}`);
+    const post = `<h1>Larch Inn review</h1><p>${'We stayed at the Larch Inn, for $180 per night. '.repeat(12)}</p>`;
+    const body = `<nav>${linked(...places)}</nav><div class="content-sidebar">${post}</div>`;
+    const page = pageFromHtml(html('Larch Inn review', body), 'https://robin.example/blog/larch');
+    expect(partsOf(page).slice(-3)).toEqual(['menu', 'content', 'content']);
   });
 
   test('a wrapper that is named for its sidebar is still content', () => {
