@@ -266,6 +266,7 @@ export const fileProblem = {
 /** What is wrong with the companion itself. */
 export const companionProblem = {
   diskFull: 'The disk is full. Free some space and try again.',
+  unwritable: 'The database cannot be read or written ({code}). Check its permissions, and the disk.',
   damaged: 'The database is damaged. {cause}',
   restore: 'Bring back a backup with `noren restore FILE`, or move the file away to start afresh.',
   locked: 'Another program is holding the database. Try again when it is done.',

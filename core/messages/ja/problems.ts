@@ -259,6 +259,7 @@ export const fileProblem = {
 
 export const companionProblem = {
   diskFull: 'ディスクがいっぱいです。空きを作ってからもう一度試してください。',
+  unwritable: 'データベースを読み書きできません（{code}）。権限とディスクを確認してください。',
   damaged: 'データベースが壊れています。{cause}',
   restore: '`noren restore FILE` でバックアップから戻すか、ファイルを移動して最初からやり直してください。',
   locked: '別のプログラムがデータベースを使用中です。終わってからもう一度試してください。',

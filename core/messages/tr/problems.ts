@@ -258,6 +258,7 @@ export const fileProblem = {
 
 export const companionProblem = {
   diskFull: 'Disk dolu. Yer açıp yeniden deneyin.',
+  unwritable: 'Veritabanı okunamıyor ya da yazılamıyor ({code}). İzinlerini ve diski denetleyin.',
   damaged: 'Veritabanı bozuk. {cause}',
   restore: '`noren restore FILE` ile bir yedeği geri getirin ya da baştan başlamak için dosyayı taşıyın.',
   locked: 'Veritabanını başka bir program kullanıyor. İşi bitince yeniden deneyin.',
