@@ -117,19 +117,20 @@ export const nameSignals = {
       ramp(WIDE.test(text) ? text.length / 3 : text.split(' ').length, 5, 11),
   },
   place: { prior: -2, measure: isPlace },
+  brand: { prior: -4, measure: isBrand },
   hostsAnother: { prior: -3, measure: hostsAnother },
   description: { prior: -2, measure: isDescription },
   unseen: { prior: -6, measure: isOnlyDeclared },
 } satisfies Signals<NameInContext>;
 
-/** "A weekend in the Larch Inn" holds a name that the text has more often. */
+/** "A weekend in the Larch Inn" holds a name that the text has more often. A branch's name begins with one. */
 function wrapsName({ phrase, times, others }: NameInContext): boolean {
   return others.some(
     (other) =>
       other.phrase.namesBusiness &&
       other.times > times &&
       phrase.folded.length > other.phrase.folded.length * 2 &&
-      phrase.folded.includes(other.phrase.folded),
+      phrase.folded.indexOf(other.phrase.folded) > 0,
   );
 }
 
@@ -165,6 +166,24 @@ function isPlace({ phrase, sources, scan: { title, body, description } }: NameIn
     !isSigner({ sources }) &&
     [description, body].some(({ folded }) => folded.includes(` in ${phrase.folded}`))
   );
+}
+
+/** A chain signs a hotel's page with the brand, which is only part of that hotel's name. */
+function isBrand(name: NameInContext): boolean {
+  const { phrase, sources, others } = name;
+  if (sources.has('heading') || sources.has('structured')) return false;
+  return others.some((other) => {
+    if (!other.phrase.folded.includes(phrase.folded) || other.phrase.has('pageName', 'sections', 'pitch'))
+      return false;
+    const isHeaded =
+      isSigner(name) &&
+      other.sources.has('title') &&
+      other.sources.has('heading') &&
+      other.phrase.folded.startsWith(phrase.folded);
+    return (
+      isHeaded || other.sources.has('structured') || (other.sources.has('siteName') && !sources.has('title'))
+    );
+  });
 }
 
 /** In "月見旅館 - 宿まる" both read as lodgings. The one that signs the site only publishes the other. */

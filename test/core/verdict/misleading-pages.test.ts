@@ -215,6 +215,13 @@ describe("an owner's pages are official, under the owner's name", () => {
       `${nav('Rooms', 'Dining')}<h1>Wake up to the sea</h1>${STAY}<footer>© The Larch</footer>`,
     ],
     [
+      "a chain's branch",
+      'https://lakeview-arca.example/hotels/north/',
+      'Arca Inn North Shore Marina | Arca Inn',
+      'Arca Inn North Shore Marina',
+      `${nav('Rooms', 'Location')}<a href="/">Arca Inn</a><h1>Arca Inn North Shore Marina</h1>${STAY}<footer>© Arca Inn</footer>`,
+    ],
+    [
       'a title for search engines',
       'https://hsol.example/',
       'Hotel en el centro de Sevilla | Hotel Sol',
