@@ -319,7 +319,7 @@ describe.skipIf(lacksBrowser('chromium', 'the dashboard'))(
         await submitDialog(page, 'Delete everything', {
           'Also delete in the companion and in every paired browser': true,
         });
-        await shown('.toast').toContain('Everything was deleted');
+        await shown('.toast').toContain('in the companion was deleted');
         await shown('.figures').toMatch(/Directory entries\s+0\s+Labels\s+0/);
         expect((await stage.companion.call('pages/list', {})).total).toBe(0);
       });
