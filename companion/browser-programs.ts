@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
@@ -33,6 +33,15 @@ export const PROGRAMS = {
 
 export type BrowserBrand = keyof typeof PROGRAMS;
 
+function isProgram(path = ''): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
 export function programOnPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
@@ -44,14 +53,14 @@ function programOf(brand: BrowserBrand): string | undefined {
   const onWindows = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA']
     .flatMap((name) => process.env[name] ?? [])
     .map((root) => join(root, exe));
-  return programOnPath(commands) ?? [...onMac, ...onWindows].find(existsSync);
+  return [programOnPath(commands), ...onMac, ...onWindows].find(isProgram);
 }
 
 /** The program that the variable names, by path or by command; if it is unset, the first brand's that is installed. */
 export function findProgram(variable: string, brands: BrowserBrand[]): string | undefined {
   const chosen = process.env[variable];
   if (!chosen) return brands.map(programOf).find(Boolean);
-  return existsSync(chosen) ? chosen : programOnPath([chosen]);
+  return [chosen, programOnPath([chosen])].find(isProgram);
 }
 
 export const findChromium = (): string | undefined =>
@@ -60,5 +69,5 @@ export const findChromium = (): string | undefined =>
 /** Why `findChromium` found nothing, and what to do. */
 export const noChromium = (): string =>
   process.env.NOREN_CHROMIUM
-    ? `NOREN_CHROMIUM names no browser: ${process.env.NOREN_CHROMIUM} does not exist`
+    ? `NOREN_CHROMIUM names no browser: ${process.env.NOREN_CHROMIUM} is not a program`
     : 'no browser was found. Install Chromium, Chrome, Edge or Brave, or set NOREN_CHROMIUM to its path';

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pidusage from 'pidusage';
 import { launch, type Browser, type CDPSession } from 'puppeteer-core';
+import { messageOf } from '../../core/errors.ts';
 import { fetchProblem } from '../../core/messages/english.ts';
 import { builtEntry } from '../paths.ts';
 
@@ -86,7 +87,9 @@ export async function openBrowser(program: string, memoryBytes: number): Promise
     return await drive(browser, memoryBytes, clearUp);
   } catch (error) {
     await clearUp();
-    throw error;
+    throw /Target closed/.test(messageOf(error))
+      ? new Error('it ended at once; run it with --headless to see why')
+      : error;
   }
 }
 

@@ -28,7 +28,7 @@ export interface Means {
 const MOST_RELOADS = 2;
 const PASSING = /^(?:server-error|rate-limited|timeout|too-slow|connection-lost|unreachable)$/;
 /** Times and random numbers, which make the same request look new. */
-const CACHE_BUSTER = /\d{10,}/g;
+const CACHE_BUSTER = /(?<=[?&=])[\d.]{10,}/g;
 
 const withoutQuery = (url: string): string => url.replace(/[?#].*/s, '');
 
@@ -38,7 +38,7 @@ export class PageTraffic {
   open = 0;
   /** When a request was last answered, by `performance.now()`. */
   answeredAt = performance.now();
-  /** Requests that only repeated an earlier one. */
+  /** Requests that only repeated one that had been answered. */
   repeats = 0;
   /** Where the page has tried to send its reader. The crawl follows that as it does a refresh. */
   onward: string | null = null;
@@ -50,7 +50,7 @@ export class PageTraffic {
   isSpent = false;
   readonly #page: PageToRender;
   readonly #means: Means;
-  readonly #asked = new Set<string>();
+  readonly #answered = new Set<string>();
   /** Requests that were answered from a public address, whose redirects may lead to no private one. */
   readonly #public = new Set<string>();
   #documents = 0;
@@ -107,8 +107,7 @@ export class PageTraffic {
     if (++this.#requests > limits.requests)
       return this.#spend(fetchProblem('scriptsRequests', { count: limits.requests }));
     const key = `${request.method} ${url} ${paused.request.postData}`.replace(CACHE_BUSTER, '');
-    if (this.#asked.has(key)) this.repeats += 1;
-    this.#asked.add(key);
+    if (this.#answered.has(key)) this.repeats += 1;
     const allowPrivate = this.#page.answer.isPrivate && !this.#public.has(paused.redirectedRequestId ?? '');
     const isScript = paused.resourceType === 'Script';
     this.open += 1;
@@ -123,6 +122,7 @@ export class PageTraffic {
         : answer;
     } finally {
       this.open -= 1;
+      this.#answered.add(key);
       this.answeredAt = performance.now();
     }
   }

@@ -67,11 +67,11 @@ export function NewCrawl(): JSX.Element {
             min={200}
             placeholder={common('automatic')}
           />
-          <RenderSelect />
           <TextArea name="include" label={t('include')} hint={t('patternHint')} />
           <TextArea name="exclude" label={t('exclude')} hint={t('patternHint')} />
         </div>
         <TextArea name="hosts" label={t('hosts')} hint={common('onePerLine')} />
+        <RenderSelect />
       </MoreOptions>
     </DialogButton>
   );

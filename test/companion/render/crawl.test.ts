@@ -24,7 +24,7 @@ const at = (host: string, requests: WebRequest[]) => requests.filter((request) =
 test('with no browser a crawl says so once and goes on, and small pages ask for none', async () => {
   const small = `${linking('/rooms')}<script>count()</script>`;
   const { crawl, notices, stored } = await useCrawler({ ...site(), '/small': small, '/tiny': '<p>Hi' });
-  vi.stubEnv('NOREN_CHROMIUM', join(scratchFolder(), 'missing'));
+  vi.stubEnv('NOREN_CHROMIUM', scratchFolder());
   await crawl([`${INN}small`, `${INN}tiny`], { maxDepth: 0 });
   expect(notices).toEqual([]);
   await crawl([INN, `${INN}small`]);

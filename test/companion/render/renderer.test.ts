@@ -1,5 +1,5 @@
 import { createSocket } from 'node:dgram';
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -145,9 +145,13 @@ describe.skipIf(lacksBrowser('chromium', 'rendering'))('a rendered page', () => 
     await Promise.all([once(tcp, 'listening'), once(udp, 'listening')]);
     const [byTcp, byUdp] = [tcp, udp].map((server) => `127.0.0.1:${(server.address() as AddressInfo).port}`);
     // All that the fetcher sends goes to this proxy, so whatever reaches the other two has gone past it.
+    const worker = new EventEmitter();
+    const heard = once(worker, 'heard');
     const inWorker = `fetch('http://${byTcp}/from-worker').catch(() => {}); new WebSocket('ws://${byTcp}/');`;
     const web = await useWeb({
       '/worker.js': script(inWorker),
+      '/from-worker': () => void worker.emit('heard'),
+      '/wait': () => heard.then(() => undefined),
       '/file': { headers: { 'content-type': 'application/zip' } },
     });
     const ways = [
@@ -174,23 +178,25 @@ describe.skipIf(lacksBrowser('chromium', 'rendering'))('a rendered page', () => 
     const markup = `${hints.map((rel) => `<link rel="${rel}" href="http://${byTcp}/${rel}">`).join('')}
       <script type="speculationrules">${JSON.stringify(speculation)}</script>
       <style>@font-face { font-family: own; src: url(http://${byTcp}/font) } p { font-family: own }</style>
-      <p>${TEXT}</p><img src="http://${byTcp}/image"><video autoplay src="http://${byTcp}/video"></video>
+      <p>${TEXT.repeat(8)}</p><img src="http://${byTcp}/image"><video autoplay src="http://${byTcp}/video"></video>
       <iframe src="http://${byTcp}/frame"></iframe><object data="http://${byTcp}/object"></object>
       <iframe sandbox="allow-scripts" srcdoc="<script>new WebSocket('ws://${byTcp}/')</script>"></iframe>
       <a download href="/file"></a><a target="_blank" ping="http://${byTcp}/ping" href="http://${byTcp}/tab"></a>
       ${ways.map((way) => `<script>{ ${way}; document.title += '+' }</script>`).join('')}
-      <script>setTimeout(() => {}, 2000)</script>`;
+      <script>fetch('http://wait.example/wait').catch(() => setTimeout(() => {}, 1000))</script>`;
     const { html = '' } = await render(markup, { url: `${web.origin}/`, isPrivate: true });
     expect(pageFromHtml(html, INN).title).toBe('+'.repeat(ways.length));
     expect(reached).toBe(0);
     const paths = new Set(web.requests.map(({ path }) => path));
-    expect(paths).toEqual(new Set(['/robots.txt', '/worker.js', '/from-worker']));
+    expect(paths).toEqual(new Set(['/robots.txt', '/worker.js', '/from-worker', '/wait']));
   });
 
   test('is taken as it is when it only polls, or has made too many requests', async () => {
     const web = await useWeb(() => json({}));
     const polling = await render(running(`${show(TEXT)} for (;;) await fetch('/news?' + Date.now());`));
     expect([linesOf(polling), polling.problem]).toEqual([[TEXT], null]);
+    const together = `await Promise.all([1, 2, 3, 4, 5, 6, 7].map(() => fetch('/same', { method: 'POST' })));`;
+    expect(linesOf(await render(running(together.concat(show(TEXT)))))).toEqual([TEXT]);
     web.requests.length = 0;
     const greedy = await render(running(`${show(TEXT)} for (let n = 0; n < 500; n++) fetch('/' + n);`));
     expect([linesOf(greedy), greedy.problem]).toEqual([[TEXT], 'they made over 100 requests']);
