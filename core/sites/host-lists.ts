@@ -24,7 +24,7 @@ export const hostLists: Record<HostKind, string> = {
     yelp.* foursquare.com opentable.* thefork.* zomato.com tabelog.com gnavi.co.jp hotpepper.jp retty.me
     yemeksepeti.com restaurantguru.com ubereats.com doordash.com deliveroo.* dianping.com guide.michelin.com`,
   chain: `
-    mercure.com sofitel.com pullmanhotels.com moxyhotels.com
+    mercure.com sofitel.com pullmanhotels.com moxyhotels.com marriott.fr marriott.co.uk
     accorhotels.com aman.com shangri-la.com peninsula.com omnihotels.com loewshotels.com
     hoshinoresorts.com hoshinoya.com princehotels.co.jp princehotels.com tokyuhotels.co.jp okura-nikko.com
     hotespa.net daiwaroynet.jp gardenhotels.co.jp richmondhotel.jp mystays.com hotelmonterey.co.jp newotani.co.jp
