@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { fetchProblem } from '../core/messages/english.ts';
 
 /** Names on PATH; the app's name on macOS; the path under a programs folder on Windows. */
 export const PROGRAMS = {
@@ -70,4 +71,4 @@ export const findChromium = (): string | undefined =>
 export const noChromium = (): string =>
   process.env.NOREN_CHROMIUM
     ? `NOREN_CHROMIUM names no browser: ${process.env.NOREN_CHROMIUM} is not a program`
-    : 'no browser was found. Install Chromium, Chrome, Edge or Brave, or set NOREN_CHROMIUM to its path';
+    : fetchProblem('noBrowser');

@@ -1,7 +1,7 @@
 import { codeOf, messageOf, UserError } from '../core/errors.ts';
+import { companionProblem } from '../core/messages/english.ts';
 
-export const RESTORE_ADVICE =
-  'Bring back a backup with `noren restore FILE`, or move the file away to start afresh.';
+export const RESTORE_ADVICE = companionProblem('restore');
 
 export const isDamage = (error: unknown): boolean => /^SQLITE_(?:CORRUPT|NOTADB)/.test(codeOf(error) ?? '');
 
@@ -16,12 +16,10 @@ export function describeFailure(error: unknown): string {
   const code = error instanceof UserError ? '' : (codeOf(error) ?? '');
   const message = messageOf(error).replace(/\s*\n\s*/g, ' ');
   if (!code) return message;
-  if (isDamage(error)) return `The database is damaged. ${RESTORE_ADVICE}`;
-  if (isDiskFull(error)) return 'The disk is full. Free some space and try again.';
-  if (code.startsWith('SQLITE_BUSY'))
-    return 'Another program is holding the database. Try again when it is done.';
-  if (/^SQLITE_(?:IOERR|CANTOPEN|READONLY)/.test(code))
-    return `The database cannot be read or written (${code}). Check its permissions, and the disk.`;
+  if (isDamage(error)) return companionProblem('damaged', { cause: RESTORE_ADVICE });
+  if (isDiskFull(error)) return companionProblem('diskFull');
+  if (code.startsWith('SQLITE_BUSY')) return companionProblem('locked');
+  if (/^SQLITE_(?:IOERR|CANTOPEN|READONLY)/.test(code)) return companionProblem('unwritable', { code });
   if (message.includes("'@libsql/win32-arm64"))
     return "Noren's database has no build for Windows on Arm. Install the x64 Node, then Noren again.";
   return message;

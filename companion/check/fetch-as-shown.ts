@@ -1,4 +1,5 @@
 import { UserError } from '../../core/errors.ts';
+import { fetchProblem } from '../../core/messages/english.ts';
 import { siteOf } from '../../core/sites/site.ts';
 import { withFrames } from '../../core/sites/frames.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
@@ -37,7 +38,7 @@ export async function fetchAsShown(
   const { contact } = options;
   const first = await fetchPage(address, { contact });
   if (first.kind !== 'page')
-    throw cannotRead(address, first.kind === 'failure' ? first.detail : 'it sent no page');
+    throw cannotRead(address, first.kind === 'failure' ? first.detail : fetchProblem('noPageSent'));
   let shown = await withScriptsRun(first, options);
   if (judgedUrl) return unlessWall(address, pageFromHtml(shown.html, judgedUrl), shown);
 

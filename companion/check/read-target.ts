@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { UserError } from '../../core/errors.ts';
+import { crawlProblem } from '../../core/messages/english.ts';
 import { UNKNOWN_ADDRESS } from '../../core/verdict/analysis/scan.ts';
 import { pageFromHtml } from '../../core/page/from-html.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
@@ -9,7 +10,7 @@ import type { ShowingOptions } from './fetch-as-shown.ts';
 
 export function typedAddress(text: string): string {
   const url = parseTypedUrl(text);
-  if (!url) throw new UserError(`"${text}" is not a web address`);
+  if (!url) throw new UserError(crawlProblem('notAnAddress', { text }));
   return url;
 }
 

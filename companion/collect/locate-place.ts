@@ -1,4 +1,5 @@
 import { UserError } from '../../core/errors.ts';
+import { collectProblem } from '../../core/messages/english.ts';
 import { centreOf } from '../../core/sources/common/box.ts';
 import type { PlaceSearch } from '../../core/sources/common/places.ts';
 import type { FoundPlace } from '../../core/sources/common/source.ts';
@@ -30,13 +31,17 @@ export async function locatePlace(
     );
     if (hasOtherWay) return;
     throw new UserError(
-      `No source worked: "${placeName}" could not be looked up (${problems.join('; ') || 'Wikidata and Overpass are off'}). --bbox needs no look-up.`,
+      collectProblem('placeUnasked', {
+        place: placeName,
+        cause: problems.join('; ') || collectProblem('locatorsOff'),
+      }),
     );
   }
-  const problem = `No place named "${placeName}" was found${country ? ` in ${country}` : ''}`;
+  const problem = collectProblem(country ? 'noPlaceIn' : 'noPlace', { place: placeName, country });
   if (hasOtherWay) return onNotice(`${problem} on the map.`);
-  const similar = search.places.length > 0 ? ` Names that start so: ${describeSome(search.places)}.` : '';
-  throw new UserError(`${problem}.${similar} Try its local spelling, an area code or a box.`);
+  const places = describeSome(search.places);
+  const similar = places && ` ${collectProblem('similarPlaces', { places })}`;
+  throw new UserError(`${problem}.${similar} ${collectProblem('trySpelling')}`);
 }
 
 function doubtOf({ places, best, isCertain }: PlaceSearch): string {

@@ -1,5 +1,6 @@
 import { UserError } from '../../core/errors.ts';
 import { distinct } from '../../core/lists.ts';
+import { collectProblem } from '../../core/messages/english.ts';
 import { ownUrlsOf } from '../../core/verdict/own-sites.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import { listEstablishments, readEstablishment } from '../directory/queries.ts';
@@ -22,5 +23,5 @@ export function entriesToRecheck(db: Database, { ids, region }: RecheckChoice): 
 }
 
 function noSuchEntry(id: string): never {
-  throw new UserError(`The directory has no entry "${id}".`);
+  throw new UserError(collectProblem('unknownEntry', { id }));
 }

@@ -1,4 +1,5 @@
 import { messageOf, UserError } from '../../core/errors.ts';
+import { collectProblem } from '../../core/messages/english.ts';
 import type { RouteResponse } from '../../core/protocol/routes/api.ts';
 import type { CompanionContext } from '../runs/context.ts';
 import { runJob } from '../runs/job.ts';
@@ -56,7 +57,7 @@ export async function startRecheck(
   choice: RecheckChoice,
 ): Promise<number> {
   const { entriesToRecheck } = await import('./recheck-choice.ts');
-  if (latest(db).running) throw new UserError('A recheck is already running.');
+  if (latest(db).running) throw new UserError(collectProblem('rechecking'));
   const ids = entriesToRecheck(db, choice).map(({ id }) => id);
   runner.startTask('recheck', async (signal) => {
     const progress: RecheckProgress = Object.assign(latest(db), NOTHING_YET, {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
+import { collectProblem } from '../../core/messages/english.ts';
 import type { Profile } from '../../core/profiles/profiles.ts';
 import type { CrawlProblem, RenderMode } from '../../core/protocol/crawl.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
@@ -103,7 +104,9 @@ async function visit(
   });
   if (!result || signal?.aborted) return new Map();
   if (result.crawl.state === 'paused')
-    throw new UserError(`The recheck stopped early: ${result.crawl.message ?? 'it was paused'}.`);
+    throw new UserError(
+      collectProblem('recheckStopped', { cause: result.crawl.message ?? collectProblem('paused') }),
+    );
 
   // A 404 is a finding, and the crawl has told the directory of it.
   const problems = result.problems.filter(({ cause }) => cause !== 'not-found');
@@ -114,9 +117,7 @@ async function visit(
     for (const url of isAnyRead ? strays : []) noteStranded(db, url, !problemAt.has(url));
   });
   if (isAnyRead || !suggestsNetwork(problems)) return problemAt;
-  throw new UserError(
-    `No site could be read, so the network may be down or want a login, and nothing was changed (${problems[0]?.detail}).`,
-  );
+  throw new UserError(collectProblem('recheckOffline', { cause: problems[0]?.detail }));
 }
 
 /** A site that turns Noren away was reached, and so was a lone one behind a wall. */

@@ -1,4 +1,5 @@
 import { UserError } from '../../core/errors.ts';
+import { collectProblem } from '../../core/messages/english.ts';
 import type { Collection } from '../../core/protocol/collection.ts';
 import { idleRuns, stateOf, type RunRow } from '../runs/lease.ts';
 import type { Database } from '../store/database.ts';
@@ -33,7 +34,7 @@ const WORKING_TABLES = ['collection_questions', 'collection_leads', 'collection_
 
 function rowOf(db: Database, id: number): Row {
   const row = db.get<Row>('SELECT * FROM collections WHERE id = ?', id);
-  if (!row) throw new UserError(`There is no collection ${id}. \`noren collect --list\` lists them.`);
+  if (!row) throw new UserError(collectProblem('unknownCollection', { id }));
   return row;
 }
 
@@ -120,7 +121,7 @@ export function markStopped(db: Database, id: number): void {
 /** Makes a stopped or failed collection an interrupted one, which the next runner takes. */
 export function reopenCollection(db: Database, id: number): void {
   if (rowOf(db, id).state === 'done') {
-    throw new UserError(`Collection ${id} is finished. Collect again to look for more.`);
+    throw new UserError(collectProblem('finished', { id }));
   }
   db.run("UPDATE collections SET state = 'running', ended_at = NULL WHERE id = ?", id);
 }

@@ -1,4 +1,5 @@
 import { UserError } from '../../core/errors.ts';
+import { collectProblem } from '../../core/messages/english.ts';
 import type { Crawl } from '../../core/protocol/crawl.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import { addSeeds } from '../crawl/create.ts';
@@ -66,14 +67,12 @@ export class Rounds {
   #shortfall(): string | null {
     const { plan, openSources } = this.#parts;
     const { state, message, waiting } = this.#readCrawl();
-    if (this.#isBudgetSpent())
-      return `The budget of ${plan.maxPages} pages is spent, so some sites may be missing.`;
-    if (state !== 'failed')
-      return waiting > 0 ? `${waiting} pages were left, as their hosts did not answer.` : null;
+    if (this.#isBudgetSpent()) return collectProblem('budgetSpent', { count: plan.maxPages });
+    if (state !== 'failed') return waiting > 0 ? collectProblem('pagesLeft', { count: waiting }) : null;
     const isAllFiles = openSources.answering('probe').every(({ isFile }) => isFile);
     if (isAllFiles && this.#progress.establishments === 0)
-      throw new UserError(`Nothing was collected: ${message}`);
-    return `No site could be read: ${message}`;
+      throw new UserError(collectProblem('nothingCollected', { cause: message }));
+    return collectProblem('noSiteRead', { cause: message });
   }
 
   async #askAboutRegion(): Promise<void> {
@@ -93,7 +92,7 @@ export class Rounds {
       problem ? `${source}: ${problem}` : [],
     );
     throw new UserError(
-      `No source worked. ${problems.join('; ') || 'None can be asked without an area code or a place'}.`,
+      collectProblem('noSourceWorked', { cause: problems.join('; ') || collectProblem('noneAskable') }),
     );
   }
 

@@ -43,8 +43,7 @@ export async function deleteCrawl(
 /** Throws for a crawl that only its collection may run, or that has nothing to look for. */
 export function resumableCrawl(db: Database, id: number): Crawl {
   const crawl = readCrawl(db, id);
-  if (crawl.steered)
-    throw new UserError(`crawl ${id} is part of a collection, and goes on when that is resumed`);
+  if (crawl.steered) throw new UserError(crawlProblem('ofCollection', { id }));
   if (crawl.settings.model !== null) requireLearned(db, crawl.settings.model, crawl.settings.focus);
   return crawl;
 }

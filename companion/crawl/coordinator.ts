@@ -1,5 +1,6 @@
 import { steadyNow } from '../clock.ts';
 import { UserError } from '../../core/errors.ts';
+import { crawlProblem } from '../../core/messages/english.ts';
 import { spentBudgets } from '../../core/focus/standing.ts';
 import { userAgent } from '../net/headers.ts';
 import { readSettings } from '../store/meta.ts';
@@ -111,7 +112,7 @@ export class Coordinator {
     counts.activeMs += Math.max(0, Math.min(now - this.#steppedAt, 10_000));
     this.#steppedAt = now;
     const state = this.#lease.save('tally', counts);
-    if (!state) throw new UserError('the crawl was deleted, or another process has taken it over');
+    if (!state) throw new UserError(crawlProblem('takenOver'));
     return state === 'running';
   }
 

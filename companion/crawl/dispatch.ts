@@ -1,3 +1,4 @@
+import { fetchProblem } from '../../core/messages/english.ts';
 import { finishEntry } from './outcomes/finish.ts';
 import { askForRobots } from './outcomes/robots.ts';
 import { revalidatableAnswer } from '../pages/read.ts';
@@ -9,7 +10,7 @@ import type { Visit } from './visits/visit.ts';
 /** Entries that need no request are dealt with this many at a time, so that the event loop turns. */
 const MAX_STEPS = 2000;
 
-const BARRED = { cause: 'robots', detail: 'robots.txt bars it' } as const;
+const BARRED = { cause: 'robots', detail: fetchProblem('barred') } as const;
 
 /** The clock counts whole milliseconds, so a gap could otherwise come out a fraction short. */
 export function gapMs({ crawl }: Run, host: Host): number {

@@ -1,3 +1,4 @@
+import { crawlProblem } from '../../core/messages/english.ts';
 import type { Crawl, CrawlState } from '../../core/protocol/crawl.ts';
 import { clockTimeOf, steadyNow } from '../clock.ts';
 import type { Database } from '../store/database.ts';
@@ -9,12 +10,12 @@ const FAULT_RETRY_MS = 2 * 60_000;
 /** Hosts that were put aside are given up after this many runs in a row that found no page. */
 const MAX_FRUITLESS_RUNS = 3;
 
-const DISK_FULL = 'the disk is full or cannot be written to';
-const OFFLINE = 'the network is lost: hosts that answered before no longer do';
+const DISK_FULL = crawlProblem('diskFull');
+const OFFLINE = crawlProblem('offline');
 const BUDGETS: Partial<Record<Ending, string>> = {
-  pages: 'the page budget was reached',
-  bytes: 'the byte budget was reached',
-  time: 'the time budget was reached',
+  pages: crawlProblem('pageBudget'),
+  bytes: crawlProblem('byteBudget'),
+  time: crawlProblem('timeBudget'),
 };
 
 interface FinalState {
@@ -65,13 +66,13 @@ function finalStateFor(run: Run, ending: Ending): FinalState {
   const { db, crawl, counts } = run;
   const retryAt = retryTime(run);
   if (counts.pages > 0) {
-    const message = counts.waiting > 0 ? `${counts.waiting} URLs wait at hosts that were put aside` : null;
+    const message = counts.waiting > 0 ? crawlProblem('waiting', { count: counts.waiting }) : null;
     return { state: 'done', message, retryAt };
   }
   const [first] = crawlProblems(db, crawl.id, { limit: 1 }).problems;
-  const waits = counts.waiting > 0 ? 'its host asks for a long wait, and was put aside' : 'it lists no page';
+  const waits = counts.waiting > 0 ? crawlProblem('longWait') : crawlProblem('listsNoPage');
   const cause = first ? `${first.url}: ${first.detail}` : `${crawl.seeds[0] ?? 'the seed'}: ${waits}`;
-  return { state: 'failed', message: `no seed gave a page. ${cause}`, retryAt };
+  return { state: 'failed', message: crawlProblem('noSeed', { cause }), retryAt };
 }
 
 function retryTime({ db, crawl, counts, hosts }: Run): number | null {

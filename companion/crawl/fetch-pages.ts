@@ -1,3 +1,4 @@
+import { fetchProblem } from '../../core/messages/english.ts';
 import { urlKey } from '../../core/page/url.ts';
 import { decodeText } from '../decode.ts';
 import { unpackBody } from '../pages/packing.ts';
@@ -29,7 +30,7 @@ export async function fetchPages(db: Database, urls: string[]): Promise<Map<stri
     const frontier = new Frontier(db, id);
     const resultAt = (start: string): Fetched => {
       const { key, detail } = frontier.endOf(start);
-      return pages.get(key) ?? { problem: detail ?? message ?? 'its host is not answering' };
+      return pages.get(key) ?? { problem: detail ?? message ?? fetchProblem('notAnswering') };
     };
     return new Map(urls.map((url) => [url, resultAt(urlKey(url))]));
   } finally {

@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
+import { crawlProblem } from '../../core/messages/english.ts';
 import { cleanUrl, parseTypedUrl, unwrapRedirect, urlKey } from '../../core/page/url.ts';
 import type { Crawl } from '../../core/protocol/crawl.ts';
 import { emptyPage } from '../../core/page/empty.ts';
@@ -23,7 +24,7 @@ const ROBOTS_WAIT_MS = 3000;
 
 function seedOf(typed: string): { url: string } {
   const url = parseTypedUrl(typed);
-  if (!url) throw new UserError(`"${typed}" is not a web address`);
+  if (!url) throw new UserError(crawlProblem('notAnAddress', { text: typed }));
   return { url };
 }
 

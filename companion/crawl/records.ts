@@ -1,4 +1,5 @@
 import { UserError } from '../../core/errors.ts';
+import { crawlProblem } from '../../core/messages/english.ts';
 import type { Crawl, CrawlProblem, CrawlSettings, CrawlState } from '../../core/protocol/crawl.ts';
 import type { Database } from '../store/database.ts';
 import { stateOf, type RunRow } from '../runs/lease.ts';
@@ -50,7 +51,7 @@ export function findCrawl(db: Database, id: number): Crawl | undefined {
 
 export function readCrawl(db: Database, id: number): Crawl {
   const crawl = findCrawl(db, id);
-  if (!crawl) throw new UserError(`there is no crawl ${id}; "noren crawls" lists them`);
+  if (!crawl) throw new UserError(crawlProblem('unknownCrawl', { id }));
   return crawl;
 }
 

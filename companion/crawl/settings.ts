@@ -54,22 +54,22 @@ export function completeSettings(db: Database, chosen: Partial<CrawlSettings>): 
 
 function hostOf(typed: string): string {
   const url = parseTypedUrl(typed.replace(/^\*?\./, ''));
-  if (!url) throw new UserError(`"${typed}" is not a host name`);
+  if (!url) throw new UserError(crawlProblem('notAHost', { text: typed }));
   return new URL(url).host;
 }
 
 function focusOf(db: Database, model: string, { focus, strategy }: CrawlSettings): string[] {
   const { classes } = readDefinition(db, model);
   const choices = `Its classes: ${classes.join(', ')}`;
-  if (classes.length === 0) throw new UserError(`the model "${model}" has no classes yet. Train it first.`);
+  if (classes.length === 0) throw new UserError(crawlProblem('noClasses', { model }));
   // A class may have a comma in its name.
   const wanted = classes.includes(focus.join(',')) ? [focus.join(',')] : focus.map((name) => name.trim());
   const unknown = wanted.find((name) => !classes.includes(name));
   if (unknown !== undefined)
-    throw new UserError(`the model "${model}" has no class "${unknown}". ${choices}`);
+    throw new UserError(crawlProblem('unknownFocus', { model, name: unknown, cause: choices }));
   if (wanted.length > 0) return wanted;
   if (classes.length === 1 || strategy === 'breadth-first') return classes;
-  throw new UserError(`say with --focus which classes of "${model}" to look for. ${choices}`);
+  throw new UserError(crawlProblem('noFocus', { model, cause: choices }));
 }
 
 /** Refuses a focus in which the model could never put a page. */

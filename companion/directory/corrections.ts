@@ -3,6 +3,7 @@ import { checkedCorrection } from '../../core/directory/choose/correction.ts';
 import { claimOfCorrection } from '../../core/directory/claims/record-claim.ts';
 import type { Claim } from '../../core/directory/claims/claim.ts';
 import { distinct, present } from '../../core/lists.ts';
+import { collectProblem } from '../../core/messages/english.ts';
 import { isPaperAnswer, type Correction, type Establishment } from '../../core/protocol/establishment.ts';
 import type { Database } from '../store/database.ts';
 import { replaceClaims } from './claims.ts';
@@ -51,11 +52,9 @@ function existing(db: Database, id: string): Establishment {
   const entry = readEstablishment(db, id);
   if (entry) return entry;
   if (isPaperAnswer(id)) {
-    throw new UserError(
-      "The published method's answers cannot be corrected. Collect the region without it first.",
-    );
+    throw new UserError(collectProblem('paperFixed'));
   }
-  throw new UserError(`The directory has no entry with the id "${id}".`);
+  throw new UserError(collectProblem('unknownEntry', { id }));
 }
 
 function correctionsOf(db: Database, id: string): Claim[] {

@@ -1,5 +1,6 @@
 import { commonestCountry, reconcile } from '../../core/directory/exchange/reconcile.ts';
 import { UserError } from '../../core/errors.ts';
+import { collectProblem } from '../../core/messages/english.ts';
 import type { Reconciled } from '../../core/protocol/routes/exports.ts';
 import type { RecordFile } from '../../core/records/kinds/record-file.ts';
 import type { Database } from '../store/database.ts';
@@ -17,6 +18,6 @@ export async function reconcileMembers(
     listEstablishments(db, { region, profile, status }),
   );
   const file = await read(commonestCountry(directory));
-  if (file.rows.length === 0) throw new UserError('The list has no members.');
+  if (file.rows.length === 0) throw new UserError(collectProblem('noMembers'));
   return { file, results: reconcile(file.rows, directory) };
 }

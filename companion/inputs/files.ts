@@ -1,13 +1,14 @@
 import { closeSync, fstatSync, openSync, readFileSync, readSync, statSync, writeFileSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { codeOf, messageOf, UserError } from '../../core/errors.ts';
+import { fileProblem } from '../../core/messages/english.ts';
 import { printableAs } from '../../core/printable.ts';
 import { decodeText } from '../decode.ts';
 import { isDiskFull } from '../failure.ts';
 import { checkFileSize, type FileKind } from './limits.ts';
 
 const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file or folder',
+  ENOENT: fileProblem('noFile'),
   ENOTDIR: 'part of the path is not a folder',
   EEXIST: 'a file of that name is in the way',
   EISDIR: 'it is a folder',
@@ -20,7 +21,11 @@ const CAUSES: Record<string, string> = {
 
 export function fileError(action: 'read' | 'write', path: string, error: unknown): UserError {
   const cause = CAUSES[codeOf(error) ?? ''] ?? (isDiskFull(error) ? 'the disk is full' : messageOf(error));
-  return new UserError(`Cannot ${action} ${path}: ${cause}.`);
+  return new UserError(
+    action === 'read'
+      ? fileProblem('cannotRead', { file: path, cause })
+      : `Cannot ${action} ${path}: ${cause}.`,
+  );
 }
 
 /** `-` stands for standard input. A file past its kind's limit is refused unread, and a pipe when it gets there. */

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { messageOf, UserError } from '../../core/errors.ts';
+import { fileProblem } from '../../core/messages/english.ts';
 import { decodeText } from '../decode.ts';
 import { FILE_LIMITS, tooLarge } from './limits.ts';
 
@@ -43,6 +44,9 @@ function parseLine(text: string, line: number): JsonLine {
   try {
     return { line, value: JSON.parse(text) };
   } catch (error) {
-    return { line, problem: `not valid JSON (${messageOf(error).replace(/\s+/g, ' ').slice(0, 80)})` };
+    return {
+      line,
+      problem: fileProblem('notJsonLine', { detail: messageOf(error).replace(/\s+/g, ' ').slice(0, 80) }),
+    };
   }
 }

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { UserError } from '../../core/errors.ts';
+import { fileProblem } from '../../core/messages/english.ts';
 import { parseJson } from '../../core/sources/common/reply.ts';
 import { decodeText } from '../decode.ts';
 import { readFileBytes } from './files.ts';
@@ -15,12 +16,9 @@ export type Input =
 const JSON_LINES_NAME = /\.(jsonl|ndjson)$/i;
 
 const UNREADABLE: [RegExp, string][] = [
-  [
-    /^(PK\p{Cc}{2}|ÐÏ)/u,
-    'it is not a text file but a spreadsheet or a zip archive: save it as CSV, or unpack it',
-  ],
-  [/^(%PDF|\{\\rtf)/, 'it is not a text file but a formatted document: save it as plain text'],
-  [/^[^]{0,1000}\p{Cc}(?<![\t-\r])\p{Cc}(?<![\t-\r])/u, 'it is not a text file'],
+  [/^(PK\p{Cc}{2}|ÐÏ)/u, fileProblem('spreadsheet')],
+  [/^(%PDF|\{\\rtf)/, fileProblem('document')],
+  [/^[^]{0,1000}\p{Cc}(?<![\t-\r])\p{Cc}(?<![\t-\r])/u, fileProblem('notText')],
 ];
 
 /** A WARC is not read here, but streamed by `archivedPages`. `-` is standard input. */
@@ -39,7 +37,7 @@ export function parseInput(data: Uint8Array, name = 'the file'): Input {
   if (JSON_LINES_NAME.test(name)) return { format: 'json-lines', bytes };
   const text = decodeText(bytes);
   const [, cause] = UNREADABLE.find(([pattern]) => pattern.test(text)) ?? [];
-  if (cause) throw new UserError(`Cannot read ${name}: ${cause}.`);
+  if (cause) throw new UserError(fileProblem('cannotRead', { file: name, cause }));
   const value = parseJson(text);
   if (typeof value === 'object') return { format: 'json', text, value };
   if (/^\s*(\{|\[\s*[{"])/.test(text) || /\.json$/i.test(name)) return { format: 'json-lines', bytes };

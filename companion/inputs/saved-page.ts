@@ -1,5 +1,6 @@
 import { parseMhtml } from 'mhtml-stream';
 import { messageOf, UserError } from '../../core/errors.ts';
+import { fileProblem } from '../../core/messages/english.ts';
 import { decodeText } from '../decode.ts';
 import { readFileBytes } from './files.ts';
 
@@ -18,7 +19,7 @@ export async function readSavedPage(path: string): Promise<SavedText> {
   try {
     return await firstPageIn(bytes);
   } catch (error) {
-    throw new UserError(`Cannot read ${path} as MHTML: ${messageOf(error)}.`);
+    throw new UserError(fileProblem('badMhtml', { file: path, cause: messageOf(error) }));
   }
 }
 
@@ -32,5 +33,5 @@ async function firstPageIn(bytes: Buffer): Promise<SavedText> {
     const url = headers.get('Content-Location') ?? '';
     return { text: decodeText(content, type), url: /^https?:/.test(url) ? url : undefined };
   }
-  throw new Error('it holds no web page');
+  throw new Error(fileProblem('noWebPage'));
 }

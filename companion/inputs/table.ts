@@ -1,4 +1,5 @@
 import { UserError, messageOf } from '../../core/errors.ts';
+import { fileProblem } from '../../core/messages/english.ts';
 import { csvRows } from '../../core/records/formats/csv.ts';
 import { headerIndex, rowsBelow, type Row } from '../../core/records/formats/table.ts';
 
@@ -14,6 +15,6 @@ export function parseTable(
     const at = headerIndex(rows, (cells) => Number(isHeader(cells)));
     return { header: rows[at]?.cells ?? null, rows: rowsBelow(rows, at) };
   } catch (error) {
-    throw new UserError(`The table cannot be read: ${messageOf(error)}`);
+    throw new UserError(fileProblem('badTable', { cause: messageOf(error) }));
   }
 }

@@ -1,3 +1,4 @@
+import { crawlProblem } from '../../core/messages/english.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
 import { parseJson } from '../../core/sources/common/reply.ts';
 
@@ -17,7 +18,7 @@ export function parseUrlList(text: string): UrlList {
     if (/^"?#|^[\s,;"]*$/.test(line)) return;
     const urls = line.startsWith('{') ? urlsInJson(parseJson(line)) : urlsOnLine(line.replace(/\s#.*/, ''));
     if (urls.length === 0)
-      list.problems.push({ line: at + 1, text: `"${line.slice(0, 60)}" is not a web address` });
+      list.problems.push({ line: at + 1, text: crawlProblem('notAnAddress', { text: line.slice(0, 60) }) });
     list.urls.push(...urls);
   });
   return list;

@@ -3,6 +3,7 @@ import { pipeline, type Readable } from 'node:stream';
 import { constants, createGunzip, gunzipSync } from 'node:zlib';
 import type { WARCRecord } from 'warcio';
 import { messageOf } from '../../core/errors.ts';
+import { fileProblem } from '../../core/messages/english.ts';
 import { cleanUrl } from '../../core/page/url.ts';
 import { readFileStart } from './files.ts';
 import { isHtml, isSuccess, mayBeHtml, type HeaderMap } from '../net/headers.ts';
@@ -34,7 +35,7 @@ export async function* archivedPages(path: string): Findings {
       if (finding) yield finding;
     }
   } catch (error) {
-    yield { notice: `the rest of the archive is damaged (${messageOf(error)})` };
+    yield { notice: fileProblem('damagedArchive', { detail: messageOf(error) }) };
   } finally {
     stream.destroy();
   }
@@ -44,19 +45,19 @@ async function findingOf(record: WARCRecord): Promise<Finding | null> {
   const url = cleanUrl(record.warcTargetURI ?? '');
   const headers = url && headersOfPage(record);
   if (!url || !headers) return null;
-  if (record.warcContentLength > PAGE_LIMITS.maxBytes) return { notice: `${url} is too large` };
+  if (record.warcContentLength > PAGE_LIMITS.maxBytes) return { notice: fileProblem('tooLarge', { url }) };
   const { 'content-encoding': packing = '', 'transfer-encoding': transfer = '', ...rest } = headers;
   const { AsyncIterReader } = await import('warcio');
   const { reader } = record;
   const sent = await record.readFully();
-  if ('limit' in reader && reader.limit) return { notice: `${url} is cut short` };
+  if ('limit' in reader && reader.limit) return { notice: fileProblem('cutShort', { url }) };
   const joined = /chunked/i.test(transfer) ? await new AsyncIterReader([sent], null, true).readFully() : sent;
   try {
     const body = await unpack(Buffer.from(joined), packing, PAGE_LIMITS.maxBytes);
     const fetchedAt = Date.parse(record.warcDate ?? '') || Date.now();
     return isHtml(rest, body) ? { page: { url, headers: rest, body, fetchedAt } } : null;
   } catch (error) {
-    return { notice: `${url} cannot be unpacked (${messageOf(error)})` };
+    return { notice: fileProblem('cannotUnpack', { url, detail: messageOf(error) }) };
   }
 }
 

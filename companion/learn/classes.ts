@@ -1,4 +1,5 @@
 import { UserError } from '../../core/errors.ts';
+import { modelProblem } from '../../core/messages/english.ts';
 import { moveClass } from '../../core/learn/classifier.ts';
 import { lodgingClassOf } from '../../core/learn/presets.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
@@ -16,8 +17,9 @@ export const checkedClass = (model: string, className: string): string =>
 
 export function requireClass({ name, classes }: ModelDefinition, className: string): void {
   if (classes.includes(className)) return;
-  const known = classes.length > 0 ? `Its classes are: ${classes.join(', ')}.` : 'It has none yet.';
-  throw new UserError(`The model "${name}" has no class "${className}". ${known}`);
+  const known =
+    classes.length > 0 ? modelProblem('classes', { classes: classes.join(', ') }) : modelProblem('noClasses');
+  throw new UserError(modelProblem('unknownClass', { model: name, name: className, cause: known }));
 }
 
 export function addClass(db: Database, model: string, className: string): void {
@@ -39,7 +41,7 @@ export function deleteClass(db: Database, model: string, className: string): num
 }
 
 function changeClass(db: Database, model: string, from: string, to: string | null): void {
-  if (model === LODGING_MODEL) throw new UserError("The lodging model's classes are fixed.");
+  if (model === LODGING_MODEL) throw new UserError(modelProblem('fixedClasses'));
   db.transaction(() => {
     const definition = readDefinition(db, model);
     requireClass(definition, from);

@@ -1,4 +1,5 @@
 import { UserError } from '../../core/errors.ts';
+import { modelProblem } from '../../core/messages/english.ts';
 import { loadClassifier } from '../../core/learn/classifier.ts';
 import type { Prediction } from '../../core/protocol/model.ts';
 import type { Database } from '../store/database.ts';
@@ -12,7 +13,7 @@ export async function classifyOne(
   db: Database,
   { model, url = '', text }: { model: string; url?: string; text?: string },
 ): Promise<Prediction> {
-  if (!text && !url) throw new UserError('Give a text or an address to classify.');
+  if (!text && !url) throw new UserError(modelProblem('nothingToClassify'));
   const snapshot = requireTrained(await freshModel(db, model));
   const { page } = await contentOf(text ? { url, text } : await getPage(db, url), snapshot.selectors);
   return loadClassifier(snapshot).predict(page);

@@ -1,4 +1,5 @@
 import { UserError } from '../../core/errors.ts';
+import { modelProblem } from '../../core/messages/english.ts';
 import { fitClassifier } from '../../core/learn/classifier.ts';
 import { crossValidate, summarise } from '../../core/learn/evaluate.ts';
 import type { Example, Examples } from '../../core/learn/example.ts';
@@ -21,7 +22,7 @@ export async function trainedModel(db: Database, name: string, report: Report): 
 
 export function requireTrained(snapshot: ModelSnapshot): ModelSnapshot {
   if (snapshot.state.kind === 'lodging' || snapshot.state.classes.length > 0) return snapshot;
-  throw new UserError(`The model "${snapshot.name}" has no labels yet. Train it first.`);
+  throw new UserError(modelProblem('untrained', { name: snapshot.name }));
 }
 
 /** Passes test pages through under their classes' present names, and warns at the end if the model was trained on some of them. */
@@ -50,7 +51,7 @@ export async function crossValidateModel(
 ): Promise<Evaluation> {
   const base = findSnapshot(db, definition.name, 'base');
   const outcomes = await crossValidate(examples, folds, (training, fold) => {
-    report(`Cross-validating: fold ${fold + 1} of ${folds}`);
+    report(modelProblem('validating', { fold: fold + 1, folds }));
     return fitClassifier(definition, training, base);
   });
   return summarise(outcomes);

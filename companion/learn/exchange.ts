@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
+import { modelProblem } from '../../core/messages/english.ts';
 import { loadClassifier } from '../../core/learn/classifier.ts';
 import { LabelSchema, LODGING_MODEL } from '../../core/protocol/label.ts';
 import { ModelSnapshotSchema, MOST_SNAPSHOT_BYTES, type ModelSnapshot } from '../../core/protocol/model.ts';
@@ -56,14 +57,13 @@ export async function importModel(
   const file = parseModelFile(text);
   const name = options.model ?? file.model.name;
   if ((name === LODGING_MODEL) !== (file.model.state.kind === 'lodging')) {
-    throw new UserError(`A lodging model, and no other, is imported under the name "${LODGING_MODEL}".`);
+    throw new UserError(modelProblem('lodgingName', { name: LODGING_MODEL }));
   }
   const base = file.labels ? file.base : file.model;
   const labels = (file.labels ?? []).map((label) => newLabel(name, label));
   db.transaction(() => {
     if (isTaken(db, name)) {
-      if (!options.replace)
-        throw new UserError(`There is already a model "${name}". Replace it, or choose another name.`);
+      if (!options.replace) throw new UserError(modelProblem('importNameTaken', { name }));
       clearModel(db, name);
     }
     saveDefinition(db, { ...file.model, name });
@@ -83,18 +83,19 @@ function isTaken(db: Database, name: string): boolean {
 function parseModelFile(text: string): ModelFile {
   const json = parseJson(text.trim());
   if (!v.is(v.object({ kind: v.literal(KIND), version: v.number() }), json)) {
-    throw new UserError('This is not a model that Noren exported, or it was cut short.');
+    throw new UserError(modelProblem('notAnExport'));
   }
-  if (json.version > VERSION) throw new UserError('This model was exported by a newer Noren. Update Noren.');
+  if (json.version > VERSION) throw new UserError(modelProblem('newerExport'));
   const parsed = v.safeParse(ModelFileSchema, json);
-  if (!parsed.success) throw new UserError(`The model file is damaged at ${v.getDotPath(parsed.issues[0])}.`);
+  if (!parsed.success)
+    throw new UserError(modelProblem('damagedAt', { field: v.getDotPath(parsed.issues[0]) }));
   for (const snapshot of [parsed.output.model, parsed.output.base]) if (snapshot) checkUsable(snapshot);
   return parsed.output;
 }
 
 function checkUsable(snapshot: ModelSnapshot): void {
   if (Buffer.byteLength(JSON.stringify(snapshot)) > MOST_SNAPSHOT_BYTES) {
-    throw new UserError('The model file is damaged: its model is larger than Noren ever makes one.');
+    throw new UserError(modelProblem('oversized'));
   }
   loadClassifier(snapshot);
 }

@@ -1,4 +1,5 @@
 import { UserError } from '../../core/errors.ts';
+import { crawlProblem, modelProblem } from '../../core/messages/english.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
 import { storedPage } from '../pages/read.ts';
 import type { Database } from '../store/database.ts';
@@ -16,11 +17,11 @@ export async function getPages(db: Database, addresses: string[]): Promise<PageA
     missing.length > 0 ? await (await import('../crawl/fetch-pages.ts')).fetchPages(db, missing) : null;
   return (address) => {
     const url = parseTypedUrl(address);
-    if (!url) throw new UserError(`"${address}" is not a web address.`);
+    if (!url) throw new UserError(crawlProblem('notAnAddress', { text: address }));
     const stored = storedPage(db, url);
     if (stored) return { url: stored.url, html: stored.html() };
-    const page = fetched?.get(url) ?? { problem: 'its stored copy has just been removed' };
-    if ('problem' in page) throw new UserError(`Cannot fetch ${url}: ${page.problem}.`);
+    const page = fetched?.get(url) ?? { problem: modelProblem('justRemoved') };
+    if ('problem' in page) throw new UserError(modelProblem('cannotFetch', { url, cause: page.problem }));
     return page;
   };
 }

@@ -1,4 +1,5 @@
 import { UserError } from '../../core/errors.ts';
+import { modelProblem } from '../../core/messages/english.ts';
 import { keywordRoot } from '../../core/learn/bayes/keyword-root.ts';
 import { foldToAscii } from '../../core/page/fold.ts';
 import type { Keyword, KeywordEdit } from '../../core/protocol/model.ts';
@@ -47,7 +48,7 @@ export function listKeywords(
 export async function editKeyword(db: Database, model: string, given: KeywordEdit): Promise<string> {
   const { settings } = readDefinition(db, model);
   if (settings.learner !== 'bayes') {
-    throw new UserError(`Only the bayes learner's keywords can be edited, and "${model}" does not use it.`);
+    throw new UserError(modelProblem('notBayes', { name: model }));
   }
   const { keywords } = listKeywords(db, { model, query: given.root, offset: 0, limit: Infinity });
   const isListed = keywords.some(({ root }) => root === given.root);

@@ -1,4 +1,5 @@
 import { UserError } from '../../core/errors.ts';
+import { modelProblem } from '../../core/messages/english.ts';
 import { changeSettings, newDefinition, type SettingChanges } from '../../core/learn/presets.ts';
 import { selectorsOf } from '../../core/learn/common/zones.ts';
 import { parseDocument } from '../../core/page/with-zones.ts';
@@ -21,9 +22,9 @@ export async function changedDefinition(
   const current = findDefinition(db, name) ?? newDefinition(name);
   const settings = changeSettings(current.settings, changes);
   if (JSON.stringify(settings) === JSON.stringify(current.settings)) return current;
-  if (name === LODGING_MODEL) throw new UserError('The lodging model has no settings to change.');
+  if (name === LODGING_MODEL) throw new UserError(modelProblem('noSettings'));
   if (settings.learner !== current.settings.learner && findSnapshot(db, name, 'base')) {
-    throw new UserError(`"${name}" was imported without its labels, so its learner cannot change.`);
+    throw new UserError(modelProblem('fixedLearner', { name }));
   }
   for (const selector of selectorsOf(settings)) await checkSelector(selector);
   return { ...current, settings };
@@ -34,7 +35,7 @@ async function checkSelector(selector: string): Promise<void> {
   try {
     document.querySelectorAll(selector);
   } catch {
-    throw new UserError(`"${selector}" is not a CSS selector.`);
+    throw new UserError(modelProblem('notASelector', { text: selector }));
   }
 }
 
@@ -44,7 +45,7 @@ export async function createModel(
   classes: string[],
   changes: SettingChanges,
 ): Promise<void> {
-  if (findDefinition(db, name)) throw new UserError(`There is already a model "${name}".`);
+  if (findDefinition(db, name)) throw new UserError(modelProblem('nameTaken', { name }));
   const definition = await changedDefinition(db, name, changes);
   saveDefinition(db, { ...definition, classes: [...new Set(classes.map(checkedName))] });
 }

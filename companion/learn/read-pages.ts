@@ -1,4 +1,5 @@
 import { messageOf, UserError } from '../../core/errors.ts';
+import { modelProblem } from '../../core/messages/english.ts';
 import { pageFromText } from '../../core/page/from-text.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
 import { pageWithZones } from '../../core/page/with-zones.ts';
@@ -61,12 +62,11 @@ export async function* readLabelledPages(
       options.warn(input.problem);
       continue;
     }
-    if (!input.className)
-      throw new UserError(`${input.place}: no label. Add one, or give a class for such pages.`);
+    if (!input.className) throw new UserError(`${input.place}: ${modelProblem('noLabel')}`);
     count += 1;
     yield { ...input, className: input.className };
   }
-  if (count === 0) throw new UserError(`No labelled page could be read from ${paths.join(', ')}.`);
+  if (count === 0) throw new UserError(modelProblem('nothingRead', { files: paths.join(', ') }));
 }
 
 async function readPage(input: InputPage, selectors: readonly string[], pageAt: PageAt): Promise<ReadPage> {

@@ -1,4 +1,5 @@
 import { messageOf, UserError } from '../../core/errors.ts';
+import { modelProblem } from '../../core/messages/english.ts';
 import type { SettingChanges } from '../../core/learn/presets.ts';
 import { selectorsOf } from '../../core/learn/common/zones.ts';
 import { foldToAscii } from '../../core/page/fold.ts';
@@ -40,7 +41,7 @@ export async function train(
     } catch (error) {
       throw new UserError(`${place}: ${messageOf(error)}`);
     }
-    options.report(`Reading: ${labels.size} pages`);
+    options.report(modelProblem('reading', { count: labels.size }));
   }
   const definition = await changedDefinition(db, model, changes);
   db.transaction(() => {
@@ -58,7 +59,7 @@ function warnOfTwins(classes: string[], warn: Report): void {
   for (const className of classes) {
     const spelling = foldToAscii(className).replace(/[\s.]/g, '');
     const twin = bySpelling.get(spelling);
-    if (twin) warn(`"${twin}" and "${className}" are two classes. Merge them if they are meant as one.`);
+    if (twin) warn(modelProblem('twinClasses', { one: twin, other: className }));
     bySpelling.set(spelling, className);
   }
 }

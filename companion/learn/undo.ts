@@ -1,6 +1,7 @@
 import { UserError } from '../../core/errors.ts';
 import { returning, withRemoved } from '../../core/learn/labelling.ts';
 import { groupBy } from '../../core/lists.ts';
+import { modelProblem } from '../../core/messages/english.ts';
 import type { LabelSummary } from '../../core/protocol/label.ts';
 import { readDefinition } from '../models/definitions.ts';
 import { IN_FORCE, labelsNear, nextInstant, saveVersions, selectLabels } from '../models/labels.ts';
@@ -47,7 +48,7 @@ export function setRemoved(db: Database, labels: readonly LabelSummary[], remove
 function readLabels(db: Database, ids: readonly string[]): LabelSummary[] {
   return ids.map((id) => {
     const [label] = selectLabels(db, 'WHERE id = ?', id);
-    if (!label) throw new UserError(`There is no label "${id}".`);
+    if (!label) throw new UserError(modelProblem('unknownLabel', { id }));
     readDefinition(db, label.model);
     return label;
   });

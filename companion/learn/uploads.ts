@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { UserError } from '../../core/errors.ts';
+import { fileProblem } from '../../core/messages/english.ts';
 import type { Training, Upload } from '../../core/protocol/routes/models.ts';
 import { describeFailure } from '../failure.ts';
 import { removeTree, temporaryFolder } from '../inputs/temporary.ts';
@@ -38,7 +39,7 @@ function writeUploads(folder: string, files: Upload[]): string[] {
   const tops = files.map(({ name, base64 }) => {
     const parts = name.split(/[\\/]/);
     if (parts.some((part) => /^\.{0,2}$|\0/.test(part)))
-      throw new UserError(`"${name}" is not a file's name.`);
+      throw new UserError(fileProblem('notAFileName', { name }));
     const path = join(folder, ...parts);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, base64, 'base64');

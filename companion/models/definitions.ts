@@ -1,4 +1,5 @@
 import { UserError } from '../../core/errors.ts';
+import { modelProblem } from '../../core/messages/english.ts';
 import { LODGING_CLASSES, newDefinition } from '../../core/learn/presets.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { ModelDefinition } from '../../core/protocol/model.ts';
@@ -14,7 +15,7 @@ export function findDefinition(db: Database, name: string): ModelDefinition | nu
 export function readDefinition(db: Database, name: string): ModelDefinition {
   const definition = findDefinition(db, name);
   if (definition) return definition;
-  throw new UserError(`There is no model "${name}". The models are: ${modelNames(db).join(', ')}.`);
+  throw new UserError(modelProblem('unknownModel', { name, models: modelNames(db).join(', ') }));
 }
 
 export function modelNames(db: Database): string[] {

@@ -1,6 +1,7 @@
 import { fitClassifier } from '../../core/learn/classifier.ts';
 import type { Example, Examples } from '../../core/learn/example.ts';
 import { distinct } from '../../core/lists.ts';
+import { modelProblem } from '../../core/messages/english.ts';
 import { LODGING_MODEL } from '../../core/protocol/label.ts';
 import type { Database } from '../store/database.ts';
 import { currentRevision } from '../store/meta.ts';
@@ -17,7 +18,7 @@ export async function fitIfStale(db: Database, name: string, report: Report = ()
   const base = findSnapshot(db, name, 'base');
   const siteText = distinct([...(base?.siteText ?? []), ...lessons.siteText]);
   const examples = counted(trainingExamples(db, name, lessons), (pages) =>
-    report(`Learning: ${pages} pages`),
+    report(modelProblem('learning', { count: pages })),
   );
   const classifier = await fitClassifier({ ...readDefinition(db, name), siteText }, examples, base);
   saveFit(db, classifier.snapshot(), asOf);

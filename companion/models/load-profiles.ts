@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import { messageOf, UserError } from '../../core/errors.ts';
+import { fileProblem } from '../../core/messages/english.ts';
 import { PROFILE_VERSION, ProfileSchema, type Profile } from '../../core/protocol/profile.ts';
 import { builtInProfiles, profileWords } from '../../core/profiles/profiles.ts';
 import type { RouteResponse } from '../../core/protocol/routes/api.ts';
@@ -31,14 +32,14 @@ export function loadProfile(nameOrFile = 'lodging', home = dataHome()): Profile 
   const builtIn = builtInProfiles.find((profile) => profile.name === nameOrFile);
   if (builtIn) return builtIn;
   throw new UserError(
-    `There is no profile "${nameOrFile}". Give a JSON file or one of: ${profileNames(home).join(', ')}`,
+    fileProblem('unknownProfile', { name: nameOrFile, profiles: profileNames(home).join(', ') }),
   );
 }
 
 function readProfile(file: string): Profile {
   const content = parseObject(readTextFile(file, 'profile'), file);
   if ('version' in content && Number(content.version) > PROFILE_VERSION) {
-    throw new UserError(`${file} is a profile of version ${content.version}, which needs a newer Noren`);
+    throw new UserError(fileProblem('newerProfile', { file, version: String(content.version) }));
   }
   const parsed = v.safeParse(ProfileSchema, {
     name: basename(file)
@@ -47,16 +48,15 @@ function readProfile(file: string): Profile {
       .trim(),
     ...content,
   });
-  if (!parsed.success) throw new UserError(`${file} is not a profile: ${describeIssue(parsed.issues[0])}`);
+  if (!parsed.success)
+    throw new UserError(fileProblem('notAProfile', { file, cause: describeIssue(parsed.issues[0]) }));
   requireTitleWords(parsed.output, file);
   return parsed.output;
 }
 
 export function requireTitleWords(profile: Profile, subject: string): void {
   if (profileWords(profile, 'title').length > 0) return;
-  throw new UserError(
-    `${subject} has no title words. Add some, as in {"words": {"en": {"title": ["dentist"]}}}`,
-  );
+  throw new UserError(fileProblem('noTitleWords', { profile: subject }));
 }
 
 /** A broken file is reported, and does not hide the other profiles. */
@@ -79,7 +79,9 @@ function parseObject(text: string, file: string): object {
   try {
     content = JSON.parse(text);
   } catch (error) {
-    throw new UserError(`${file} is not JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
+    throw new UserError(
+      fileProblem('profileNotJson', { file, detail: messageOf(error).replace(/\s+/g, ' ') }),
+    );
   }
   if (typeof content === 'object' && content !== null && !Array.isArray(content)) return content;
   throw new UserError(`${file} is not a profile: it must hold one JSON object`);
@@ -87,6 +89,6 @@ function parseObject(text: string, file: string): object {
 
 function describeIssue(issue: v.BaseIssue<unknown>): string {
   const field = `"${v.getDotPath(issue)}"`;
-  if (issue.expected === 'never') return `${field} is not a known field`;
-  return issue.input === undefined ? `${field} is missing` : `${field}: ${issue.message}`;
+  if (issue.expected === 'never') return fileProblem('unknownField', { field });
+  return issue.input === undefined ? fileProblem('missingField', { field }) : `${field}: ${issue.message}`;
 }

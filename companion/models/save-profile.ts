@@ -1,6 +1,7 @@
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { UserError } from '../../core/errors.ts';
+import { fileProblem } from '../../core/messages/english.ts';
 import type { Profile } from '../../core/profiles/profiles.ts';
 import { fileError } from '../inputs/files.ts';
 import { hasUserProfile, isProfilePath, requireTitleWords, userProfileFile } from './load-profiles.ts';
@@ -21,6 +22,6 @@ export function saveProfile(profile: Profile, nameOrFile: string, home: string):
 
 /** Deleting the user's version of a built-in profile brings the built-in one back. */
 export function deleteProfile(name: string, home: string): void {
-  if (!hasUserProfile(name, home)) throw new UserError(`You have no profile "${name}" of your own`);
+  if (!hasUserProfile(name, home)) throw new UserError(fileProblem('notOwnProfile', { name }));
   rmSync(userProfileFile(name, home));
 }

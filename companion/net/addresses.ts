@@ -1,5 +1,6 @@
 import dns, { type LookupAddress } from 'node:dns';
 import { isIP } from 'node:net';
+import { fetchProblem } from '../../core/messages/english.ts';
 import { isLocalhostName, isPrivateAddress, isPrivateHostname } from '../../core/sites/private-address.ts';
 
 export const PRIVATE_ADDRESS_CODE = 'NOREN_PRIVATE_ADDRESS';
@@ -33,6 +34,6 @@ async function resolve(hostname: string): Promise<LookupAddress[]> {
 }
 
 export function privateAddressError(hostname: string): Error {
-  const message = `${hostname} is a private address, and a public page led to it`;
+  const message = fetchProblem('privateAddress', { host: hostname });
   return Object.assign(new Error(message), { code: PRIVATE_ADDRESS_CODE });
 }

@@ -1,3 +1,4 @@
+import { fetchProblem } from '../../core/messages/english.ts';
 import { failureOfStatus, type Failure } from './failure.ts';
 import { follow } from './follow.ts';
 import { ACCEPT_HTML, conditionalHeaders, isHtml, isSuccess, mayBeHtml, userAgent } from './headers.ts';
@@ -29,7 +30,7 @@ export const wantsPageBody = (status: number, headers: HeaderMap): boolean =>
 
 export const notHtml = (headers: HeaderMap): Failure => ({
   cause: 'not-html',
-  detail: `it is ${headers['content-type']?.split(';')[0] || 'of no known type'}, not HTML`,
+  detail: fetchProblem('notHtml', { type: headers['content-type']?.split(';')[0] || 'of no known type' }),
 });
 
 /** Fetches one page as a browser would. robots.txt and delays are a crawl's business, and do not apply. */

@@ -1,3 +1,4 @@
+import { fetchProblem } from '../../core/messages/english.ts';
 import { RedirectCookies } from './cookies.ts';
 import { exchange, type Answer, type ExchangeOptions } from './exchange.ts';
 import type { Failure } from './failure.ts';
@@ -11,8 +12,8 @@ export type Followed = (Answer | Failure) & {
   redirects: string[];
 };
 
-export const REDIRECT_LOOP: Failure = { cause: 'redirect-loop', detail: 'the redirects do not end' };
-export const BAD_REDIRECT: Failure = { cause: 'bad-answer', detail: 'a redirect names no web address' };
+export const REDIRECT_LOOP: Failure = { cause: 'redirect-loop', detail: fetchProblem('redirectLoop') };
+export const BAD_REDIRECT: Failure = { cause: 'bad-answer', detail: fetchProblem('badRedirect') };
 
 /** Asks for `start` and follows its redirects. A public hop may not lead to a private one. */
 export async function follow(start: string, options: ExchangeOptions, ask = exchange): Promise<Followed> {

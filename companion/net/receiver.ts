@@ -1,5 +1,6 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Dispatcher } from 'undici';
+import { fetchProblem } from '../../core/messages/english.ts';
 import { FetchError } from './failure.ts';
 import type { HeaderMap } from './headers.ts';
 import { SLOWEST_BODY, type Limits } from './limits.ts';
@@ -92,13 +93,12 @@ export class Receiver implements Dispatcher.DispatchHandler {
     const isTooSlow =
       bodyMs > SLOWEST_BODY.afterMs && this.#bytes < (bodyMs / 1000) * SLOWEST_BODY.bytesPerSecond;
     if (!this.#wanted) this.#end(null);
-    else if (isSilent) this.#end(new FetchError('timeout', `nothing came for ${silenceMs / 1000} s`));
+    else if (isSilent)
+      this.#end(new FetchError('timeout', fetchProblem('silent', { seconds: silenceMs / 1000 })));
     else if (now - this.#startedAt > deadlineMs) {
-      this.#end(new FetchError('too-slow', `the answer took over ${deadlineMs / 1000} s`));
+      this.#end(new FetchError('too-slow', fetchProblem('late', { seconds: deadlineMs / 1000 })));
     } else if (isTooSlow && isStillSending) {
-      this.#end(
-        new FetchError('too-slow', `the body came at under ${SLOWEST_BODY.bytesPerSecond} bytes a second`),
-      );
+      this.#end(new FetchError('too-slow', fetchProblem('slowBody', { rate: SLOWEST_BODY.bytesPerSecond })));
     }
   }
 

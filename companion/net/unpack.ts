@@ -1,6 +1,7 @@
 import { promisify } from 'node:util';
 import zlib from 'node:zlib';
 import { codeOf } from '../../core/errors.ts';
+import { fetchProblem } from '../../core/messages/english.ts';
 import { FetchError } from './failure.ts';
 
 const gunzip = promisify(zlib.gunzip);
@@ -11,7 +12,7 @@ const brotli = promisify(zlib.brotliDecompress);
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 export function tooLarge(maxBytes: number): FetchError {
-  return new FetchError('too-large', `the body is over ${Math.round(maxBytes / 1024)} KB`);
+  return new FetchError('too-large', fetchProblem('largeBody', { size: Math.round(maxBytes / 1024) }));
 }
 
 /** Like a browser, this accepts a missing trailer, deflate without its wrapper, and a false `gzip`. */
@@ -21,7 +22,7 @@ async function unpackOnce(body: Buffer, coding: string, maxOutputLength: number)
   if (coding === 'deflate') return (((body[0] ?? 0) & 0x0f) === 8 ? inflate : inflateRaw)(body, options);
   if (coding === 'br') return brotli(body, { maxOutputLength });
   if (coding === 'zstd' || coding === 'compress') {
-    throw new FetchError('bad-answer', `the body is packed with ${coding}, which was not asked for`);
+    throw new FetchError('bad-answer', fetchProblem('unknownCoding', { coding }));
   }
   return body;
 }
@@ -29,7 +30,7 @@ async function unpackOnce(body: Buffer, coding: string, maxOutputLength: number)
 /** Undoes `Content-Encoding`, stopping as soon as the output passes `maxBytes`. */
 export async function unpack(body: Buffer, contentEncoding: string, maxBytes: number): Promise<Buffer> {
   const codings = contentEncoding.toLowerCase().match(/[\w-]+/g) ?? [];
-  if (codings.length > 3) throw new FetchError('bad-answer', 'the body is packed too many times');
+  if (codings.length > 3) throw new FetchError('bad-answer', fetchProblem('packedOften'));
   try {
     let result = body;
     for (const coding of codings.reverse()) result = await unpackOnce(result, coding, maxBytes);

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { messageOf } from '../../core/errors.ts';
+import { fetchProblem } from '../../core/messages/english.ts';
 import type { AnalysisSetup } from '../crawl/visits/analysis.ts';
 import type { FailureResult, Visit, Visitor, VisitResult } from '../crawl/visits/visit.ts';
 import { fromJsonForm, toJsonForm } from '../pages/packing.ts';
@@ -18,7 +19,7 @@ const RESULTS_AT_ONCE = 200;
 const GIVEN_UP: FailureResult = {
   kind: 'failure',
   cause: 'unreadable',
-  detail: 'several workers failed on it',
+  detail: fetchProblem('workersFailed'),
   status: null,
   retryAfterMs: null,
 };

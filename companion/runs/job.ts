@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { UserError } from '../../core/errors.ts';
+import { companionProblem } from '../../core/messages/english.ts';
 import { builtEntry, stableNode } from '../paths.ts';
 import type { Database } from '../store/database.ts';
 import { homeOf } from '../store/open.ts';
@@ -74,7 +75,7 @@ export function runJob<Input, Output>(
     child.on('error', reject);
     child.on('exit', (code, killer) => {
       signal?.removeEventListener('abort', stop);
-      reject(new Error(`The process for "${name}" ended early (${killer ?? code}).`));
+      reject(new Error(companionProblem('jobEnded', { name, code: killer ?? code })));
     });
     child.send({ home: homeOf(db), name, input } satisfies JobRequest);
   });

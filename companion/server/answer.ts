@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import * as v from 'valibot';
 import { UserError } from '../../core/errors.ts';
+import { companionProblem } from '../../core/messages/english.ts';
 import { routes, type ApiFailure, type RouteName } from '../../core/protocol/routes/api.ts';
 import { ApiError } from '../../core/protocol/routes/client.ts';
 import { describeFailure } from '../failure.ts';
@@ -86,7 +87,7 @@ async function readJson(request: IncomingMessage, mostBytes: number): Promise<un
     size += chunk.length;
     if (size <= mostBytes) chunks.push(chunk);
   }
-  if (size > mostBytes) throw new UserError(`The request is larger than ${mostBytes} bytes.`);
+  if (size > mostBytes) throw new UserError(companionProblem('largeRequest', { size: mostBytes }));
   try {
     return JSON.parse(Buffer.concat(chunks).toString() || '{}');
   } catch {

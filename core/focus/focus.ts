@@ -1,4 +1,5 @@
 import { UserError } from '../errors.ts';
+import { crawlProblem } from '../messages/english.ts';
 import { LearningFocus } from './learning-focus.ts';
 import { FOCUS_VERSION, type FocusPlan } from './plan.ts';
 import type { Strategy } from '../protocol/crawl.ts';
@@ -32,7 +33,7 @@ export interface Focus {
 
 export function createFocus(strategy: Strategy, plan: FocusPlan, saved?: FocusState): Focus {
   if (Math.max(plan.version, saved?.version ?? 0) > FOCUS_VERSION) {
-    throw new UserError('This crawl was started by a newer Noren. Update Noren to resume it.');
+    throw new UserError(crawlProblem('newerCrawl'));
   }
   if (strategy === 'focused') return new LearningFocus(plan, saved);
   if (strategy === 'best-first') return fixedFocus((_depth, relevance) => relevance);

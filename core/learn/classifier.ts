@@ -11,6 +11,7 @@ import { BayesLearner } from './bayes/bayes-learner.ts';
 import { bayesTrainer } from './bayes/bayes-trainer.ts';
 import { inContentOrder, type Classifier, type Example, type Examples } from './example.ts';
 import { compareText } from '../lists.ts';
+import { modelProblem } from '../messages/english.ts';
 import type { Learner, Trainer } from './common/learner.ts';
 import { LinearLearner } from './linear/linear-learner.ts';
 import { linearTrainer } from './linear/linear-trainer.ts';
@@ -91,9 +92,8 @@ function trainerOf(definition: ModelDefinition): Trainer {
 }
 
 function learnerOf({ name, format, settings, state }: ModelSnapshot): Learner {
-  if (format > MODEL_FORMAT)
-    throw new UserError(`The model "${name}" was made by a newer Noren. Update Noren.`);
-  if (state.kind === 'lodging') throw new UserError(`"${name}" is not a topic model.`);
+  if (format > MODEL_FORMAT) throw new UserError(modelProblem('newerModel', { name }));
+  if (state.kind === 'lodging') throw new UserError(modelProblem('notATopicModel', { name }));
   return state.kind === 'bayes' ? new BayesLearner(settings, state) : new LinearLearner(settings, state);
 }
 

@@ -3,6 +3,7 @@ import type { Evaluation, Prediction } from '../protocol/model.ts';
 import { assignFolds } from './common/calibration.ts';
 import { inContentOrder, titleOf, type Classifier, type Example, type Examples } from './example.ts';
 import { compareText, sum } from '../lists.ts';
+import { modelProblem } from '../messages/english.ts';
 
 export interface Outcome {
   url: string;
@@ -30,8 +31,7 @@ export async function crossValidate(
 ): Promise<Outcome[]> {
   const ordered = await inContentOrder(examples);
   const foldOf = assignFolds(ordered, folds);
-  if (new Set(foldOf).size < 2)
-    throw new UserError('Cross-validation needs at least two different labelled pages.');
+  if (new Set(foldOf).size < 2) throw new UserError(modelProblem('tooFewPages'));
   const outcomes: Outcome[][] = [];
   for (let fold = 0; fold < folds; fold++) {
     const testing = ordered.filter((_, at) => foldOf[at] === fold);

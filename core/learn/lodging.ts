@@ -1,4 +1,5 @@
 import { UserError } from '../errors.ts';
+import { modelProblem } from '../messages/english.ts';
 import type { VerdictKind } from '../protocol/verdict.ts';
 import { isSomeoneElses } from '../verdict/objection.ts';
 import { judgePage } from '../verdict/page/judge.ts';
@@ -15,9 +16,8 @@ import type { Classifier, Examples } from './example.ts';
 import { LODGING_CLASSES, lodgingClassOf, newDefinition } from './presets.ts';
 
 export function lodgingModelOf({ name, format, state }: ModelSnapshot): LodgingModel {
-  if (format > MODEL_FORMAT)
-    throw new UserError(`The model "${name}" was made by a newer Noren. Update Noren.`);
-  if (state.kind !== 'lodging') throw new UserError(`"${name}" is not a lodging model.`);
+  if (format > MODEL_FORMAT) throw new UserError(modelProblem('newerModel', { name }));
+  if (state.kind !== 'lodging') throw new UserError(modelProblem('notALodgingModel', { name }));
   return parseLodgingModel(state.model);
 }
 

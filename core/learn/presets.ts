@@ -1,4 +1,5 @@
 import { UserError } from '../errors.ts';
+import { modelProblem } from '../messages/english.ts';
 import type { ModelDefinition, ModelSettings, PresetName } from '../protocol/model.ts';
 import { VERDICT_KINDS } from '../protocol/verdict.ts';
 
@@ -9,7 +10,7 @@ export function lodgingClassOf(className: string): (typeof LODGING_CLASSES)[numb
   const kind = LODGING_CLASSES.find((known) => known === className);
   if (kind) return kind;
   throw new UserError(
-    `The lodging model has no class "${className}". Its classes are: ${LODGING_CLASSES.join(', ')}.`,
+    modelProblem('unknownLodgingClass', { name: className, classes: LODGING_CLASSES.join(', ') }),
   );
 }
 

@@ -1,5 +1,6 @@
 import { getCountries, isSupportedCountry, parsePhoneNumberFromString } from 'libphonenumber-js/max';
 import { UserError } from '../errors.ts';
+import { collectProblem } from '../messages/english.ts';
 import type { Page } from '../protocol/page.ts';
 import * as clues from './country-clues.ts';
 import { foldToAscii } from './fold.ts';
@@ -29,7 +30,7 @@ export function countryNamed(name: string): string | null {
 /** For a country that the user typed. */
 export function requireCountry(typed: string): string {
   const country = countryNamed(typed.trim());
-  if (!country) throw new UserError(`"${typed}" is not a country. Give a two-letter code, such as JP or TR`);
+  if (!country) throw new UserError(collectProblem('notACountry', { text: typed }));
   return country;
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { messageOf, UserError } from '../errors.ts';
+import { fileProblem } from '../messages/english.ts';
 import { OverpassAnswerSchema, trustedElements, withCentres } from '../sources/overpass/elements.ts';
 import { tableOfRows } from './columns/header.ts';
 import { csvRows } from './formats/csv.ts';
@@ -49,16 +50,10 @@ const BINARY_FORMATS: BinaryFormat[] = [
 ];
 
 const REFUSED: [RegExp, string][] = [
-  [/^(%PDF|\{\\rtf)/, 'it is a formatted document: copy its table into a spreadsheet'],
-  [
-    /^[^]{0,1000}\p{Cc}(?<![\t-\r])\p{Cc}(?<![\t-\r])/u,
-    'it is neither text nor a spreadsheet. If it is packed, unpack it',
-  ],
-  [/^\s*(<\?xml[^>]*>\s*)?<osm\b/, 'it is OpenStreetMap XML: run the query with [out:json]'],
-  [
-    /^\s*<(\?xml|!doctype|html|table|kml)/i,
-    'it is a web page or XML: open it in a spreadsheet, and save it as CSV',
-  ],
+  [/^(%PDF|\{\\rtf)/, fileProblem('tableInDocument')],
+  [/^[^]{0,1000}\p{Cc}(?<![\t-\r])\p{Cc}(?<![\t-\r])/u, fileProblem('binary')],
+  [/^\s*(<\?xml[^>]*>\s*)?<osm\b/, fileProblem('osmXml')],
+  [/^\s*<(\?xml|!doctype|html|table|kml)/i, fileProblem('markup')],
 ];
 
 const formatOf = (bytes: Uint8Array): BinaryFormat | undefined =>
@@ -87,7 +82,7 @@ function recordsOfJson(json: JsonFile, options: RecordOptions): RecordFile {
   // An empty directory exports as an empty list.
   if (json.items.length === 0 || isExport(json)) return readExport(json, options);
   if (json.items.every(({ value }) => typeof value === 'string'))
-    throw new NoRecords('it is a list of texts, with no fields');
+    throw new NoRecords(fileProblem('noFields'));
   if (!json.items.every(({ value }) => Array.isArray(value)))
     return recordsOfTable(tableOfObjects(json), options);
   const rows = json.items.map(({ line, value }) => ({

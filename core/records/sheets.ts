@@ -1,4 +1,5 @@
 import { UserError } from '../errors.ts';
+import { fileProblem } from '../messages/english.ts';
 import { tableOfRows } from './columns/header.ts';
 import { foldHeading, meaningOf } from './columns/headings.ts';
 import type { Remark, Row, Table } from './formats/table.ts';
@@ -14,7 +15,9 @@ export function tableOfSheets(all: SheetRows[], wanted?: string): Table {
   );
   if (!main) {
     const names = all.map(({ name }) => name).join(', ');
-    throw new UserError(all.length > 0 ? `it has no sheet "${wanted}", only ${names}` : 'it is empty');
+    throw new UserError(
+      all.length > 0 ? fileProblem('unknownSheet', { name: wanted, sheets: names }) : fileProblem('empty'),
+    );
   }
   if (sheets.length === 1) return main;
   const keys = main.headings.map(foldHeading);

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sourceProblem } from '../messages/english.ts';
 import { cleanUrl } from '../page/url.ts';
 import type { ServiceClient } from './client/client.ts';
 import { jsonOf, SourceDown, type Reply } from './common/reply.ts';
@@ -19,12 +20,10 @@ function searchEndpoint(address: string): URL {
 
 function readResults(reply: Reply): { urls: string[]; failures: { engine: string; cause: string }[] } {
   if (reply.status === 403) {
-    throw new SourceDown('it answered 403, so JSON is off: add "json" to search.formats in its settings.yml');
+    throw new SourceDown(sourceProblem('jsonOff'));
   }
   if (reply.status === 429) {
-    throw new SourceDown(
-      "its rate limit (429) did not lift: turn its limiter off, or add this computer to the limiter's pass_ip",
-    );
+    throw new SourceDown(sourceProblem('limiter'));
   }
   const { results, unresponsive_engines } = jsonOf(reply, AnswerSchema);
   return {
@@ -74,7 +73,7 @@ class Searxng implements Source {
     if (urls.length > 0) this.#knownFailures = new Set(failures.map(({ engine }) => engine));
     else if (page === 1 && failures.some(({ engine }) => !this.#knownFailures.has(engine))) {
       const causes = failures.map(({ engine, cause }) => `${engine}: ${cause}`);
-      throw new Error(`its search engines did not answer (${causes.join('; ')})`);
+      throw new Error(sourceProblem('enginesDown', { engines: causes.join('; ') }));
     }
     return urls;
   }

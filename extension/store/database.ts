@@ -1,5 +1,6 @@
 import { openDB } from 'idb';
 import { UserError } from '../../core/errors.ts';
+import { companionProblem } from '../../core/messages/english.ts';
 import { rekeyEntries } from './rekey-entries.ts';
 import type { Database, Schema, Transaction, Upgrade } from './schema.ts';
 
@@ -41,7 +42,7 @@ export function database(): Promise<Database> {
   }).catch((error: Error) => {
     opened = null;
     if (error.name !== 'VersionError') throw error;
-    throw new UserError('This browser’s data was saved by a newer Noren. Update the extension.');
+    throw new UserError(companionProblem('newerData'));
   });
   return opened;
 }

@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { UserError } from '../../../core/errors.ts';
 import { present } from '../../../core/lists.ts';
+import { collectProblem } from '../../../core/messages/english.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
 import { requireCountry } from '../../../core/page/country.ts';
 import type { CollectRequest } from '../../../core/protocol/collection.ts';
@@ -52,7 +53,7 @@ export function planCollection(
   const placeName = request.place?.replace(/\s+/g, ' ').trim() || null;
   const box = request.bbox === undefined ? null : parseBox(request.bbox);
   if (areaCodes.length === 0 && !placeName && !box && files.length === 0) {
-    throw new UserError('Say what to collect: a country and an area code, a place, a box or a file');
+    throw new UserError(collectProblem('nothingAsked'));
   }
   const sources = chooseSources(
     settings,
@@ -60,9 +61,7 @@ export function planCollection(
     files.map((file) => resolve(file)),
   );
   if (Object.keys(sources.addresses).length === 0 && files.length === 0) {
-    throw new UserError(
-      'Every source is off. Name one, such as a SearXNG address, or turn one on in the settings',
-    );
+    throw new UserError(collectProblem('sourcesOff'));
   }
   if (request.method === 'paper') checkPaper(areaCodes, sources);
   loadProfile(request.profile);
@@ -109,16 +108,16 @@ export function regionOf(plan: Plan, profile: Profile): Region {
 
 function parseAreaCodes(typed: string[], country: string | null): AreaCode[] {
   if (typed.length === 0) return [];
-  if (!country) throw new UserError('An area code needs its country, such as JP or TR');
+  if (!country) throw new UserError(collectProblem('codeNeedsCountry'));
   const codes = typed.map((text) => parseAreaCode(text, country));
   return [...new Map(codes.map((code) => [code.prefix, code])).values()];
 }
 
 function checkPaper(areaCodes: AreaCode[], sources: SourceChoice): void {
   const { addresses, files } = sources;
-  if (areaCodes.length === 0) throw new UserError('The published method needs an area code');
+  if (areaCodes.length === 0) throw new UserError(collectProblem('paperNeedsCode'));
   if (!addresses.searxng && files.length === 0) {
-    throw new UserError('The published method needs a search engine: give a SearXNG address');
+    throw new UserError(collectProblem('paperNeedsSearch'));
   }
   // The published method uses neither maps nor databases.
   for (const { name, records } of SERVICES) if (records) delete addresses[name];

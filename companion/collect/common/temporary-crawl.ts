@@ -1,3 +1,4 @@
+import { fetchProblem } from '../../../core/messages/english.ts';
 import { urlKey } from '../../../core/page/url.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
 import type { Crawl, CrawlProblem, CrawlSettings } from '../../../core/protocol/crawl.ts';
@@ -28,7 +29,7 @@ export async function temporaryCrawl(
     const frontier = new Frontier(db, id);
     const problems = seeds.flatMap(({ url }) => {
       const { state = 'waiting', detail } = frontier.endOf(urlKey(url));
-      return state === 'stored' ? [] : { url, cause: state, detail: detail ?? 'its host is not answering' };
+      return state === 'stored' ? [] : { url, cause: state, detail: detail ?? fetchProblem('notAnswering') };
     });
     return { crawl, problems };
   } finally {

@@ -1,3 +1,4 @@
+import { sourceProblem } from '../../../core/messages/english.ts';
 import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { siteOf } from '../../../core/sites/site.ts';
 import { createChecker } from '../../check/checker.ts';
@@ -109,7 +110,7 @@ async function askSources(
       }
     } catch {
       // `ask` throws only when time is up.
-      report.problem = `it did not answer within ${ASKING_SECONDS} s`;
+      report.problem = sourceProblem('late', { seconds: ASKING_SECONDS });
     }
   }
 

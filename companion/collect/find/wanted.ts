@@ -1,4 +1,5 @@
 import { UserError } from '../../../core/errors.ts';
+import { collectProblem } from '../../../core/messages/english.ts';
 import { judgePage, type Judgement } from '../../../core/verdict/page/judge.ts';
 import { namesMatch } from '../../../core/identity/names.ts';
 import type { LodgingModel } from '../../../core/verdict/page/lodging-model.ts';
@@ -35,7 +36,7 @@ export function wantedLodgingOf(request: FindRequest, model: LodgingModel): Want
     ownPhones: request.phones?.length ? phonesIn(request.phones, country) : seen.ownPhones,
   };
   if (!judgement.name && judgement.ownPhones.length === 0) {
-    throw new UserError('There is no lodging to look for: neither its name nor its phone is known.');
+    throw new UserError(collectProblem('nothingSought'));
   }
   const mayBeOwn = !request.page || seen.kind === 'official' || seen.kind === 'unsure';
   return { page, judgement, ownUrl: mayBeOwn ? cleanUrl(page.url) : null };

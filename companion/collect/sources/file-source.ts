@@ -1,4 +1,5 @@
 import { UserError } from '../../../core/errors.ts';
+import { fileProblem } from '../../../core/messages/english.ts';
 import type { FileChoices } from '../../../core/protocol/columns.ts';
 import { describeColumns, describeFile, describeRemarks } from '../../../core/records/describe.ts';
 import type { RecordFile } from '../../../core/records/kinds/record-file.ts';
@@ -18,7 +19,7 @@ export function fileSource(path: string, choices?: FileChoices): Source {
       const findings = 'urls' in leads ? findingsOfList(leads) : findingsOfRecords(leads);
       yield* findings;
       if (findings.every((finding) => 'notice' in finding)) {
-        throw new UserError('it holds no web address, and no table with a name, phone or website column');
+        throw new UserError(fileProblem('noSeeds'));
       }
     },
     probe: async () => void readFileStart(path, isWarcFile(path) ? 'archive' : 'records'),

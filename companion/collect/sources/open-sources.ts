@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { messageOf, UserError } from '../../../core/errors.ts';
+import { collectProblem } from '../../../core/messages/english.ts';
 import type { CollectRequest, SourceReport } from '../../../core/protocol/collection.ts';
 import type { FileChoices } from '../../../core/protocol/columns.ts';
 import type { Settings } from '../../../core/protocol/settings.ts';
@@ -53,7 +54,8 @@ export function chooseSources(
     if (isAnyNamed && !wish) continue;
     const address = typeof wish === 'string' ? wish : settings[`${name}Url`];
     if (address) addresses[name] = address;
-    else if (wish) throw new UserError(`${name} has no address: give one, or set ${name}Url in the settings`);
+    else if (wish)
+      throw new UserError(collectProblem('noSourceAddress', { source: name, setting: `${name}Url` }));
   }
   if (!addresses.overture || addresses.wikidata || addresses.overpass) return { addresses, files };
   const locators = {

@@ -1,6 +1,7 @@
 import type { Database } from '../../store/database.ts';
 import { readSettings } from '../../store/meta.ts';
 import { messageOf } from '../../../core/errors.ts';
+import { sourceProblem } from '../../../core/messages/english.ts';
 import { connectTo } from './connection.ts';
 import { openService } from '../../../core/sources/openers.ts';
 import { fullTitle, SERVICES } from '../../../core/protocol/services.ts';
@@ -20,7 +21,7 @@ export function probeSources(db: Database): Promise<Probe[]> {
       if (address) await openService(service, address, connectTo(db, address, { signal })).probe();
       return { name, title, address, problem: null };
     } catch (error) {
-      const problem = signal.aborted ? `it did not answer within ${PROBE_MS / 1000} s` : messageOf(error);
+      const problem = signal.aborted ? sourceProblem('late', { seconds: PROBE_MS / 1000 }) : messageOf(error);
       return { name, title, address, problem };
     }
   });

@@ -1,3 +1,4 @@
+import { fetchProblem } from '../../../core/messages/english.ts';
 import type { RankedLink } from '../../../core/focus/focus.ts';
 import { urlKey } from '../../../core/page/url.ts';
 import { wallDetail } from '../../../core/page/walls/wall.ts';
@@ -13,7 +14,7 @@ import { closeEntry, finishEntry } from './finish.ts';
 import { holdPage } from './hold.ts';
 import { addResult } from './results.ts';
 
-const TOO_DEEP = 'its markup is nested too deeply, and was read as if flat';
+const TOO_DEEP = fetchProblem('tooDeep');
 
 export function recordPage(run: Run, entry: FrontierUrl, result: PageResult): void {
   const { db, crawl, counts, options } = run;

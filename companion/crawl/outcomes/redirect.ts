@@ -1,3 +1,4 @@
+import { fetchProblem } from '../../../core/messages/english.ts';
 import { cleanUrl } from '../../../core/page/url.ts';
 import { isPrivateHostname } from '../../../core/sites/private-address.ts';
 import { REDIRECT_LOOP } from '../../net/follow.ts';
@@ -21,10 +22,12 @@ function leadsTo(frontier: Frontier, start: string, goal: string): boolean {
 function skipCause({ linkFilter }: Run, entry: FrontierUrl, target: URL, isPrivate: boolean): Problem | null {
   if (entry.hops >= MAX_REDIRECTS) return REDIRECT_LOOP;
   if (!isPrivate && isPrivateHostname(target.hostname)) {
-    return { cause: 'private-address', detail: `it redirects to ${target.host}, a private address` };
+    return { cause: 'private-address', detail: fetchProblem('redirectsToPrivate', { host: target.host }) };
   }
   const isInScope = entry.depth === 0 || entry.purpose === 'sitemap' || linkFilter.scope.covers(target);
-  return isInScope ? null : { cause: 'out-of-scope', detail: `it redirects to ${target.href}` };
+  return isInScope
+    ? null
+    : { cause: 'out-of-scope', detail: fetchProblem('redirects', { url: target.href }) };
 }
 
 /** A hop is an entry of its own, so the robots.txt and delay of its host apply before it is made. */

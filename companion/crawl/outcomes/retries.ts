@@ -1,3 +1,4 @@
+import { fetchProblem } from '../../../core/messages/english.ts';
 import { steadyNow } from '../../clock.ts';
 import { LAST, type FrontierUrl } from '../frontier/frontier.ts';
 import { PATIENCE_MS, type Host } from '../politeness/hosts.ts';
@@ -85,7 +86,7 @@ export function handleRobotsFailure(run: Run, host: Host, origin: string, failur
     putAside(
       run,
       host,
-      isUnreachable(failure) ? failure.detail : `robots.txt cannot be read: ${failure.detail}`,
+      isUnreachable(failure) ? failure.detail : fetchProblem('robotsUnread', { cause: failure.detail }),
     );
 }
 

@@ -1,3 +1,4 @@
+import { fetchProblem } from '../../../core/messages/english.ts';
 import { doubtsAmong, mentions, type Change } from '../../../core/directory/losses/weigh-changes.ts';
 import { urlKey } from '../../../core/page/url.ts';
 import { addRedirect, markGone } from '../../directory/intake.ts';
@@ -56,7 +57,13 @@ function foundUnheld({ db, crawl, frontier }: Run, url: string): Change['found']
   const { key, state, detail } = frontier.endOf(urlKey(url));
   if (state === 'not-found') return state;
   const summary = state === 'stored' ? storedSummary(db, key, crawl.settings.profile) : undefined;
-  if (!summary) return { problem: `it leads to ${new URL(url).host}, where ${detail ?? 'no page was read'}` };
+  if (!summary)
+    return {
+      problem: fetchProblem('leadsTo', {
+        host: new URL(url).host,
+        cause: detail ?? fetchProblem('noPageRead'),
+      }),
+    };
   return { summary, title: '', fingerprint: null, thin: summary.tier > 0 };
 }
 

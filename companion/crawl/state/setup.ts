@@ -1,4 +1,5 @@
 import { UserError } from '../../../core/errors.ts';
+import { crawlProblem } from '../../../core/messages/english.ts';
 import { createFocus, type Focus, type FocusState } from '../../../core/focus/focus.ts';
 import type { FocusPlan } from '../../../core/focus/plan.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
@@ -22,7 +23,7 @@ function readFocusRow(db: Database, id: number): { profile: string; plan: string
     'SELECT profile, plan, state FROM crawl_focus WHERE crawl_id = ?',
     id,
   );
-  if (!row) throw new UserError(`there is no crawl ${id}`);
+  if (!row) throw new UserError(crawlProblem('unknownCrawl', { id }));
   return row;
 }
 

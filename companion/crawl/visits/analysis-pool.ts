@@ -3,6 +3,7 @@ import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import pLimit from 'p-limit';
 import { Piscina } from 'piscina';
+import { fetchProblem } from '../../../core/messages/english.ts';
 import { builtEntry } from '../../paths.ts';
 import type { Analysis, AnalysisSetup, Analyser, ReceivedPage } from './analysis.ts';
 
@@ -101,7 +102,7 @@ export class AnalysisPool {
       if (this.#isClosed) return;
       const deadline = new AbortController();
       const timer = setTimeout(
-        () => deadline.abort(new Error(`it took over ${PAGE_TIME_LIMIT_MS / 1000} s`)),
+        () => deadline.abort(new Error(fetchProblem('tookLong', { seconds: PAGE_TIME_LIMIT_MS / 1000 }))),
         PAGE_TIME_LIMIT_MS,
       );
       // The thread is given a copy, since the page is still to be stored, and perhaps to be read again.

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { messageOf } from '../../../core/errors.ts';
+import { fetchProblem } from '../../../core/messages/english.ts';
 import { exchange, type Answer, type ExchangeOptions } from '../../net/exchange.ts';
 import { failureOf, failureOfStatus, type Failure } from '../../net/failure.ts';
 import { notHtml, wantsPageBody } from '../../net/fetch-page.ts';
@@ -53,7 +54,10 @@ async function readPage(url: string, answer: Answer, pool: AnalysisPool): Promis
       packed: packBody(body),
     };
   } catch (error) {
-    return failed({ cause: 'unreadable', detail: `the page cannot be read (${messageOf(error)})` }, answer);
+    return failed(
+      { cause: 'unreadable', detail: fetchProblem('unreadable', { cause: messageOf(error) }) },
+      answer,
+    );
   }
 }
 

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
+import { fileProblem } from '../../../core/messages/english.ts';
 import { fileError } from '../files.ts';
 import { kindOf } from '../open.ts';
 import type { InputOptions, InputPage } from './page.ts';
@@ -16,7 +17,7 @@ export function* pagesInFolder(folder: string, options: InputOptions): Generator
   const { folders, files } = listFolder(folder);
   const ownClass = options.className ?? (folders.length === 0 ? classOfFolder(folder) : undefined);
   if (ownClass) yield* pagesIn(files, ownClass, options);
-  else for (const file of files) options.warn(`${file} is in no class's folder, and was passed over.`);
+  else for (const file of files) options.warn(fileProblem('noClassFolder', { file }));
   for (const inner of folders) yield* pagesIn(filesUnder(inner, DEEPEST), classOfFolder(inner), options);
 }
 
@@ -26,7 +27,7 @@ const classOfFolder = (folder: string): string => basename(resolve(folder)).norm
 function* pagesIn(files: string[], className: string, { warn }: InputOptions): Generator<InputPage> {
   for (const file of files) {
     if (PAGE_ENDING.test(extname(file))) yield { place: file, className, url: '', path: file };
-    else warn(`${file} is neither HTML nor text, and was passed over.`);
+    else warn(fileProblem('notAPage', { file }));
   }
 }
 

@@ -1,5 +1,6 @@
 import { dirname, resolve, sep } from 'node:path';
 import * as v from 'valibot';
+import { fileProblem } from '../../../core/messages/english.ts';
 import type { JsonLine } from '../json-lines.ts';
 import { isMarkup } from '../open.ts';
 import { readSavedPage } from '../saved-page.ts';
@@ -39,11 +40,15 @@ export interface InputOptions {
 type FieldOptions = Omit<InputOptions, 'warn'>;
 
 const field = (name: string): v.GenericSchema<string | null | undefined> =>
-  v.nullish(v.string(`"${name}" is not text`));
+  v.nullish(v.string(fileProblem('notTextField', { name })));
 
-const NOT_AN_OBJECT = 'it is not a JSON object';
-const LabelSchema = v.nullish(v.union([v.string(), v.number(), v.boolean()], '"label" is not text'));
-const TitleSchema = v.nullish(v.union([v.string(), v.number()], '"title" is not text'));
+const NOT_AN_OBJECT = fileProblem('notAnObject');
+const LabelSchema = v.nullish(
+  v.union([v.string(), v.number(), v.boolean()], fileProblem('notTextField', { name: 'label' })),
+);
+const TitleSchema = v.nullish(
+  v.union([v.string(), v.number()], fileProblem('notTextField', { name: 'title' })),
+);
 const HTML_FIELDS = { html: field('html'), path: field('path'), url: field('url') };
 const HtmlFieldsSchema = v.object({ label: v.fallback(LabelSchema, null), ...HTML_FIELDS }, NOT_AN_OBJECT);
 const FieldsSchema = v.object(
@@ -68,7 +73,7 @@ export function pageOfFields(
   if (!path) return typeof (html ?? text) === 'string' ? { ...page, text: '' } : page;
   const target = resolve(dirname(file), path.replaceAll('\\', '/'));
   if (options.confinedTo && !target.startsWith(options.confinedTo + sep)) {
-    return { place, problem: `"${path}" is not among the files that were sent` };
+    return { place, problem: fileProblem('notSent', { file: path }) };
   }
   return { ...page, path: target };
 }

@@ -1,5 +1,6 @@
 import { parse } from 'node:path';
 import { UserError } from '../../../core/errors.ts';
+import { fileProblem } from '../../../core/messages/english.ts';
 import { parseBookmarks } from '../bookmarks.ts';
 import { jsonLines, type JsonLine } from '../json-lines.ts';
 import { kindOf, openInput, type Input } from '../open.ts';
@@ -17,7 +18,7 @@ export async function readInputPages(path: string, options: InputOptions): Promi
   if (/^https?:\/\//i.test(path)) return [{ place: path, className: options.className, url: path }];
   if (kindOf(path) === 'folder') return pagesInFolder(path, options);
   const input = openInput(path);
-  if (input.format === 'warc') throw new UserError(`${path} is not a text file, but a web archive.`);
+  if (input.format === 'warc') throw new UserError(fileProblem('webArchive', { file: path }));
   return pagesIn(input, path, options);
 }
 
@@ -47,7 +48,7 @@ function* pagesInJson(
     const page = pageOfLine(line, file, options, unit);
     yield 'problem' in page || hasContent(page)
       ? page
-      : { place: page.place, problem: 'no "html", "text" or "path"' };
+      : { place: page.place, problem: fileProblem('noPageField') };
   }
 }
 
@@ -55,7 +56,7 @@ function* pagesInBookmarks(html: string, file: string, options: InputOptions): G
   for (const { url, folders } of parseBookmarks(html)) {
     const className = folders.findLast((folder) => !BROWSER_FOLDER.test(folder)) ?? options.className;
     if (className) yield { place: file, className, url };
-    else options.warn(`${url} is in no bookmark folder, and was passed over.`);
+    else options.warn(fileProblem('noBookmarkFolder', { url }));
   }
 }
 

@@ -1,4 +1,5 @@
 import { UserError } from '../../../core/errors.ts';
+import { fileProblem } from '../../../core/messages/english.ts';
 import { foldToAscii } from '../../../core/page/fold.ts';
 import { parseTypedUrl } from '../../../core/page/url.ts';
 import { parseTable, type Row } from '../table.ts';
@@ -39,14 +40,14 @@ export function* pagesInTable(text: string, file: string, options: InputOptions)
     const place = `${file}, line ${line}`;
     if (cells[0]?.startsWith('#') && !cells.slice(1).some(Boolean)) continue;
     if (cells.slice(fields.length).some(Boolean)) {
-      yield { place, problem: 'more cells than columns (put a text that holds the separator in quotes)' };
+      yield { place, problem: fileProblem('extraCells') };
       continue;
     }
     // Reversed, so that the first of two columns with the same meaning wins.
     const values = fields.map((field, at) => [field, cells[at] || undefined]).reverse();
     const page = pageOfFields(Object.fromEntries(values), place, file, options);
     const isUsable = 'problem' in page || hasContent(page) || parseTypedUrl(page.url);
-    yield isUsable ? page : { place, problem: 'no text, html, path or web address' };
+    yield isUsable ? page : { place, problem: fileProblem('noContent') };
   }
 }
 
@@ -57,9 +58,7 @@ function guessFields(rows: Row[], file: string): string[] {
   const longest = lengths.indexOf(Math.max(...lengths));
   const content = parseTypedUrl(columns[longest]?.[0] ?? '') ? 'url' : 'text';
   if (columns.length > 2) {
-    throw new UserError(
-      `${file} needs a header row that names its columns: label, and text, html, path or url.`,
-    );
+    throw new UserError(fileProblem('needsHeader', { file }));
   }
   return columns.map((_, at) => (at === longest ? content : 'label'));
 }

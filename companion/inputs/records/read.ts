@@ -1,4 +1,5 @@
 import { UserError } from '../../../core/errors.ts';
+import { fileProblem } from '../../../core/messages/english.ts';
 import { requireCountry } from '../../../core/page/country.ts';
 import type { RecordFile, RecordOptions } from '../../../core/records/kinds/record-file.ts';
 import { readRecordFile } from '../../../core/records/read.ts';
@@ -18,7 +19,8 @@ async function naming<Result>(name: string, work: () => Result | Promise<Result>
   try {
     return await work();
   } catch (error) {
-    if (error instanceof UserError) error.message = `Cannot read ${name}: ${error.message}.`;
+    if (error instanceof UserError)
+      error.message = fileProblem('cannotRead', { file: name, cause: error.message });
     throw error;
   }
 }

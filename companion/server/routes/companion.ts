@@ -1,3 +1,4 @@
+import { companionProblem } from '../../../core/messages/english.ts';
 import { PROTOCOL_VERSION } from '../../../core/protocol/routes/api.ts';
 import { ApiError } from '../../../core/protocol/routes/client.ts';
 import type { companionRoutes } from '../../../core/protocol/routes/companion.ts';
@@ -13,7 +14,7 @@ import type { Call, Handlers } from './handlers.ts';
 export const companionHandlers: Handlers<typeof companionRoutes, Call> = {
   pair({ code, browser }, { db, log }) {
     if (!useUpPairingCode(db, code)) {
-      throw new ApiError('unpaired', 'That code is wrong, used or too old. `noren pair` prints a new one.');
+      throw new ApiError('unpaired', companionProblem('wrongCode'));
     }
     log(`Paired with ${browser}`);
     return { token: pairBrowser(db, browser) };

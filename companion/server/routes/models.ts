@@ -1,4 +1,5 @@
 import { messageOf, UserError } from '../../../core/errors.ts';
+import { modelProblem } from '../../../core/messages/english.ts';
 import type { modelRoutes, ModelSummary, Training } from '../../../core/protocol/routes/models.ts';
 import type { CompanionContext } from '../../runs/context.ts';
 import { evaluateJob, exportJob, importJob, suggestJob, trainJob } from '../../learn/jobs.ts';
@@ -84,8 +85,7 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
   'models/train'(request, { db, runner }) {
     const { model } = request;
     const trainings = trainingsOf(db);
-    if (trainings.get(model)?.state === 'running')
-      throw new UserError(`"${model}" is being trained already.`);
+    if (trainings.get(model)?.state === 'running') throw new UserError(modelProblem('busy', { name: model }));
     const report = (message: string): void =>
       void trainings.set(model, { state: 'running', message, warnings: [] });
     const failure = (error: unknown): Training => ({
@@ -93,7 +93,7 @@ export const modelHandlers: Handlers<typeof modelRoutes> = {
       message: messageOf(error),
       warnings: [],
     });
-    report('Reading');
+    report(modelProblem('starting'));
     runner.startTask(`training ${model}`, async (signal) => {
       trainings.set(model, await runJob(db, trainJob, request, { signal, report }).catch(failure));
     });

@@ -9,6 +9,7 @@ import { pathsOf } from '../../sites/site.ts';
 import type { DecidedEstablishment } from './changes.ts';
 import { keysOf, siteOfHome } from '../../identity/keys.ts';
 import { distinct, present } from '../../lists.ts';
+import { collectProblem, crawlProblem } from '../../messages/english.ts';
 
 /** The correction with its phones and address in standard form. Throws a `UserError` on what cannot be read. */
 export function checkedCorrection(typed: Correction, country: string | null): Correction {
@@ -16,19 +17,16 @@ export function checkedCorrection(typed: Correction, country: string | null): Co
     Object.entries(typed).filter(([, value]) => value !== undefined),
   );
   const { name, phones, officialUrl } = correction;
-  if (name?.trim() === '') throw new UserError('The name cannot be empty.');
+  if (name?.trim() === '') throw new UserError(collectProblem('emptyName'));
   if (name) correction.name = name.trim();
   if (phones) {
     correction.phones = distinct(
-      phones.map(
-        (text) =>
-          parsePhone(text, country) ??
-          refuse(`"${text}" is not a phone number. Try it with its country code.`),
-      ),
+      phones.map((text) => parsePhone(text, country) ?? refuse(collectProblem('notAPhone', { text }))),
     );
   }
   if (typeof officialUrl === 'string') {
-    correction.officialUrl = parseTypedUrl(officialUrl) ?? refuse(`"${officialUrl}" is not a web address.`);
+    correction.officialUrl =
+      parseTypedUrl(officialUrl) ?? refuse(crawlProblem('notAnAddress', { text: officialUrl }));
   }
   return correction;
 }

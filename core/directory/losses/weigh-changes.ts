@@ -32,8 +32,8 @@ export interface Change {
   found: FoundPage | 'not-found' | { problem: string };
 }
 
-const TOO_THIN = 'a page that says too little stands in its place';
-const ALIKE = "unrelated sites changed alike at once, so the fault is taken to be the network's";
+const TOO_THIN = fetchProblem('tooThin');
+const ALIKE = fetchProblem('changedAlike');
 /** So many sites that answer show that the network works, however many others have gone. */
 export const ENOUGH_ANSWERING = 3;
 

@@ -1,4 +1,5 @@
 import { UserError } from '../../errors.ts';
+import { modelProblem } from '../../messages/english.ts';
 import type { PackedWeights } from '../../protocol/model.ts';
 import { fromBase64, toBase64 } from './base64.ts';
 import { KeyIndex } from './key-index.ts';
@@ -89,7 +90,7 @@ export class WeightTable {
   static unpack({ columns, pages, rows }: PackedWeights): WeightTable {
     const bytes = fromBase64(rows);
     if (!bytes || bytes.length % (HEADER_BYTES + columns) !== 0) {
-      throw new UserError("The model's weights are damaged.");
+      throw new UserError(modelProblem('damagedWeights'));
     }
     const view = new DataView(bytes.buffer);
     const table = new WeightTable(columns, rowsWithin(bytes.length, columns));

@@ -14,7 +14,6 @@ export const filesText = {
   fileHint: 'A register, a member list, a map extract or a Noren export: CSV, Excel, JSON or GeoJSON.',
   countryHint: 'For numbers without a country code.',
   reading: 'Reading the file…',
-  cannotRead: 'Cannot read {file}: {cause}',
   sheet: 'Sheet',
   alikeSheets: 'All with the same headings',
   columns: 'Columns',

@@ -59,6 +59,8 @@ export const fetchProblem = {
   hostResting: 'its host asks for a long wait',
   tooThin: 'a page that says too little stands in its place',
   changedAlike: "unrelated sites changed alike at once, so the fault is taken to be the network's",
+  noBrowser:
+    'no browser was found. Install Chromium, Chrome, Edge or Brave, or set NOREN_CHROMIUM to its path',
 };
 
 /** Why a crawl ended, or cannot start. */
@@ -208,6 +210,7 @@ export const modelProblem = {
   damagedWeights: "The model's weights are damaged.",
   notATopicModel: '"{name}" is not a topic model.',
   notALodgingModel: '"{name}" is not a lodging model.',
+  starting: 'Reading the files',
 };
 
 /** Why a user's file, or a line of it, was not read. */
@@ -261,6 +264,12 @@ export const fileProblem = {
   cannotUnpack: '{url} cannot be unpacked ({detail})',
   parquetProfile: 'it is Parquet, and the profile "{name}" has no Overture categories',
   manyPlaces: 'it has over {count} million places: split it',
+  large: 'it has {size} MB, and Noren reads up to {most} MB: split it',
+  largeUnpacked: 'unpacked, it has {size} MB, and Noren reads up to {most} MB: split it',
+  badMhtml: 'Cannot read {file} as MHTML: {cause}.',
+  noWebPage: 'it holds no web page',
+  notTextField: '"{name}" is not text',
+  noPageField: 'no "html", "text" or "path"',
 };
 
 /** What is wrong with the companion itself. */

@@ -11,7 +11,6 @@ export const filesText = {
   fileHint: '施設一覧、会員名簿、地図データ、Noren のエクスポート（CSV、Excel、JSON、GeoJSON）。',
   countryHint: '国番号のない電話番号に使います。',
   reading: 'ファイルを読み込んでいます…',
-  cannotRead: '{file} を読み込めません：{cause}',
   sheet: 'シート',
   alikeSheets: '見出しが同じシートすべて',
   columns: '列',

@@ -58,6 +58,8 @@ export const fetchProblem = {
   hostResting: 'ホストが長い待機を求めています',
   tooThin: '代わりに内容のほとんどないページが表示されます',
   changedAlike: '無関係な複数のサイトが同時に同じ変化をしたため、ネットワークの問題とみなしました',
+  noBrowser:
+    'ブラウザーが見つかりません。Chromium、Chrome、Edge、Brave のいずれかをインストールするか、NOREN_CHROMIUM にそのパスを設定してください',
 };
 
 export const crawlProblem = {
@@ -202,6 +204,7 @@ export const modelProblem = {
   damagedWeights: 'モデルの重みが壊れています。',
   notATopicModel: '「{name}」はトピックモデルではありません。',
   notALodgingModel: '「{name}」は宿の判定モデルではありません。',
+  starting: 'ファイルを読み込み中',
 };
 
 export const fileProblem = {
@@ -255,6 +258,12 @@ export const fileProblem = {
   cannotUnpack: '{url} を展開できません（{detail}）',
   parquetProfile: 'Parquet のファイルですが、プロファイル「{name}」に Overture のカテゴリがありません',
   manyPlaces: '場所が {count} 百万件を超えています。分割してください',
+  large: '{size} MB あります。Noren が読めるのは {most} MB までです。分割してください',
+  largeUnpacked: '展開すると {size} MB あります。Noren が読めるのは {most} MB までです。分割してください',
+  badMhtml: '{file} を MHTML として読めません：{cause}。',
+  noWebPage: 'ウェブページが含まれていません',
+  notTextField: '「{name}」が文字列ではありません',
+  noPageField: '"html"、"text"、"path" のどれもありません',
 };
 
 export const companionProblem = {

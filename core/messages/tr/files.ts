@@ -12,7 +12,6 @@ export const filesText = {
     'Tesis listesi, üye listesi, harita verisi ya da Noren dışa aktarımı: CSV, Excel, JSON ya da GeoJSON.',
   countryHint: 'Ülke kodu olmayan numaralar için.',
   reading: 'Dosya okunuyor…',
-  cannotRead: '{file} okunamıyor: {cause}',
   sheet: 'Sayfa',
   alikeSheets: 'Başlıkları aynı olanların tümü',
   columns: 'Sütunlar',

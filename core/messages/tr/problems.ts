@@ -58,6 +58,8 @@ export const fetchProblem = {
   hostResting: 'sunucusu uzun bir bekleme istiyor',
   tooThin: 'yerine neredeyse boş bir sayfa çıkıyor',
   changedAlike: 'ilgisiz siteler aynı anda aynı biçimde değiştiği için sorun ağda sayıldı',
+  noBrowser:
+    'tarayıcı bulunamadı. Chromium, Chrome, Edge ya da Brave kurun ya da NOREN_CHROMIUM değişkenine yolunu yazın',
 };
 
 export const crawlProblem = {
@@ -201,6 +203,7 @@ export const modelProblem = {
   damagedWeights: 'Modelin ağırlıkları bozuk.',
   notATopicModel: '“{name}” bir konu modeli değil.',
   notALodgingModel: '“{name}” bir konaklama modeli değil.',
+  starting: 'Dosyalar okunuyor',
 };
 
 export const fileProblem = {
@@ -254,6 +257,12 @@ export const fileProblem = {
   cannotUnpack: '{url} açılamıyor ({detail})',
   parquetProfile: 'bir Parquet dosyası, ama “{name}” profilinde Overture kategorisi yok',
   manyPlaces: '{count} milyondan fazla yer içeriyor: bölün',
+  large: '{size} MB; Noren en çok {most} MB okur: bölün',
+  largeUnpacked: 'açılınca {size} MB; Noren en çok {most} MB okur: bölün',
+  badMhtml: '{file} MHTML olarak okunamıyor: {cause}.',
+  noWebPage: 'içinde web sayfası yok',
+  notTextField: '“{name}” metin değil',
+  noPageField: '"html", "text" ya da "path" yok',
 };
 
 export const companionProblem = {

@@ -10,11 +10,11 @@ export type Wall = 'challenge' | 'login' | 'consent' | 'maintenance' | 'shell';
 
 /** Each is a clause for the user, like a failure's detail. */
 export const WALL_DETAILS: Record<Wall, string> = {
-  challenge: 'a check for robots stands in its place',
-  login: "a login page, the site's or your network's, stands in its place",
-  consent: 'a consent page stands in its place',
-  maintenance: 'a maintenance notice stands in its place',
-  shell: 'it is empty until its scripts have run',
+  challenge: fetchProblem('challenge'),
+  login: fetchProblem('login'),
+  consent: fetchProblem('consent'),
+  maintenance: fetchProblem('maintenance'),
+  shell: fetchProblem('shell'),
 };
 
 export const wantsRendering = (mode: RenderMode, wall: Wall | null): boolean =>

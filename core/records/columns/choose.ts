@@ -1,4 +1,5 @@
 import { UserError } from '../../errors.ts';
+import { fileProblem } from '../../messages/english.ts';
 import { FIELDS, type ColumnChoice, type Field } from '../../protocol/columns.ts';
 import { sampleOf, type Row, type Table } from '../formats/table.ts';
 import { isFilled } from './cells.ts';
@@ -79,7 +80,7 @@ function find(columns: Candidate[], wanted: string): Candidate {
     columns.find(({ heading }) => foldHeading(heading) === folded);
   if (column) return column;
   throw new UserError(
-    `it has no column "${wanted}", only ${columns.map(({ heading }) => heading).join(', ')}`,
+    fileProblem('unknownColumn', { name: wanted, columns: columns.map(({ heading }) => heading).join(', ') }),
   );
 }
 

@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { codeOf, UserError } from '../../errors.ts';
+import { fileProblem } from '../../messages/english.ts';
 import type { Row } from './table.ts';
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -17,8 +18,7 @@ export function csvRows(text: string): Row[] {
 /** Adds to `rows` as it goes, so that those above a fault are there when it throws. */
 function readRows(text: string, delimiter: string, rows: Row[]): void {
   let line = 1;
-  const openQuote = (): UserError =>
-    new UserError(`line ${line} opens a quote that is never closed, which would swallow the rows below it`);
+  const openQuote = (): UserError => new UserError(fileProblem('openQuote', { line }));
   // The parser leaves the opening quote in a cell whose closing one belongs to a later row.
   const swallowsRows = (cell: string): boolean =>
     cell.startsWith('"') && cell.includes('\n') && cell.includes(delimiter, cell.indexOf('\n'));

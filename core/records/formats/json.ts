@@ -1,4 +1,5 @@
 import { messageOf, UserError } from '../../errors.ts';
+import { fileProblem } from '../../messages/english.ts';
 import { parseJson } from '../../sources/common/reply.ts';
 import type { Remark, Table } from './table.ts';
 
@@ -38,7 +39,7 @@ export function readJson(raw: string): JsonFile | null {
   } catch (error) {
     const lines = jsonLines(text);
     if (lines.items.length > lines.remarks.length && !/^\s*\[\s*[{\r\n]/.test(text)) return lines;
-    throw new UserError(`it is not valid JSON, and may be broken or cut short (${messageOf(error)})`);
+    throw new UserError(fileProblem('notJson', { detail: messageOf(error) }));
   }
 }
 

@@ -1,4 +1,5 @@
 import { UserError } from '../../errors.ts';
+import { fileProblem } from '../../messages/english.ts';
 
 const MB = 2 ** 20;
 
@@ -8,13 +9,15 @@ export const MOST_FILE_BYTES = 200 * MB;
 export const MOST_UNPACKED_BYTES = 100 * MB;
 export const MOST_COLUMNS = 5000;
 
-export function checkSize(bytes: number, most = MOST_FILE_BYTES, itHas = 'it has'): void {
-  if (bytes <= most) return;
-  throw new UserError(
-    `${itHas} ${Math.ceil(bytes / MB)} MB, and Noren reads up to ${most / MB} MB: split it`,
-  );
+export function checkSize(
+  bytes: number,
+  most = MOST_FILE_BYTES,
+  problem: 'large' | 'largeUnpacked' = 'large',
+): void {
+  if (bytes > most)
+    throw new UserError(fileProblem(problem, { size: Math.ceil(bytes / MB), most: most / MB }));
 }
 
 export function checkColumns(count: number): void {
-  if (count > MOST_COLUMNS) throw new UserError(`it has more than ${MOST_COLUMNS} columns`);
+  if (count > MOST_COLUMNS) throw new UserError(fileProblem('manyColumns', { count: MOST_COLUMNS }));
 }

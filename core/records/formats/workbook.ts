@@ -4,6 +4,7 @@ import { readOds } from 'hucre/ods';
 import { readXls, readXlsx } from 'hucre/xlsx';
 import { messageOf, UserError } from '../../errors.ts';
 import { sum } from '../../lists.ts';
+import { fileProblem } from '../../messages/english.ts';
 import { plainCell } from './csv.ts';
 import { checkSize, MOST_UNPACKED_BYTES } from './limits.ts';
 import type { Row } from './table.ts';
@@ -23,7 +24,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<SheetRows[]> {
       .filter(({ rows }) => rows.length > 0);
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError(`the spreadsheet cannot be opened (${messageOf(error)}): save it as CSV`);
+    throw new UserError(fileProblem('badWorkbook', { detail: messageOf(error) }));
   }
 }
 
@@ -33,10 +34,10 @@ function readerOf(bytes: Uint8Array): (bytes: Uint8Array) => Promise<{ sheets: S
   const sizes = new Map<string, number>();
   // This lists the archive, and unpacks nothing.
   unzipSync(bytes, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
-  checkSize(sum([...sizes.values()]), MOST_UNPACKED_BYTES, 'unpacked, it has');
+  checkSize(sum([...sizes.values()]), MOST_UNPACKED_BYTES, 'largeUnpacked');
   if (sizes.has('content.xml')) return readOds;
   if (sizes.has('xl/workbook.xml')) return readXlsx;
-  throw new UserError('it is a zip archive or a document, and no spreadsheet: unpack it, or save it as CSV');
+  throw new UserError(fileProblem('notAWorkbook'));
 }
 
 function rowsOf(sheet: Sheet): Row[] {

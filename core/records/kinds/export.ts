@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LIST_SEPARATOR } from '../../csv.ts';
 import { UserError } from '../../errors.ts';
 import { distinct, present } from '../../lists.ts';
+import { fileProblem } from '../../messages/english.ts';
 import { countryOfNumber } from '../../page/phones/read-number.ts';
 import { parseTypedUrl, parseWebUrl } from '../../page/url.ts';
 import { EvidenceSchema, type Evidence, type SourceRecord } from '../../protocol/establishment.ts';
@@ -52,7 +53,7 @@ export const isExport = ({ items }: JsonFile): boolean =>
 /** Any fault in an entry refuses the whole file, so that no entry goes missing unseen. */
 export function readExport({ items, unit, remarks }: JsonFile, options: RecordOptions): RecordFile {
   const broken = remarks.find(({ code }) => code === 'brokenLine');
-  if (broken) throw new UserError(`line ${broken.line} is not valid JSON`);
+  if (broken) throw new UserError(fileProblem('brokenLine', { line: broken.line }));
   const file: RecordFile = {
     kind: 'export',
     rows: [],

@@ -1,4 +1,5 @@
 import { distinct } from '../../lists.ts';
+import { fileProblem } from '../../messages/english.ts';
 import { chooseColumns, type Column } from '../columns/choose.ts';
 import { plainCountry } from '../columns/country.ts';
 import { foldHeading } from '../columns/headings.ts';
@@ -10,14 +11,14 @@ import { readRow } from './register-row.ts';
 export function readRegister(table: Table, options: RecordOptions): RecordFile {
   const { profile } = options;
   if (table.rows.length === 0)
-    throw new NoRecords(table.headings[0] ? 'it has headings but no rows' : 'it is empty');
+    throw new NoRecords(table.headings[0] ? fileProblem('noRows') : fileProblem('empty'));
   const inferredCountry = options.country ? null : plainCountry(table.rows);
   const country = options.country ?? inferredCountry ?? options.fallbackCountry ?? null;
   const columns = chooseColumns(table, { profile, country }, options.columns);
   if (!columns.some(({ field }) => field === 'name' || field === 'phone' || field === 'website')) {
     const headings = columns.slice(0, 12).map(({ heading }) => heading.slice(0, 30));
     throw new NoRecords(
-      `none of its columns (${headings.join(', ')}) holds names, phones or websites. If one does, choose it, as in --column name=${headings[0]}`,
+      fileProblem('noColumns', { columns: headings.join(', '), first: headings[0] }),
       columns,
     );
   }

@@ -1,5 +1,6 @@
 import pLimit, { type LimitFunction } from 'p-limit';
 import { UserError } from '../../errors.ts';
+import { sourceProblem } from '../../messages/english.ts';
 import type { Service } from '../../protocol/services.ts';
 import { retryAfterMs } from '../../retry-after.ts';
 import { exchange, TimedOut, type Answer, type Fetch, type Request } from './exchange.ts';
@@ -141,7 +142,7 @@ export class ServiceClient {
     signal?.throwIfAborted();
     const waitMs = Number((await cache.get(`wait ${this.#address}`)) ?? 0) - Date.now();
     if (waitMs > longestWaitMs) {
-      throw new SourceDown(`its rate limit lasts another ${Math.ceil(waitMs / 60_000)} min`);
+      throw new SourceDown(sourceProblem('rateLimitLasts', { minutes: Math.ceil(waitMs / 60_000) }));
     }
     if (waitMs > 0) onWait?.(Math.ceil(waitMs / 1000));
     await this.#sleep(Math.max(waitMs, this.#lane.answeredAt + delayMs - Date.now()));
@@ -167,7 +168,7 @@ export class ServiceClient {
 }
 
 export function replyOf({ status, bytes }: Answer): Reply {
-  if (!bytes) throw new UserError(`its answer is over ${MOST_ANSWER_MB} MB: ask for a smaller area`);
+  if (!bytes) throw new UserError(sourceProblem('largeAnswer', { size: MOST_ANSWER_MB }));
   return { status, text: new TextDecoder().decode(bytes) };
 }
 

@@ -1,4 +1,5 @@
 import { messageOf, UserError } from '../../errors.ts';
+import { sourceProblem } from '../../messages/english.ts';
 
 export interface FetchOptions {
   method: 'GET' | 'POST';
@@ -67,8 +68,13 @@ export async function exchange(
     return { status: answer.status, url: answer.url || url, headers: received, bytes };
   } catch (error) {
     signal?.throwIfAborted();
-    if (connection.signal.aborted) throw new TimedOut(`it did not answer within ${silenceMs / 1000} s`);
-    throw new UserError(`cannot reach ${URL.canParse(url) ? new URL(url).host : url}: ${messageOf(error)}`);
+    if (connection.signal.aborted) throw new TimedOut(sourceProblem('late', { seconds: silenceMs / 1000 }));
+    throw new UserError(
+      sourceProblem('unreachable', {
+        host: URL.canParse(url) ? new URL(url).host : url,
+        cause: messageOf(error),
+      }),
+    );
   } finally {
     clearTimeout(watchdog);
     signal?.removeEventListener('abort', hangUp);

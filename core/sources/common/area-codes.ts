@@ -1,5 +1,6 @@
 import { getCountryCallingCode, parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js/max';
 import { UserError } from '../../errors.ts';
+import { collectProblem } from '../../messages/english.ts';
 import { foldWidth } from '../../page/fold.ts';
 import { nationalForm } from '../../page/phones/read-number.ts';
 
@@ -73,5 +74,5 @@ export function parseAreaCode(typed: string, country: string): AreaCode {
       area: /^(8 |06 )?\d+/.exec(national)?.[0] ?? national,
     };
   }
-  throw new UserError(`"${typed}" is not an area code in ${country}: no phone number there starts with it`);
+  throw new UserError(collectProblem('notAnAreaCode', { text: typed, country }));
 }

@@ -1,4 +1,5 @@
 import { UserError } from '../../errors.ts';
+import { collectProblem, sourceProblem } from '../../messages/english.ts';
 import { foldWidth } from '../../page/fold.ts';
 import type { Position } from '../../protocol/verdict.ts';
 import type { Place } from './source.ts';
@@ -62,9 +63,7 @@ const MOST_QUERIED_KM2 = 100_000;
 export function requireQueryable(box: Box): void {
   const widthKm = (box.east - box.west) * KM_PER_DEGREE * Math.cos((centreOf(box).lat * Math.PI) / 180);
   if (widthKm * (box.north - box.south) * KM_PER_DEGREE <= MOST_QUERIED_KM2) return;
-  throw new UserError(
-    `the area is too large: it is asked about ${MOST_QUERIED_KM2.toLocaleString('en')} km² at most`,
-  );
+  throw new UserError(sourceProblem('largeArea', { size: MOST_QUERIED_KM2.toLocaleString('en') }));
 }
 
 /** Reads `W,S,E,N`, in degrees. */
@@ -74,18 +73,17 @@ export function parseBox(typed: string): Box {
       .replaceAll('−', '-')
       .match(/[^\s,;[\]()]+/g) ?? [];
   const [west = NaN, south = NaN, east = NaN, north = NaN] = parts.map(Number);
-  const fault = (cause: string): UserError => new UserError(`"${typed}" is not a box: ${cause}`);
+  const fault = (cause: string): UserError =>
+    new UserError(collectProblem('notABox', { text: typed, cause }));
   if (parts.length !== 4 || ![west, south, east, north].every(Number.isFinite)) {
-    throw fault('give four numbers, west,south,east,north, such as 135.68,34.93,135.83,35.08');
+    throw fault(collectProblem('boxNumbers'));
   }
   if (Math.max(-south, north) > 90 || Math.max(-west, east) > 180) {
-    throw fault('the order is west,south,east,north, with longitudes within ±180 and latitudes within ±90');
+    throw fault(collectProblem('boxOrder'));
   }
-  if (south >= north) throw fault('its south edge must be below its north edge');
+  if (south >= north) throw fault(collectProblem('boxSouth'));
   if (west >= east) {
-    throw fault(
-      'its west edge must be west of its east edge. Across the antimeridian, collect each side of 180 by itself',
-    );
+    throw fault(collectProblem('boxWest'));
   }
   return { south, west, north, east };
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { UserError } from '../../errors.ts';
+import { sourceProblem } from '../../messages/english.ts';
 
 export interface Reply {
   status: number;
@@ -20,16 +21,16 @@ export function parseJson(text: string): unknown {
 }
 
 export function errorOfStatus(status: number): Error {
-  if (status === 429) return new SourceDown('its rate limit (429) did not lift: try again later');
-  if (status === 404) return new SourceDown('it answered 404: check its address');
-  if ([401, 403, 406].includes(status)) return new SourceDown(`it refused the request (${status})`);
-  return new UserError(`it answered ${status}`);
+  if (status === 429) return new SourceDown(sourceProblem('rateLimit'));
+  if (status === 404) return new SourceDown(sourceProblem('notFound'));
+  if ([401, 403, 406].includes(status)) return new SourceDown(sourceProblem('refused', { status }));
+  return new UserError(sourceProblem('status', { status }));
 }
 
 /** The body of a good answer. Anything else is thrown as a clause that names the cause. */
 export function jsonOf<Schema extends v.GenericSchema>(reply: Reply, schema: Schema): v.InferOutput<Schema> {
   if (reply.status !== 200) throw errorOfStatus(reply.status);
   const parsed = v.safeParse(schema, parseJson(reply.text));
-  if (!parsed.success) throw new Error('its answer is not the JSON that was asked for: check its address');
+  if (!parsed.success) throw new Error(sourceProblem('notJson'));
   return parsed.output;
 }

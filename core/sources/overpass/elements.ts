@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { present, sum } from '../../lists.ts';
+import { sourceProblem } from '../../messages/english.ts';
 import type { Profile } from '../../profiles/profiles.ts';
 import { countryNamed } from '../../page/country.ts';
 import type { SourceRecord } from '../../protocol/establishment.ts';
@@ -34,7 +35,7 @@ export const PHONE_TAGS = ['phone', 'contact:phone', 'mobile', 'contact:mobile']
 export const WEBSITE_TAGS = ['website', 'contact:website', 'url'];
 
 export function trustedElements({ elements, remark }: v.InferOutput<typeof OverpassAnswerSchema>): Element[] {
-  if (remark) throw new Error(`the query did not finish (${remark.replace(/\s+/g, ' ').trim()})`);
+  if (remark) throw new Error(sourceProblem('unfinished', { remark: remark.replace(/\s+/g, ' ').trim() }));
   return elements;
 }
 

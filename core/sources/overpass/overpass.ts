@@ -1,3 +1,4 @@
+import { sourceProblem } from '../../messages/english.ts';
 import { lodgingProfile, type Profile } from '../../profiles/profiles.ts';
 import type { ServiceClient } from '../client/client.ts';
 import { jsonOf, SourceDown, type Reply } from '../common/reply.ts';
@@ -9,11 +10,9 @@ import { boxQuery, lookUpQuery, placeQuery, prefixQuery, relationQuery } from '.
 const PROBE = { name: 'Noren Inn', phones: [], country: null, position: null };
 
 function readElements(reply: Reply): Element[] {
-  if (reply.status === 504)
-    throw new SourceDown('the server is too busy for this query (504): try again later');
+  if (reply.status === 504) throw new SourceDown(sourceProblem('busy'));
   const answer = jsonOf(reply, OverpassAnswerSchema);
-  if (answer.remark?.includes('timed out'))
-    throw new SourceDown('the query timed out: try a smaller area, or later');
+  if (answer.remark?.includes('timed out')) throw new SourceDown(sourceProblem('timedOut'));
   return trustedElements(answer);
 }
 
@@ -36,7 +35,7 @@ export function openOverpass(url: string, client: ServiceClient): Source {
     country: string | null,
   ): Findings {
     if (Object.keys(profile.osmTags).length === 0)
-      throw new Error(`the profile "${profile.name}" has no osmTags`);
+      throw new Error(sourceProblem('noOsmTags', { name: profile.name }));
     for (const element of await find()) {
       const record = recordOf(element, profile, country);
       if (record) yield { record };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { compareText } from '../../lists.ts';
+import { sourceProblem } from '../../messages/english.ts';
 import { replyOf, type ServiceClient } from '../client/client.ts';
 import { jsonOf, SourceDown } from '../common/reply.ts';
 import type { Box } from '../common/box.ts';
@@ -63,7 +64,7 @@ export async function latestRelease(client: ServiceClient, address: string): Pro
   const root = await readCatalogue(client, start.href);
   const releases = root.linked('child');
   const id = root.latest ?? releases.map(folderOf).sort(compareText).at(-1);
-  if (!id) throw new SourceDown('its catalogue names no release: check its address');
+  if (!id) throw new SourceDown(sourceProblem('noRelease'));
   const url =
     releases.find((each) => folderOf(each) === id) ??
     new URL(`${encodeURIComponent(id)}/catalog.json`, root.url).href;
@@ -90,7 +91,7 @@ async function filesByLinks(
   releaseUrl: string,
   id: string,
 ): Promise<Release['files']> {
-  const noPlaces = new SourceDown(`its latest release (${id}) lists no places: it may have expired`);
+  const noPlaces = new SourceDown(sourceProblem('noPlaces', { id }));
   let catalogue = await readCatalogue(client, releaseUrl).catch((error: unknown) => {
     throw error instanceof SourceDown && /\b40[34]\b/.test(error.message) ? noPlaces : error;
   });

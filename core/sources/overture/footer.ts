@@ -1,5 +1,6 @@
 import { parquetMetadataAsync } from 'hyparquet';
 import type { AsyncBuffer, ColumnMetaData, FileMetaData, SchemaElement } from 'hyparquet';
+import { sourceProblem } from '../../messages/english.ts';
 import { SourceDown } from '../common/reply.ts';
 import type { Box } from '../common/box.ts';
 import { asUnreadable } from './parquet.ts';
@@ -83,9 +84,7 @@ function requireKnownColumns(paths: string[]): void {
   const has = (name: string): boolean => paths.some((path) => `${path}.`.startsWith(`${name}.`));
   const missing = REQUIRED.find((names) => !names.some(has));
   if (!missing) return;
-  throw new SourceDown(
-    `its schema is not that of Overture's places as this Noren knows them: there is no column ${missing.join(' or ')}`,
-  );
+  throw new SourceDown(sourceProblem('unknownSchema', { columns: missing.join(' or ') }));
 }
 
 function boxOf(leaves: ColumnMetaData[]): Box | null {

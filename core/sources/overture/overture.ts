@@ -1,5 +1,6 @@
 import type { AsyncBuffer } from 'hyparquet';
 import { sum } from '../../lists.ts';
+import { sourceProblem } from '../../messages/english.ts';
 import { lodgingProfile } from '../../profiles/profiles.ts';
 import { DAY_MS, type ServiceClient } from '../client/client.ts';
 import { SourceDown } from '../common/reply.ts';
@@ -47,9 +48,7 @@ export function openOverture(address: string, client: ServiceClient): Source {
       const all = await partsOfFile(current, at, isFresh);
       parts.push(...all.filter(({ group }) => !group.box || boxesMeet(group.box, box)));
       if (sum(parts.map(({ group }) => group.rows)) > MOST_ROWS) {
-        throw new SourceDown(
-          `the area is too large: it has over ${MOST_ROWS / 1e6} million places to read. Take it in parts`,
-        );
+        throw new SourceDown(sourceProblem('manyPlaces', { count: MOST_ROWS / 1e6 }));
       }
     }
     return parts;
@@ -82,8 +81,8 @@ export function openOverture(address: string, client: ServiceClient): Source {
 
   return {
     declines({ place }, profile) {
-      if (!profile.overture) return `the profile "${profile.name}" has no Overture categories`;
-      return place ? null : 'it is read by position, so it needs a place or a box';
+      if (!profile.overture) return sourceProblem('noCategories', { name: profile.name });
+      return place ? null : sourceProblem('needsPosition');
     },
     async *survey({ place, country }, profile, isDone) {
       if (place) yield* records({ box: place.box, profile, country }, isDone);

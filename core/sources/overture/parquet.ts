@@ -1,6 +1,7 @@
 import { decompress } from 'fzstd';
 import { parquetReadObjects, type AsyncBuffer, type ParquetReadOptions } from 'hyparquet';
 import { messageOf, UserError } from '../../errors.ts';
+import { sourceProblem } from '../../messages/english.ts';
 
 /** Snappy is built into hyparquet. Both are plain JavaScript, since the extension may not run WebAssembly. */
 const compressors = {
@@ -20,5 +21,5 @@ export const readRows = (
 export function asUnreadable(error: unknown): never {
   throw error instanceof UserError
     ? error
-    : new UserError(`its Parquet data cannot be read (${messageOf(error)})`);
+    : new UserError(sourceProblem('badParquet', { detail: messageOf(error) }));
 }

@@ -1,5 +1,6 @@
 import type { AsyncBuffer } from 'hyparquet';
 import { UserError } from '../../errors.ts';
+import { sourceProblem } from '../../messages/english.ts';
 import { MOST_ANSWER_MB, type ServiceClient } from '../client/client.ts';
 import type { Answer } from '../client/exchange.ts';
 import { errorOfStatus, SourceDown } from '../common/reply.ts';
@@ -17,26 +18,23 @@ export async function openRemoteFile(client: ServiceClient, url: string): Promis
     const answer = await download(client, url, { range: `bytes=${start}-${end - 1}` });
     const { status, bytes } = answer;
     // S3 answers 403 for a file that is not there.
-    if ([403, 404, 410].includes(status))
-      throw new FileGone(`a file in its catalogue is gone (${status}): the release may have expired`);
+    if ([403, 404, 410].includes(status)) throw new FileGone(sourceProblem('fileGone', { status }));
     if (status !== 200 && status !== 206) throw errorOfStatus(status);
     if (bytes) return { ...answer, bytes };
-    throw new SourceDown(
-      `its server ignores Range requests, and a file of over ${MOST_ANSWER_MB} MB is not fetched whole`,
-    );
+    throw new SourceDown(sourceProblem('ignoresRange', { size: MOST_ANSWER_MB }));
   }
 
   const first = await fetchRange(0, 4);
   if (first.status === 200) return fileInMemory(first.bytes);
   const byteLength = Number(/\/(\d+)$/.exec(first.headers['content-range'] ?? '')?.[1]);
-  if (!byteLength) throw new SourceDown('its server does not say how large a file is (no Content-Range)');
+  if (!byteLength) throw new SourceDown(sourceProblem('noLength'));
   return {
     byteLength,
     async slice(start, end = byteLength) {
       const { status, headers, bytes } = await fetchRange(start, end);
       if (status === 200 && bytes.length === byteLength) return fileInMemory(bytes).slice(start, end);
       if (bytes.length !== end - start || !headers['content-range']?.startsWith(`bytes ${start}-`)) {
-        throw new UserError('its server sent other bytes than were asked for');
+        throw new UserError(sourceProblem('otherBytes'));
       }
       return bytes.buffer as ArrayBuffer;
     },

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { distinct } from '../../lists.ts';
+import { sourceProblem } from '../../messages/english.ts';
 import type { Profile } from '../../profiles/profiles.ts';
 import type { SourceRecord } from '../../protocol/establishment.ts';
 import type { Position } from '../../protocol/verdict.ts';
@@ -23,13 +24,11 @@ export interface Item {
 /** An item with two phones and two sites comes as four rows. */
 export function readItems(reply: Reply): Item[] {
   if (reply.status === 403) {
-    throw new SourceDown(
-      'it refused the request (403), as it may when no contact is given: set your e-mail or web address with `noren settings contact=ADDRESS`',
-    );
+    throw new SourceDown(sourceProblem('noContact'));
   }
   // The time may run out once the answer has begun, and so the status may be 200.
   if (reply.status === 504 || /TimeoutException|"exception":[^\n]*timed out/.test(reply.text)) {
-    throw new SourceDown('the query timed out: try a smaller area, or later');
+    throw new SourceDown(sourceProblem('timedOut'));
   }
   const items = new Map<string, Item>();
   for (const row of jsonOf(reply, AnswerSchema).results.bindings) {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sourceProblem } from '../../messages/english.ts';
 import { lodgingProfile, type Profile } from '../../profiles/profiles.ts';
 import type { ServiceClient } from '../client/client.ts';
 import { jsonOf } from '../common/reply.ts';
@@ -47,7 +48,7 @@ export function openWikidata(address: string, client: ServiceClient): Source {
 
   async function* records(selection: string, profile: Profile, country: string | null): Findings {
     if (profile.wikidataClasses.length === 0)
-      throw new Error(`the profile "${profile.name}" has no wikidataClasses`);
+      throw new Error(sourceProblem('noWikidataClasses', { name: profile.name }));
     for (const item of await ask(establishmentQuery(selection, profile, country))) {
       const record = recordOf(item, profile, country);
       if (record.name ?? record.website) yield { record };

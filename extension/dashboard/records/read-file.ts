@@ -1,6 +1,6 @@
 import { guessEncoding } from '../../../core/encoding.ts';
 import { UserError } from '../../../core/errors.ts';
-import { filesText as t } from '../../../core/messages/files.ts';
+import { fileProblem } from '../../../core/messages/english.ts';
 import { checkSize } from '../../../core/records/formats/limits.ts';
 import type { RecordFile, RecordOptions } from '../../../core/records/kinds/record-file.ts';
 
@@ -12,7 +12,7 @@ export async function readPickedFile(file: File, options: RecordOptions): Promis
     return await readRecordFile(new Uint8Array(await file.arrayBuffer()), { ...options, decode });
   } catch (error) {
     if (error instanceof UserError)
-      error.message = t('cannotRead', { file: file.name, cause: error.message });
+      error.message = fileProblem('cannotRead', { file: file.name, cause: error.message });
     throw error;
   }
 }
