@@ -3,8 +3,11 @@
 import type { Visit, VisitResult } from '../crawl/visits/visit.ts';
 import type { InJson, PackedAnswer } from '../pages/packing.ts';
 
-/** Part of every name, so that workers and coordinators of different formats never meet. */
-const FORMAT = 'noren-1';
+/**
+ * Part of every name, so that workers and coordinators of different formats never meet.
+ * Raise it when a visit, its setup or its result has changed since the last release.
+ */
+const FORMAT = 'noren-2';
 
 export const VISITS_QUEUE = `${FORMAT}-visits`;
 

@@ -1,4 +1,6 @@
 import { readdirSync } from 'node:fs';
+import { Worker } from 'bullmq';
+import { Redis } from 'ioredis';
 import { describe, expect, test, type TestContext } from 'vitest';
 import { lacksBrowser } from '../../support/browser-programs.ts';
 import { gapsBetween } from '../../support/crawl.ts';
@@ -80,6 +82,19 @@ describe.skipIf(lacksRedis('crawling through a queue'))('a crawl through a queue
       expect(Math.min(...gapsBetween(web.requests))).toBeGreaterThanOrEqual(DELAY_MS - 5);
     },
   );
+
+  test('gives nothing to a worker of the first release, whose results it could not read', async (context) => {
+    const { crawl, web, redis, workers } = await setUp(context, 0);
+    const taken: unknown[] = [];
+    const connection = new Redis(redis.url, { maxRetriesPerRequest: null });
+    const released = new Worker('noren-1-visits', async ({ data }) => taken.push(data), { connection });
+    await released.waitUntilReady();
+    workers.push(await startWorker(redis.url, web.env));
+    const { code } = await crawl.done;
+    await released.close();
+    connection.disconnect();
+    expect({ code, taken }).toEqual({ code: 0, taken: [] });
+  });
 
   test('loses nothing when a worker is killed', async (context) => {
     const { crawl, web, redis, workers, untilUnderWay, expectWholeAndPolite } = await setUp(context, 1);
