@@ -2,6 +2,7 @@ import { fetchProblem } from '../../core/messages/english.ts';
 import { finishEntry } from './outcomes/finish.ts';
 import { askForRobots } from './outcomes/robots.ts';
 import { revalidatableAnswer } from '../pages/read.ts';
+import { readSettings } from '../store/meta.ts';
 import type { FrontierUrl } from './frontier/frontier.ts';
 import type { Host, RobotsRequest } from './politeness/hosts.ts';
 import type { CrawlRequest, Run } from './state/run-state.ts';
@@ -69,10 +70,12 @@ export function visitFor(run: Run, request: CrawlRequest, userAgent: string): Vi
   const visit = { url, allowPrivate, headers, gapMs: gapMs(run, run.hosts.edit(request.host)) };
   if ('robots' in request) return { ...visit, purpose: 'robots' };
   const { id, createdAt, settings } = run.crawl;
+  // A crawl of the first release has no mode of its own, and may repeat for years.
+  const mode = settings.render ?? readSettings(run.db).render;
   return {
     ...visit,
     purpose: request.entry.purpose,
     stored: revalidatableAnswer(run.db, request.entry.key),
-    render: { mode: settings.render ?? 'auto', crawl: `${id}-${createdAt}`, delayMs: settings.delayMs },
+    render: { mode, crawl: `${id}-${createdAt}`, delayMs: settings.delayMs },
   };
 }

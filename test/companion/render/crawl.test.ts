@@ -4,6 +4,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { crawlProblems } from '../../../companion/crawl/records.ts';
 import { storedPage } from '../../../companion/pages/read.ts';
 import { isProcessAlive } from '../../../companion/processes.ts';
+import { updateSettings } from '../../../companion/store/meta.ts';
 import { findBrowser, lacksBrowser } from '../../support/browser-programs.ts';
 import { jsonLines, noren, scratchFolder, startNoren } from '../../support/cli.ts';
 import { gapsBetween, linking, plainText, useCrawler, useWeb } from '../../support/crawl.ts';
@@ -20,6 +21,19 @@ const site = (): Record<string, Answer | Handler> => ({
   '/api/rooms': json({ title: 'Rooms', markup: '<p>Twelve rooms by the lake, each with a bath.</p>' }),
 });
 const at = (host: string, requests: WebRequest[]) => requests.filter((request) => request.host === host);
+
+test.each([
+  ['never', 0],
+  ['auto', 1],
+] as const)('a crawl of the first release follows the setting render=%s', async (render, browsersSought) => {
+  const { create, run, db, notices } = await useCrawler(site());
+  vi.stubEnv('NOREN_CHROMIUM', join(scratchFolder(), 'missing'));
+  const id = create(INN);
+  db.run("UPDATE crawls SET settings = json_remove(settings, '$.render')");
+  updateSettings(db, { render });
+  await run(id);
+  expect(notices.filter((text) => text.includes('names no browser'))).toHaveLength(browsersSought);
+});
 
 test('with no browser a crawl says so once and goes on, and small pages ask for none', async () => {
   const small = `${linking('/rooms')}<script>count()</script>`;
