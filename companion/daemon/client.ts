@@ -10,7 +10,7 @@ import { builtEntry } from '../paths.ts';
 import { ensureHome } from '../store/open.ts';
 import { waitUntil } from '../wait.ts';
 import { logFile } from './log.ts';
-import { isHomeLocked, readPresence, type Presence } from './presence.ts';
+import { isCompanionOutdated, isHomeLocked, readPresence, type Presence } from './presence.ts';
 
 const PATIENCE_MS = 60_000;
 
@@ -39,17 +39,18 @@ export async function callCompanion<Name extends RouteName>(
   return callRoute(postOnLoopback, companion, name, body);
 }
 
-/** Starts the companion in the background unless it runs. */
+/** Starts the companion in the background unless it runs. An outdated one is replaced, on the port that browsers know. */
 export async function ensureCompanion(home: string): Promise<Presence> {
   const running = findCompanion(home);
-  if (running) return running;
+  if (running && !isCompanionOutdated(home)) return running;
+  if (running) await stopCompanion(home);
   ensureHome(home);
   const stderrFile = join(dirname(logFile(home)), 'last-start.log');
   mkdirSync(dirname(stderrFile), { recursive: true });
   const stderr = openSync(stderrFile, 'w');
   const child = spawn(process.execPath, [builtEntry('noren'), 'serve', '--unattended'], {
     cwd: home,
-    env: { ...process.env, NOREN_HOME: home },
+    env: { ...process.env, NOREN_HOME: home, ...(running && { NOREN_PORT: String(running.port) }) },
     detached: true,
     windowsHide: true,
     stdio: ['ignore', 'ignore', stderr],
@@ -68,6 +69,7 @@ export async function ensureCompanion(home: string): Promise<Presence> {
 
 /** As `ensureCompanion`, but `start` has the system start it. */
 export async function ensureCompanionThrough(home: string, start: () => void): Promise<Presence> {
+  if (isCompanionOutdated(home)) await stopCompanion(home);
   if (!findCompanion(home)) start();
   await waitUntil(() => findCompanion(home) !== null, PATIENCE_MS);
   const started = findCompanion(home);

@@ -3,12 +3,15 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { codeOf } from '../../core/errors.ts';
 import { Database } from '../store/database.ts';
+import { SCHEMA_VERSION } from '../store/migrate.ts';
 
 const PresenceSchema = v.object({
   format: v.literal(1),
   pid: v.number(),
   port: v.number(),
   token: v.string(),
+  /** Of the database that it works with. The first release did not say. */
+  schemaVersion: v.optional(v.number(), 5),
 });
 
 /** How commands reach the running companion. After a crash the file is stale, so it proves nothing. */
@@ -25,8 +28,12 @@ export function readPresence(home: string): Presence | null {
   }
 }
 
+/** Whether a companion has run since before an update. It cannot use the database once that is migrated. */
+export const isCompanionOutdated = (home: string): boolean =>
+  (readPresence(home)?.schemaVersion ?? SCHEMA_VERSION) < SCHEMA_VERSION && isHomeLocked(home);
+
 export function announce(home: string, port: number, token: string): void {
-  const presence: Presence = { format: 1, pid: process.pid, port, token };
+  const presence: Presence = { format: 1, pid: process.pid, port, token, schemaVersion: SCHEMA_VERSION };
   const file = presenceFile(home);
   writeFileSync(`${file}.partial`, JSON.stringify(presence), { mode: 0o600 });
   renameSync(`${file}.partial`, file);

@@ -1,11 +1,18 @@
+import { isCompanionOutdated } from '../../daemon/presence.ts';
 import { dataHome } from '../../paths.ts';
 import type { Database } from '../../store/database.ts';
 import { openDatabase } from '../../store/open.ts';
+import { note } from './output.ts';
 
 export async function withDatabase<Result>(
   work: (db: Database) => Result | Promise<Result>,
 ): Promise<Result> {
-  const db = openDatabase(dataHome());
+  const home = dataHome();
+  if (isCompanionOutdated(home)) {
+    note('Restarting the companion, which has run since before Noren was updated.');
+    await (await import('../../daemon/client.ts')).ensureCompanion(home);
+  }
+  const db = openDatabase(home);
   try {
     return await work(db);
   } finally {

@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findCompanion } from '../../../companion/daemon/client.ts';
+import { findCompanion, stopCompanion } from '../../../companion/daemon/client.ts';
 import { logFile, openLog } from '../../../companion/daemon/log.ts';
 import { jsonLines, noren, scratchFolder } from '../../support/cli.ts';
 import { startCompanion } from '../../support/companion.ts';
@@ -33,6 +33,21 @@ test('a killed companion frees its folder at once, and the next one finishes its
     expect((await second.done).code).toBe(0);
   } finally {
     await Promise.all([second.stop(), web.close()]);
+  }
+});
+
+test('the first command after an update replaces the companion that still runs, on its port', async () => {
+  const home = scratchFolder();
+  const { pid, port, token, done } = await startCompanion({ home });
+  writeFileSync(join(home, 'companion.json'), JSON.stringify({ format: 1, pid, port, token }));
+  try {
+    const first = await noren(['status', '--json'], { home });
+    expect(first.stderr).toContain('Restarting');
+    expect(jsonLines(first.stdout)).toMatchObject([{ running: true, port }]);
+    expect((await done).code).toBe(0);
+    expect(await noren(['status'], { home })).toMatchObject({ code: 0, stderr: '' });
+  } finally {
+    await stopCompanion(home);
   }
 });
 
