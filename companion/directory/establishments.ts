@@ -4,7 +4,7 @@ import { placedRowOf } from '../../core/directory/query/region.ts';
 import { MOST_PER_KEY } from '../../core/identity/keys.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Database } from '../store/database.ts';
-import { nextRevision } from '../store/meta.ts';
+import { isDirectoryUpgrading, nextRevision } from '../store/meta.ts';
 import { jsonRows } from './json-rows.ts';
 
 export function readEstablishment(db: Database, id: string): Establishment | null {
@@ -51,6 +51,8 @@ export function saveEstablishment(db: Database, id: string, entry: DecidedEstabl
   ) {
     return;
   }
+  // Deciding again on what an earlier Noren stored looks at no site, and must not put off a recheck.
+  if (earlier && isDirectoryUpgrading(db)) establishment.checkedAt = earlier.checkedAt;
   const hidden = establishment.correction?.hidden === true;
   const isNewlyFound = !earlier || (earlier.officialUrl === null && entry.officialUrl !== null);
   db.run(

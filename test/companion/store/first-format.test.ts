@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { refreshDirectory } from '../../../companion/directory/refresh.ts';
 import { undoLabels } from '../../../companion/learn/undo.ts';
 import { activeLabels } from '../../../companion/models/labels.ts';
 import { storedPages } from '../../../companion/pages/read.ts';
@@ -68,6 +69,18 @@ test('the first check after an upgrade finds an entry by its position', async ()
   writeFileSync(page, portalPage('Shirakaba Yukishiro Slopeside', { lat: 42.8602, lon: 140.7 }));
   const { stdout } = await noren(['check', page, '--url', PORTAL_URL, '--json'], { home });
   expect(jsonLines(stdout)).toMatchObject([{ officialUrl: 'http://hotel-shirakaba.example/' }]);
+});
+
+test('entries keep the day on which they were checked, though all are decided again', () => {
+  const home = scratchFolder();
+  writeFileSync(databaseFile(home), gunzipSync(readFileSync('test/fixtures/database-v5.db.gz')));
+  const db = openDatabase(home);
+  const read = (column: string) =>
+    db.all(`SELECT id, ${column} FROM establishments WHERE body IS NOT NULL ORDER BY id`);
+  const [dates, bodies] = [read("body ->> 'checkedAt'"), read('body')];
+  refreshDirectory(db);
+  expect(read('body')).not.toEqual(bodies);
+  expect(read("body ->> 'checkedAt'")).toEqual(dates);
 });
 
 test('a page’s hidden labels become replaced ones, which browsers hear of and an undo brings back', () => {
