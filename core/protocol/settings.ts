@@ -14,6 +14,8 @@ export const SettingsSchema = v.object({
   render: v.optional(v.picklist(RENDER_MODES, 'Expected auto, always or never'), 'auto'),
   /** A source whose address is null is off. */
   ...byService('Url', () => serviceAddress),
+  /** A companion of the first release, which an updated extension may meet, has none. */
+  overtureUrl: v.optional(serviceAddress, null),
   /** An e-mail or web address added to the User-Agent. Wikidata asks for one. */
   contact: v.pipe(v.string(), v.regex(/^[ -~]{0,200}$/, 'Expected up to 200 plain ASCII characters')),
   storageBudgetMb: whole(1, 10_000_000),
