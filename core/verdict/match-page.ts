@@ -5,8 +5,9 @@ import { likenessOf, type Likeness } from '../identity/clues.ts';
 import { describe } from '../identity/description.ts';
 import type { Identity } from '../identity/identity.ts';
 import { siteOfHome } from '../identity/keys.ts';
+import { compareNames } from '../identity/likeness.ts';
 import { clearBest, rankFits, type Fit } from '../identity/matcher.ts';
-import { distinct, overlaps } from '../lists.ts';
+import { distinct, overlaps, present } from '../lists.ts';
 import type { Judgement } from './page/judge.ts';
 import { titleParts } from '../identity/name-cleaning.ts';
 import { pathOf, pathsOf } from '../sites/site.ts';
@@ -119,6 +120,12 @@ function isStranger(page: Page, subject: Identity, entry: Establishment, candida
   if (pathOf(page.url) === pathOf(candidate.url) && candidate.role !== 'booking-engine') return false;
   const likeness = likenessOf(describe(subject), describe(entry));
   const { names, phone } = likeness;
-  if (names === 'same' || subject.name === null) return false;
+  if (subject.name === null) return false;
+  if (names === 'same') {
+    // A chain's houses share its name as an alias.
+    const mainNames = compareNames([subject.name], present([entry.name]));
+    const isNamedOtherwise = mainNames === 'similar' || mainNames === 'different';
+    return isNamedOtherwise && isElsewhere(likeness) && Boolean(phone.otherPhone);
+  }
   return isElsewhere(likeness) || (names === 'different' && Boolean(phone.otherPhone));
 }
