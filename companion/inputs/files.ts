@@ -7,6 +7,8 @@ import { decodeText } from '../decode.ts';
 import { isDiskFull } from '../failure.ts';
 import { checkFileSize, type FileKind } from './limits.ts';
 
+const PIPE_WAIT_MS = 2;
+
 const CAUSES: Record<string, string> = {
   ENOENT: fileProblem('noFile'),
   ENOTDIR: 'part of the path is not a folder',
@@ -61,11 +63,23 @@ function reading(path: string, read: (fd: number) => Buffer): Buffer {
 function readToEnd(fd: number, kind: FileKind): Buffer {
   const room = Buffer.alloc(2 ** 16);
   const parts: Buffer[] = [];
-  for (let size = 0, count; (count = readSync(fd, room)) > 0; size += count) {
+  for (let size = 0, count; (count = readWhenReady(fd, room)) > 0; size += count) {
     checkFileSize(size + count, kind);
     parts.push(Buffer.from(room.subarray(0, count)));
   }
   return Buffer.concat(parts);
+}
+
+/** Once any library has touched `process.stdin`, reading a pipe that is still empty fails instead of waiting. */
+function readWhenReady(fd: number, room: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(fd, room);
+    } catch (error) {
+      if (codeOf(error) !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PIPE_WAIT_MS);
+    }
+  }
 }
 
 /** Reads text in whatever encoding it was saved. */

@@ -38,7 +38,6 @@ function languageTag(text: string): string {
 }
 
 async function analyze(typed: string[], { lang, text, json }: Options): Promise<void> {
-  // Touching `process.stdin` would make the read fail on a pipe that is still empty.
   if (typed.length === 0 && isatty(0)) note('Type one word a line, and end with Ctrl-D.');
   const input = typed.length > 0 ? typed.join('\n') : readTextFile('-', 'words');
   const language = await loadLanguage(lang ?? detectLanguage(input));
