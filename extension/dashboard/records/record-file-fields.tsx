@@ -38,7 +38,10 @@ export function RecordFileFields({ picked, onPick }: Props): JSX.Element {
     const settings = { ...given, ...choices };
     const readWith = (fallbackCountry: string | null): Promise<RecordFile> =>
       readPickedFile(file, { ...settings, profile, fallbackCountry });
-    return { file, settings, reading: readWith(null), readWith };
+    const reading = readWith(null);
+    // The preview shows a refusal, but it subscribes only after this render.
+    reading.catch(() => {});
+    return { file, settings, reading, readWith };
   }, [form, choices]);
 
   const onChange = ({ target }: Event): void => {
