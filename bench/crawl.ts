@@ -63,7 +63,8 @@ async function compareSpeed(sources: string[]): Promise<void> {
   const runs = Object.entries({
     'Scrapy: read the text, follow links': scrapy,
     'Noren: fetch and parse, one thread': await runFetchAndParse(web),
-    'Noren: also judge, store and build the directory': await runNoren(web),
+    // One of the pages is a shell, and the spider runs no scripts either.
+    'Noren: also judge, store and build the directory': await runNoren(web, '--render', 'never'),
   });
   web.close();
   const meanKb = Math.round(web.bytes / web.times.length / 1000);

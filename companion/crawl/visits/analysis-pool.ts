@@ -11,14 +11,12 @@ const PAGE_TIME_LIMIT_MS = 20_000;
 const HEAP_LIMIT_MB = 1024;
 /** A thread takes longer to start than this many pages take to read. */
 const PAGES_BEFORE_THREADS = 40;
-/** The main thread has to compile the same code again, which only a crawl of more pages than this repays. */
-const PAGES_BEFORE_OVERFLOW = 4000;
 /** A larger page always goes to a thread, which can be ended if the page proves too much. */
 const MAX_INLINE_BYTES = 512 * 1024;
 /** Pages sent ahead to each thread, so that it is not left idle while the main thread is busy. */
 const BACKLOG = 12;
-/** The main thread cannot store what more threads than this would read. */
-const MAX_THREADS = Math.min(3, Math.max(1, availableParallelism() - 1));
+/** One a core, since the main thread mostly waits for them. It cannot store what more than three would read. */
+const MAX_THREADS = Math.min(3, availableParallelism());
 /** Smaller pages take longer to store than to read, so a second thread would only take memory. */
 const SMALL_PAGE_BYTES = 8 * 1024;
 
@@ -27,6 +25,8 @@ const SMALL_PAGE_BYTES = 8 * 1024;
  * them takes about a fifth of the CPU time of a crawl's first thousands of pages.
  */
 const LESS_INLINING = '--max-inlined-bytecode-size-cumulative=250';
+/** For the same reason, only what has run ten times as long as usual is optimised. Later Nodes lack the flag. */
+const LATER_OPTIMISING = process.versions.node.startsWith('20.') ? ['--interrupt-budget=700000'] : [];
 /** On a machine with much memory V8 would let a heap grow to four times what it holds before collecting. */
 const LESS_GARBAGE = '--heap-growing-percent=100';
 
@@ -38,7 +38,7 @@ const loadOf = (thread: { isRunningAbortableTask: boolean; currentUsage: number 
   thread.isRunningAbortableTask ? 1 : thread.currentUsage;
 
 /**
- * Reads pages on worker threads, and a long crawl's overflow on the main thread. A thread that crashes or hangs
+ * Reads pages on worker threads, and on the main thread until one is ready. A thread that crashes or hangs
  * loses its whole backlog, so those pages are read again one by one on a spare thread, where only the culprit fails.
  */
 export class AnalysisPool {
@@ -56,7 +56,7 @@ export class AnalysisPool {
   #isClosed = false;
 
   constructor(setup: AnalysisSetup, readInline: Analyser) {
-    for (const flag of [LESS_INLINING, LESS_GARBAGE]) setFlagsFromString(flag);
+    for (const flag of [LESS_INLINING, ...LATER_OPTIMISING, LESS_GARBAGE]) setFlagsFromString(flag);
     this.#setup = setup;
     this.#readInline = readInline;
   }
@@ -65,11 +65,11 @@ export class AnalysisPool {
     this.#bytes += page.body.length;
     const isLarge = page.body.length > MAX_INLINE_BYTES;
     if (++this.#pages > PAGES_BEFORE_THREADS || isLarge) this.#shared ??= this.#startShared();
-    if (isLarge || this.#prefersThread) return this.#readShared(page);
+    if (isLarge || this.#isReady) return this.#readShared(page);
     // One page a turn of the event loop, so that fetching and the threads are served in between.
     const { result } = await this.#onMainThread(async () => {
       await yieldToEvents();
-      return { result: this.#prefersThread ? this.#readShared(page) : this.#readInline(page) };
+      return { result: this.#isReady ? this.#readShared(page) : this.#readInline(page) };
     });
     return result;
   }
@@ -79,11 +79,6 @@ export class AnalysisPool {
     this.#isClosed = true;
     this.#onMainThread.clearQueue();
     await Promise.all([this.#shared?.destroy(), this.#spare?.destroy()]);
-  }
-
-  get #prefersThread(): boolean {
-    const hasRoom = this.#onSharedThread.activeCount < this.#onSharedThread.concurrency;
-    return this.#isReady && (hasRoom || this.#pages < PAGES_BEFORE_OVERFLOW);
   }
 
   #readShared(page: ReceivedPage): Promise<Analysis> {

@@ -48,11 +48,17 @@ export function rowRanges(page: Page, facts: LineFacts): RowRange[] {
   return rows.sort((a, b) => a.from - b.from);
 }
 
-export const linesOf = ({ from, to }: { from: number; to: number }): number[] =>
-  Array.from({ length: to - from }, (_, at) => from + at);
+export function linesOf({ from, to }: { from: number; to: number }): number[] {
+  const lines: number[] = [];
+  for (let line = from; line < to; line++) lines.push(line);
+  return lines;
+}
 
-const countIn = (block: { from: number; to: number }, byLine: Map<number, unknown>): number =>
-  linesOf(block).filter((line) => byLine.has(line)).length;
+function countIn({ from, to }: { from: number; to: number }, byLine: Map<number, unknown>): number {
+  let count = 0;
+  for (let line = from; line < to; line++) if (byLine.has(line)) count++;
+  return count;
+}
 
 function headingSections({ headings, lines, footerLines }: Page): { from: number; to: number }[] {
   return headings.map(({ line }, at) => {

@@ -4,7 +4,7 @@ export type Part = 'content' | 'footer' | Furniture['kind'];
 
 /** For each line, the part of the layout that it is in. */
 export function partsOf({ lines, footerLines, furniture = [], headings }: Page): Part[] {
-  const parts = Array.from<Part>({ length: lines.length }).fill('content');
+  const parts = lines.map((): Part => 'content');
   const headlines = headings.filter(({ level }) => level === 1).slice(0, 5);
   // `before[at]` is the length of the text above a line. Menus have many lines, but little text.
   const before = [0];
