@@ -27,6 +27,8 @@ export interface Feedback {
 }
 
 const RELEVANT = 0.5;
+/** A guide's front page speaks of lodging only in its menu. It earns no badge, but the lists lie behind it. */
+const NEAR_THE_TRADE = 0.25;
 
 const VERDICT_WORTH: Record<VerdictKind, [Role, reward: number]> = {
   official: ['target', 1],
@@ -55,7 +57,7 @@ export function feedbackOn(
   if (kind) {
     const [role, worth] = VERDICT_WORTH[kind];
     // A site that is irrelevant from its first page on is unlikely to get better.
-    const steps = came(STEPS_OUT) ? 2 : 1;
+    const steps = relevance >= NEAR_THE_TRADE ? 0 : came(STEPS_OUT) ? 2 : 1;
     const reward = came([CONTACT_LINK]) ? 1 : wasInner ? worth / 2 : worth;
     return {
       role,

@@ -142,3 +142,20 @@ test('any link gets short ASCII clues and a finite priority', () => {
     { seed: 1 },
   );
 });
+
+test('a guide’s front page is followed though it earns no badge, and an unrelated one is not', () => {
+  const focus = createFocus('focused', planForBusiness([]));
+  const linkFrom = (url: string, to: string, clues: string | null, relevance: number) => {
+    const page = {
+      ...emptyPage(url),
+      links: [{ url: to, text: 'On', kind: 'anchor', region: 'main', line: 0 }],
+    };
+    return focus.visit({ url, depth: 1, clues, relevance, kind: 'other' })(linkClues(page, page.links)[0]);
+  };
+  const toLinks = linkFrom(HOME, `${HOME}links.html`, null, 0);
+  const toGuide = linkFrom(`${HOME}links.html`, 'http://guide.example/', toLinks.clues, 0);
+  const onward = (relevance: number) =>
+    linkFrom('http://guide.example/', 'http://guide.example/c/2/', toGuide.clues, relevance);
+  expect(onward(0.4)).not.toBeNull();
+  expect(onward(0)).toBeNull();
+});
