@@ -118,7 +118,7 @@ const cueText = {
     bäckerei, praxis, friseur*, immobilien, boulangerie, tienda, clínica, loja, 餐厅, 餐廳, 식당, 카페`,
   /** What a shop or an eating place says, and a lodging seldom does. */
   counter: `add to cart, shopping cart, free shipping, opening hours, takeaway, takeout, order online,
-    appointment*, book a table, add to basket, add to bag, in stock, 定休, 入浴料, 日帰り入浴, リフト券,
+    appointment*, book a table, add to basket, add to bag, in stock, 定休, 入浴料, 日帰り入浴, リフト券, 店舗案内,
     営業時間, ラストオーダー, ランチ, テイクアウト, カートに, 送料, 診療, 当店, ご来店, sepete ekle, kargo,
     çalışma saatleri, randevu*, sipariş*, warenkorb, öffnungszeiten, ruhetag, panier, carrito, carrello,
     carrinho`,

@@ -52,7 +52,7 @@ export function tradeOfHeading(heading: Phrase): number {
   return isOwn === isOther ? 0 : isOwn ? 0.6 : -0.6;
 }
 
-/** For a page or a site, whose text outweighs a doubtful name. */
+/** For a page or a site, whose text outweighs a doubtful name. Text that earns no badge counts against. */
 export function tradeOfSubject(nameTrade: number, relevance: number): number {
-  return Math.round(Math.max(-1, Math.min(1, nameTrade * 0.9 + (relevance - 0.45) * 1.6)) * 10) / 10;
+  return Math.round(Math.max(-1, Math.min(1, nameTrade * 0.9 + (relevance - 0.5) * 1.6)) * 10) / 10;
 }

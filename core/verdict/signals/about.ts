@@ -55,6 +55,8 @@ function opensWithName({ title, page, content, links, read }: PageScan): boolean
   const isName = (line: Phrase): boolean =>
     line.text.length < 40 &&
     line.namesBusiness &&
+    // A sentence such as "5 minutes from the hotels." mentions lodgings, and names none.
+    !/。|\p{L}{4}\.$/u.test(line.text) &&
     !isCommonplace(line) &&
     !links.some(({ link }) => link.text && line.text.includes(link.text));
   return page.lines.slice(0, 3).map(read).some(isName);
@@ -179,7 +181,7 @@ export const aboutSignals = {
       body.has('counter', 'lookAlike') &&
       !body.has('hallmarks') &&
       body.distinct('topic') < 3 &&
-      menu.all >= 4 &&
+      (menu.all >= 4 || body.distinct('counter') >= 3) &&
       menu.sections === 0 &&
       !menuFiles.some((file) => file.has('sections')),
   },

@@ -28,6 +28,14 @@ describe('look-alikes get no badge', () => {
       '',
     ],
     [
+      'a restaurant that opens with how far the hotels are',
+      'https://kawasemi.example/',
+      'かわせみ亭 | 雪代町',
+      `<p>温泉街の旅館やホテルから歩いて五分です。</p><p>ご宿泊の夜にどうぞ。</p>
+      <p>ランチとテイクアウトがあります。営業時間は11時から。</p><p>© かわせみ亭</p>`,
+      '',
+    ],
+    [
       'an office rental',
       'https://harboursuites.example/',
       'Harbour Suites',
