@@ -9,7 +9,7 @@ import type { Country, Town } from './town/truth.ts';
 
 const TUNING_SEEDS = [1, 2, 3];
 /** Never look at these towns' misses while changing the product: they would stop being unseen. */
-const REPORTING_SEEDS = [9002, 9003, 9004];
+const REPORTING_SEEDS = [9005, 9006, 9007];
 const COUNTRIES: Country[] = ['JP', 'TR'];
 
 const options = new Command('bench:town')

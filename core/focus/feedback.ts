@@ -27,8 +27,11 @@ export interface Feedback {
 }
 
 const RELEVANT = 0.5;
-/** A guide's front page speaks of lodging only in its menu. It earns no badge, but the lists lie behind it. */
-const NEAR_THE_TRADE = 0.25;
+/**
+ * A guide's front page speaks of lodging only in its menu. It earns no badge, but the lists lie behind it.
+ * A page with no sign either way has a relevance of about 0.11.
+ */
+const NEAR_THE_TRADE = 0.15;
 
 const VERDICT_WORTH: Record<VerdictKind, [Role, reward: number]> = {
   official: ['target', 1],

@@ -181,7 +181,7 @@ export const aboutSignals = {
       body.has('counter', 'lookAlike') &&
       !body.has('hallmarks') &&
       body.distinct('topic') < 3 &&
-      (menu.all >= 4 || body.distinct('counter') >= 3) &&
+      (menu.all >= 4 || body.distinct('counter') >= 2) &&
       menu.sections === 0 &&
       !menuFiles.some((file) => file.has('sections')),
   },
