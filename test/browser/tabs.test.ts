@@ -57,6 +57,16 @@ describe.skipIf(lacksBrowser('chromium', 'the badge across tabs'))('the badge', 
   const showPortalPage = (page: Page) =>
     page.evaluate((html) => void (document.documentElement.innerHTML = html), portalHtml);
 
+  /** The badge is blank only for a moment, so the browser itself watches for that. */
+  const untilBlank = (id: number) =>
+    runIn(
+      browser.control,
+      async (tabId) => {
+        while (await chrome.action.getBadgeText({ tabId })) await new Promise((next) => setTimeout(next, 10));
+      },
+      id,
+    );
+
   it('returns on Back, from the back/forward cache', async () => {
     const { page, tabId } = await openWithBadge(INN, BADGES.likely);
     await page.evaluate(() =>
@@ -73,8 +83,10 @@ describe.skipIf(lacksBrowser('chromium', 'the badge across tabs'))('the badge', 
 
   it('clears on pushState, and follows the content that comes later', async () => {
     const { page, tabId } = await openWithBadge(PORTAL, BADGES.list);
-    await page.evaluate((url) => history.pushState(null, '', url), PORTAL_PAGE);
-    await eventually(() => browser.badgeOf(tabId)).toBe(BADGES.none);
+    await Promise.all([
+      untilBlank(tabId),
+      page.evaluate((url) => history.pushState(null, '', url), PORTAL_PAGE),
+    ]);
     await settle(500);
     await showPortalPage(page);
     await eventually(() => browser.badgeOf(tabId)).toBe(BADGES.thirdParty);
@@ -83,8 +95,10 @@ describe.skipIf(lacksBrowser('chromium', 'the badge across tabs'))('the badge', 
 
   it('comes back when only the address changes', async () => {
     const { page, tabId } = await openWithBadge(PORTAL, BADGES.list);
-    await page.evaluate(() => history.replaceState(null, '', '?sort=price'));
-    await eventually(() => browser.badgeOf(tabId)).toBe(BADGES.none);
+    await Promise.all([
+      untilBlank(tabId),
+      page.evaluate(() => history.replaceState(null, '', '?sort=price')),
+    ]);
     await eventually(() => browser.badgeOf(tabId)).toBe(BADGES.list);
   });
 

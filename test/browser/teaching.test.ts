@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { serveDemoTown, type DemoTown } from '../../companion/demo/server.ts';
 import { seriousFindings } from '../support/axe.ts';
 import { textOf } from '../support/browser-probes.ts';
@@ -20,7 +20,11 @@ describe.skipIf(lacksBrowser('chromium', 'teaching'))('teaching from the popup',
       'http://spor.example/': article('Takımlar bu maçta üç gol attı ve taraftarlar çok sevindi.'),
       'http://para.example/': article('Bankalar bu yıl faizi artırdı ve borsa çok düştü.'),
       'http://app.example/': `<title>App</title><p id="view"></p><script>
-        (onhashchange = () => (view.textContent = 'This is the page ' + location.hash))()</script>`,
+        const views = {
+          '#/privacy': 'We keep no personal data, and set no cookies of any kind.',
+          '#/about': 'Three friends wrote this timer for boiling eggs one rainy weekend.',
+        };
+        (onhashchange = () => (view.textContent = views[location.hash]))()</script>`,
       'http://yeni.example/': article('Takımın taraftarı bu maçın golüne çok sevindi.'),
     });
     browser = await launchChromium({ webPort: web.port });
@@ -87,11 +91,16 @@ describe.skipIf(lacksBrowser('chromium', 'teaching'))('teaching from the popup',
   it('keeps a route’s label off a single-page site’s other routes', async () => {
     const tab = await browser.open('http://app.example/#/privacy');
     const choice = { model: 'lodging', className: 'list', scope: 'page' } as const;
-    const { id } = await browser.background.labelTab(await browser.tabIdOf(tab), choice);
+    const tabId = await browser.tabIdOf(tab);
+    const { id } = await browser.background.labelTab(tabId, choice);
+    onTestFinished(async () => void (await browser.background.removeLabel(id)));
     await eventually(() => browser.badgeOf(tab)).toBe(BADGES.list);
     await tab.evaluate("location.hash = '#/about'");
-    await eventually(() => browser.badgeOf(tab)).toBe(BADGES.none);
-    await browser.background.removeLabel(id);
+    await tab.getByText('boiling eggs').waitFor();
+    // Not the badge, which is blank for a moment after any change of route.
+    expect(await browser.background.viewTab(tabId)).toMatchObject({
+      verdict: { verdict: 'other', labelId: null },
+    });
   });
 
   it('refuses a new model named "lodging"', async () => {
