@@ -1,5 +1,7 @@
 import { describeReason } from '../../core/messages/describe-reason.ts';
+import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Verdict, VerdictKind } from '../../core/protocol/verdict.ts';
+import { certaintyOf } from '../../core/verdict/own-sites.ts';
 
 const headlines: Record<VerdictKind, string> = {
   official: 'official site',
@@ -39,15 +41,22 @@ export function headlineOf({ verdict, confirmed }: Verdict): string {
   return headlines[verdict] + (confirmed ? ' (confirmed)' : isHedged ? ' (likely)' : '');
 }
 
-/** Label and value, for a table. */
-export function verdictAsRows(verdict: Verdict): string[][] {
-  const { officialUrl, officialConfirmed } = verdict;
+function certaintyOfSite({ officialUrl, officialConfirmed }: Verdict, entry: Establishment | null): string {
+  if (officialConfirmed) return 'confirmed';
+  return entry?.officialUrl === officialUrl && certaintyOf(entry) === 'listed'
+    ? 'listed, not checked'
+    : 'likely';
+}
+
+/** Label and value, for a table. `entry` is the directory's for the page, if it has one. */
+export function verdictAsRows(verdict: Verdict, entry: Establishment | null): string[][] {
+  const { officialUrl } = verdict;
   const fields: [string, (string | null)[]][] = [
     ['Verdict', [headlineOf(verdict)]],
     ['Name', [verdict.name]],
     ['Address', [verdict.address]],
     ['Phones', [verdict.phones.join(', ')]],
-    ['Official site', [officialUrl && `${officialUrl} (${officialConfirmed ? 'confirmed' : 'likely'})`]],
+    ['Official site', [officialUrl && `${officialUrl} (${certaintyOfSite(verdict, entry)})`]],
     ['Rivals', verdict.rivals],
     ['Why', verdict.reasons.map((reason) => describeReason(reason))],
   ];

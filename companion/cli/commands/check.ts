@@ -8,6 +8,7 @@ import { createChecker, type Checker } from '../../check/checker.ts';
 import { readBatch } from '../../check/read-batch.ts';
 import { readTarget } from '../../check/read-target.ts';
 import { headlineOf, problemAsJson, verdictAsJson, verdictAsRows } from '../../check/report.ts';
+import { readEstablishment } from '../../directory/queries.ts';
 import { dataHome } from '../../paths.ts';
 import { loadProfile } from '../../models/load-profiles.ts';
 import type { Database } from '../../store/database.ts';
@@ -70,7 +71,8 @@ async function run(target: string | undefined, options: Options, db: Database | 
   const verdict = await check(page);
   if (options.json) return printJson(verdictAsJson(verdict, page.url || null));
   if (!page.url) note("The page's address is unknown. With --url the verdict is better founded.");
-  await printTable(verdictAsRows(verdict));
+  const entry = db && verdict.establishmentId ? readEstablishment(db, verdict.establishmentId) : null;
+  await printTable(verdictAsRows(verdict, entry));
 }
 
 async function checkBatch(file: string, check: Checker, { json }: Options): Promise<void> {

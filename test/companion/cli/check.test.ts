@@ -88,6 +88,17 @@ test("the user's label wins", async () => {
   expect(jsonLines(stdout)).toMatchObject([{ verdict: 'third-party', confirmed: true }]);
 });
 
+test('a site that only a record gives is called listed, not likely', async () => {
+  const listed = scratchFolder();
+  const file = join(listed, 'inns.csv');
+  writeFileSync(file, 'Name,Phone,Website\nHotel Shirakaba,+81136220110,http://shirakaba.example/');
+  await noren(['import', file], { home: listed });
+  const input = html('Hotel Shirakaba', '<h1>Hotel Shirakaba</h1><p>Rooms. Tel +81 136 22 0110</p>');
+  const args = ['check', '-', '--url', 'https://www.booking.com/hotel/jp/shirakaba.html'];
+  const { stdout } = await noren(args, { home: listed, input });
+  expect(stdout).toMatch(/Official site +http:\/\/shirakaba.example\/ \(listed, not checked\)/);
+});
+
 test.each([
   [['absent.html'], /Cannot read absent\.html/],
   [['http://inn.example/absent'], /Cannot read http:\/\/inn\.example\/absent: .*404/],
