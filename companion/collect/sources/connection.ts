@@ -14,6 +14,7 @@ export function connectTo(db: Database, address: string, politeness: Politeness)
   return {
     ...politeness,
     isPrivate: () => isPrivate,
+    lacksContact: () => !readSettings(db).contact,
     async fetch(url, options) {
       // The user gave the service's address, but not those of the files that its catalogue names.
       const isOwn = new URL(url).origin === new URL(address).origin;

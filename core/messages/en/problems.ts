@@ -166,7 +166,7 @@ export const sourceProblem = {
     "its rate limit (429) did not lift: turn its limiter off, or add this computer to the limiter's pass_ip",
   enginesDown: 'its search engines did not answer ({engines})',
   noContact:
-    'it refused the request (403), as it may when no contact is given: set your e-mail or web address with `noren settings contact=ADDRESS`',
+    'it refused the request (403), as it may when no contact is given: set your e-mail or web address in the settings, as with `noren settings contact=ADDRESS`',
 };
 
 /** What training says as it goes, and why it failed. */

@@ -4,6 +4,7 @@ import { sourceProblem } from '../../messages/english.ts';
 import type { Service } from '../../protocol/services.ts';
 import { retryAfterMs } from '../../retry-after.ts';
 import { exchange, TimedOut, type Answer, type Fetch, type Request } from './exchange.ts';
+import { onAbort } from './on-abort.ts';
 import { SourceDown, type Reply } from '../common/reply.ts';
 
 /** Texts that outlive the process: answers, files' footers, and rate limits. */
@@ -26,6 +27,8 @@ export interface Politeness {
 export interface Connection extends Politeness {
   fetch: Fetch;
   cache: SourceCache;
+  /** Whether the user could add a contact to the User-Agent, and has not. A browser sends its own. */
+  lacksContact?(): boolean;
 }
 
 export interface ServiceQuestion {
@@ -69,6 +72,10 @@ export class ServiceClient {
     const laneName = `${atOnce} ${address}`;
     this.#lane = lanes.get(laneName) ?? { inTurn: pLimit(atOnce), answeredAt: -Infinity };
     lanes.set(laneName, this.#lane);
+  }
+
+  get lacksContact(): boolean {
+    return this.#connection.lacksContact?.() ?? false;
   }
 
   /** `read` throws on a bad answer, which is then not cached. */
@@ -161,8 +168,7 @@ export class ServiceClient {
     return new Promise((resolve, reject) => {
       const giveUp = (): void => reject(signal?.reason);
       if (signal?.aborted) giveUp();
-      signal?.addEventListener('abort', giveUp);
-      work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', giveUp));
+      work.then(resolve, reject).finally(onAbort(signal, giveUp));
     });
   }
 }

@@ -1,5 +1,6 @@
 import { messageOf, UserError } from '../../errors.ts';
 import { sourceProblem } from '../../messages/english.ts';
+import { onAbort } from './on-abort.ts';
 
 export interface FetchOptions {
   method: 'GET' | 'POST';
@@ -45,7 +46,7 @@ export async function exchange(
   signal?.throwIfAborted();
   const connection = new AbortController();
   const hangUp = (): void => connection.abort();
-  signal?.addEventListener('abort', hangUp);
+  const stopWaiting = onAbort(signal, hangUp);
   let watchdog = setTimeout(hangUp, silenceMs);
   const onHeard = (): void => {
     clearTimeout(watchdog);
@@ -77,7 +78,7 @@ export async function exchange(
     );
   } finally {
     clearTimeout(watchdog);
-    signal?.removeEventListener('abort', hangUp);
+    stopWaiting();
   }
 }
 

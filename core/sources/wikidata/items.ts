@@ -23,9 +23,6 @@ export interface Item {
 
 /** An item with two phones and two sites comes as four rows. */
 export function readItems(reply: Reply): Item[] {
-  if (reply.status === 403) {
-    throw new SourceDown(sourceProblem('noContact'));
-  }
   // The time may run out once the answer has begun, and so the status may be 200.
   if (reply.status === 504 || /TimeoutException|"exception":[^\n]*timed out/.test(reply.text)) {
     throw new SourceDown(sourceProblem('timedOut'));

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { sourceProblem } from '../../messages/english.ts';
 import { lodgingProfile, type Profile } from '../../profiles/profiles.ts';
 import type { ServiceClient } from '../client/client.ts';
-import { jsonOf } from '../common/reply.ts';
+import { jsonOf, SourceDown } from '../common/reply.ts';
 import { languageOf } from '../common/area-codes.ts';
 import { boxAround, requireQueryable } from '../common/box.ts';
 import type { Findings, Source } from '../common/source.ts';
@@ -33,7 +33,10 @@ function withParameters(url: URL, parameters: Record<string, string>): string {
 
 export function openWikidata(address: string, client: ServiceClient): Source {
   const ask = (query: string, cache = true): Promise<Item[]> =>
-    client.ask({ url: withParameters(new URL(address), { query, format: 'json' }), cache }, readItems);
+    client.ask({ url: withParameters(new URL(address), { query, format: 'json' }), cache }, (reply) => {
+      if (reply.status === 403 && client.lacksContact) throw new SourceDown(sourceProblem('noContact'));
+      return readItems(reply);
+    });
 
   /** The items with a name that starts so, whatever its case and accents, each with that name. */
   async function search(name: string, language: string): Promise<Map<string, string>> {

@@ -1,3 +1,4 @@
+import { getEventListeners } from 'node:events';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { placesFile, type PlacesFile } from '../../../companion/demo/overture.ts';
@@ -33,6 +34,20 @@ async function serve(files: PlacesFile[]) {
   }
   return { server, web, sources, load };
 }
+
+test('many requests wait on one listener, since Node warns of more than ten', async () => {
+  const { sources, load } = await serve([zstdFile(ladder, 5)]);
+  const { signal } = new AbortController();
+  const counts: number[] = [];
+  sources.signal = signal;
+  sources.fetch = (url, options) => {
+    counts.push(getEventListeners(signal, 'abort').length);
+    return fetch(url, options);
+  };
+  expect((await load()).records).toHaveLength(100);
+  expect(Math.max(...counts)).toBe(1);
+  expect(getEventListeners(signal, 'abort')).toEqual([]);
+});
 
 describe('records', () => {
   test.each([zstdFile, placesFile])('a row becomes a record, in zstd or Snappy', async (write) => {

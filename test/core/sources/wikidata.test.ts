@@ -129,8 +129,8 @@ describe('lodgings', () => {
 });
 
 describe('failures', () => {
-  test('a 403 says to give a contact', async () => {
-    await expect((await open(() => ({ status: 403 }))).source.probe()).rejects.toThrow(/403.*contact=/);
+  test('a 403 names no setting where there is none, as in a browser', async () => {
+    await expect((await open(() => ({ status: 403 }))).source.probe()).rejects.toThrow(/\(403\)$/);
   });
 
   test.each([500, 200])('a query that timed out is not repeated (%i)', async (status) => {

@@ -108,6 +108,13 @@ describe('SearXNG', () => {
   });
 });
 
+test('Wikidata’s 403 says to give a contact, until there is one', async () => {
+  const { source, db } = await open('wikidata', () => ({ status: 403 }));
+  await expect(source.probe()).rejects.toThrow(/403.*contact=/);
+  updateSettings(db, { contact: 'me@inn.example' });
+  await expect(source.probe()).rejects.toThrow(/\(403\)$/);
+});
+
 describe('Overpass', () => {
   const tags = { tourism: 'hotel', name: 'ホテル雪', 'name:en': 'Hotel Yuki' };
 
