@@ -1,13 +1,14 @@
 import { UserError } from '../../core/errors.ts';
 import { collectProblem } from '../../core/messages/english.ts';
 import type { Collection } from '../../core/protocol/collection.ts';
+import { isFileRegion } from '../directory/file-regions.ts';
 import { idleRuns, stateOf, type RunRow } from '../runs/lease.ts';
 import type { Database } from '../store/database.ts';
-import type { Plan } from './common/plan.ts';
+import { hasRegion, type Plan } from './common/plan.ts';
 
 export type Progress = Omit<
   Collection,
-  'id' | 'region' | 'country' | 'profile' | 'method' | 'state' | 'startedAt' | 'endedAt'
+  'id' | 'region' | 'country' | 'profile' | 'method' | 'state' | 'entriesUnknown' | 'startedAt' | 'endedAt'
 >;
 
 interface Row extends RunRow<Collection['state']> {
@@ -38,9 +39,11 @@ function rowOf(db: Database, id: number): Row {
   return row;
 }
 
-function collectionOf(row: Row): Collection {
-  const { region, country, profile, method } = JSON.parse(row.plan) as Plan;
+function collectionOf(db: Database, row: Row): Collection {
+  const plan = JSON.parse(row.plan) as Plan;
+  const { region, country, profile, method } = plan;
   const progress = JSON.parse(row.progress) as Progress;
+  const lacksEntries = progress.establishments > 0 && !hasRegion(plan) && !isFileRegion(db, region);
   return {
     id: row.id,
     region,
@@ -49,6 +52,7 @@ function collectionOf(row: Row): Collection {
     method,
     state: stateOf(row),
     ...progress,
+    ...(lacksEntries && { entriesUnknown: true }),
     startedAt: row.started_at,
     endedAt: row.ended_at,
   };
@@ -59,7 +63,7 @@ export function createCollection(db: Database, plan: Plan): number {
   return db.run(sql, JSON.stringify(plan), JSON.stringify(NOTHING_YET), Date.now()).lastId;
 }
 
-export const readCollection = (db: Database, id: number): Collection => collectionOf(rowOf(db, id));
+export const readCollection = (db: Database, id: number): Collection => collectionOf(db, rowOf(db, id));
 
 export function readWork(
   db: Database,
@@ -77,7 +81,7 @@ export function readWork(
 export function listCollections(db: Database, { offset = 0, limit = -1 } = {}): Collection[] {
   return db
     .all<Row>('SELECT * FROM collections ORDER BY id DESC LIMIT ? OFFSET ?', limit, offset)
-    .map(collectionOf);
+    .map((row) => collectionOf(db, row));
 }
 
 export const interruptedCollections = (db: Database): number[] =>

@@ -30,9 +30,12 @@ export function addPagesToFileRegion(db: Database, region: string, profile: stri
   );
 }
 
+export const isFileRegion = (db: Database, region: string): boolean =>
+  db.get('SELECT 1 FROM file_regions WHERE name = ?', keyOf(region)) !== undefined;
+
 /** Their ids. Null when no collection from files has this name. */
 export function entriesOfFiles(db: Database, region: string): Set<string> | null {
-  if (!db.get('SELECT 1 FROM file_regions WHERE name = ?', keyOf(region))) return null;
+  if (!isFileRegion(db, region)) return null;
   // A bare link says too little of an establishment, and a domain may hold other sites than those that were read.
   const sql = `SELECT DISTINCT json_quote(establishment_id) AS json FROM claims
     WHERE origin IN (SELECT origin FROM file_regions WHERE name = ?1)

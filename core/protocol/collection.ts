@@ -60,6 +60,8 @@ export const CollectionSchema = v.object({
   establishments: v.number(),
   withSite: v.number(),
   confirmed: v.number(),
+  /** It is from files alone, and an earlier Noren did not keep which entries came from them. */
+  entriesUnknown: v.optional(v.literal(true)),
   sources: v.array(SourceReportSchema),
   /** Why it failed, or why it ended early. */
   message: v.nullable(v.string()),

@@ -31,6 +31,8 @@ export const collectText = {
   confirmed: '確認済み',
   gave: '{source}：{count} 件',
   show: '施設を表示',
+  entriesUnknown:
+    '以前の Noren は、どの施設がこのファイルから得られたかを記録していませんでした。そのため、件数とボタンの対象はディレクトリ全体です。分けて表示するには、同じファイルからもう一度収集してください。',
   deleteQuestion: 'この収集の記録を削除しますか？',
   deleteConsequence: '見つかった施設とページはディレクトリに残ります。',
   deleted: '収集の記録を削除しました。',

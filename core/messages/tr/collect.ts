@@ -31,6 +31,8 @@ export const collectText = {
   confirmed: 'Doğrulanan',
   gave: '{source}: {count} bulgu',
   show: 'Kayıtları göster',
+  entriesUnknown:
+    'Noren’in önceki sürümü bu dosyalardan hangi kayıtların geldiğini saklamıyordu; bu yüzden sayılar ve düğmeler rehberin tamamı içindir. Ayrı listelemek için dosyalardan yeniden toplayın.',
   deleteQuestion: 'Bu toplama unutulsun mu?',
   deleteConsequence: 'Bulduğu kayıtlar ve sayfalar rehberde kalır.',
   deleted: 'Toplama unutuldu.',

@@ -74,11 +74,15 @@ function CollectionCard({ collection }: Props): JSX.Element {
         <Note key={source} tone="third-party" text={problem && `${sourceTitle(source)}: ${problem}`} />
       ))}
       <Note tone={state === 'failed' ? 'danger' : 'plain'} text={message} />
+      <Note tone="plain" text={collection.entriesUnknown && t('entriesUnknown')} />
     </Card>
   );
 }
 
-function Actions({ collection: { id, region, profile, state, establishments } }: Props): JSX.Element {
+function Actions({ collection }: Props): JSX.Element {
+  const { id, profile, state, establishments, entriesUnknown } = collection;
+  const subject = collection.region;
+  const region = entriesUnknown ? undefined : subject;
   const toggle = state === 'running' ? 'stop' : 'resume';
   const remove = (): Promise<void> => change('collections/delete', { id }).then(() => toast(t('deleted')));
   return (
@@ -86,21 +90,21 @@ function Actions({ collection: { id, region, profile, state, establishments } }:
       {establishments > 0 && (
         <ActionButton
           text={t('show')}
-          subject={region}
+          subject={subject}
           onPress={async () => showEntries({ region, profile })}
         />
       )}
       {state === 'done' ? (
-        <ActionButton text={t('recheck')} subject={region} onPress={() => startRecheck({ region })} />
+        <ActionButton text={t('recheck')} subject={subject} onPress={() => startRecheck({ region })} />
       ) : (
         <ActionButton
           text={common(toggle)}
-          subject={region}
+          subject={subject}
           onPress={() => change(`collections/${toggle}`, { id })}
         />
       )}
       <DeleteButton
-        subject={region}
+        subject={subject}
         question={t('deleteQuestion')}
         consequence={t('deleteConsequence')}
         onSubmit={remove}

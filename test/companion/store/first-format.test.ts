@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { listCollections } from '../../../companion/collect/records.ts';
 import { refreshDirectory } from '../../../companion/directory/refresh.ts';
 import { undoLabels } from '../../../companion/learn/undo.ts';
 import { activeLabels } from '../../../companion/models/labels.ts';
@@ -81,6 +82,21 @@ test('entries keep the day on which they were checked, though all are decided ag
   refreshDirectory(db);
   expect(read('body')).not.toEqual(bodies);
   expect(read("body ->> 'checkedAt'")).toEqual(dates);
+});
+
+test('a collection from files alone says that its entries were not kept apart', () => {
+  const home = scratchFolder();
+  writeFileSync(databaseFile(home), gunzipSync(readFileSync('test/fixtures/database-v5.db.gz')));
+  const old = new Database(databaseFile(home));
+  old.run(`INSERT INTO collections (plan, progress, state, started_at)
+    SELECT json_set(plan, '$.region', 'inns.csv', '$.areaCodes', json('[]')), progress, state, 1 FROM collections`);
+  old.close();
+
+  const listed = listCollections(openDatabase(home));
+  expect(listed.map(({ region, entriesUnknown }) => [region, entriesUnknown])).toEqual([
+    ['inns.csv', true],
+    ['0136', undefined],
+  ]);
 });
 
 test('a page’s hidden labels become replaced ones, which browsers hear of and an undo brings back', () => {
