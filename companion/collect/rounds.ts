@@ -6,6 +6,7 @@ import { addSeeds } from '../crawl/create.ts';
 import { readCrawl } from '../crawl/records.ts';
 import { runCrawl } from '../crawl/run.ts';
 import { chooseVisitor } from '../queue/choose-visitor.ts';
+import { withFewSites } from '../runs/site-notices.ts';
 import { addPagesToFileRegion } from '../directory/file-regions.ts';
 import { listEstablishments } from '../directory/queries.ts';
 import { refreshDirectoryGently } from '../directory/refresh.ts';
@@ -29,6 +30,7 @@ export class Rounds {
   readonly #method: Method;
   readonly #progress: Progress;
   readonly #queries: SourceQueries;
+  readonly #onCrawlNotice: (text: string) => void;
   #notedUpTo = -1;
 
   constructor(parts: Omit<QueryParts, 'onSeed'>, method: Method, progress: Progress) {
@@ -36,6 +38,7 @@ export class Rounds {
     this.#method = method;
     this.#progress = progress;
     this.#queries = new SourceQueries({ ...parts, onSeed: (url) => method.noteSeed(url) });
+    this.#onCrawlNotice = withFewSites(parts.crawlId, parts.onNotice);
   }
 
   async run(): Promise<void> {
@@ -112,7 +115,7 @@ export class Rounds {
     this.#progress.step = 'crawling';
     // Dead search results are common; a dead address in the user's own file is worth a line.
     const onNotice = (text: string): void => {
-      if (plan.sources.files.length > 0 || !/^https?:/.test(text)) this.#parts.onNotice(text);
+      if (plan.sources.files.length > 0 || !/^https?:/.test(text)) this.#onCrawlNotice(text);
     };
     let nextCountAt = Date.now() + RECOUNT_MS;
     const onProgress = (crawl: Crawl): void => {

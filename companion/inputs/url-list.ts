@@ -1,5 +1,7 @@
 import { crawlProblem } from '../../core/messages/english.ts';
+import { filesText } from '../../core/messages/files.ts';
 import { parseTypedUrl } from '../../core/page/url.ts';
+import { MOST_ALIKE } from '../../core/records/describe.ts';
 import { parseJson } from '../../core/sources/common/reply.ts';
 
 export interface UrlList {
@@ -22,6 +24,15 @@ export function parseUrlList(text: string): UrlList {
     list.urls.push(...urls);
   });
   return list;
+}
+
+/** The first few, and how many more. */
+export function describeSkippedLines({ problems }: UrlList): string[] {
+  const more = problems.length - MOST_ALIKE;
+  return [
+    ...problems.slice(0, MOST_ALIKE).map(({ line, text }) => `line ${line}: ${text}`),
+    ...(more > 0 ? [filesText('moreAlike', { count: more })] : []),
+  ];
 }
 
 /** A comma or semicolon parts cells unless it is inside an address's path or query. */

@@ -5,7 +5,7 @@ import { oneLine } from './columns/cells.ts';
 import { SKIPS, type Remark } from './formats/table.ts';
 import type { RecordFile } from './kinds/record-file.ts';
 
-const MOST_ALIKE = 5;
+export const MOST_ALIKE = 5;
 const MOST_HEADINGS = 40;
 
 export const skippedCount = ({ remarks }: RecordFile): number =>

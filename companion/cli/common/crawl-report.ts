@@ -3,6 +3,7 @@ import { repeats, unlikePages, wantsBudget } from '../../../core/focus/standing.
 import type { Crawl } from '../../../core/protocol/crawl.ts';
 import { runCrawl } from '../../crawl/run.ts';
 import { chooseVisitor } from '../../queue/choose-visitor.ts';
+import { withFewSites } from '../../runs/site-notices.ts';
 import type { Database } from '../../store/database.ts';
 import { note, printJson, printLine, progress } from './output.ts';
 
@@ -51,9 +52,9 @@ export async function runInForeground(db: Database, id: number, signal: AbortSig
   const crawl = await runCrawl(db, id, chooseVisitor, {
     signal,
     waitForNetwork: process.stderr.isTTY,
-    onNotice(text) {
+    onNotice: withFewSites(id, (text) => {
       if (held.push(text) === 1) heldAt = Date.now();
-    },
+    }),
     onProgress(now) {
       if (now.pages > 0 || Date.now() - heldAt > NOTICE_DELAY_MS) release();
       if (now.pages === 0) return;

@@ -7,7 +7,7 @@ import type { Finding, Source } from '../../../core/sources/common/source.ts';
 import { readFileStart } from '../../inputs/files.ts';
 import { isWarcFile } from '../../inputs/open.ts';
 import { openLeads } from '../../inputs/records/leads.ts';
-import type { UrlList } from '../../inputs/url-list.ts';
+import { describeSkippedLines, type UrlList } from '../../inputs/url-list.ts';
 import { archivedPages } from '../../inputs/warc.ts';
 
 /** Whatever `noren import` reads, a URL list, a bookmarks export or a WARC. It gives all that it holds. */
@@ -26,9 +26,9 @@ export function fileSource(path: string, choices?: FileChoices): Source {
   };
 }
 
-const findingsOfList = ({ urls, problems }: UrlList): Finding[] => [
-  ...problems.map(({ line, text }) => ({ notice: `line ${line}: ${text}` })),
-  ...urls.map((url) => ({ url })),
+const findingsOfList = (list: UrlList): Finding[] => [
+  ...describeSkippedLines(list).map((notice) => ({ notice })),
+  ...list.urls.map((url) => ({ url })),
 ];
 
 function findingsOfRecords(file: RecordFile): Finding[] {

@@ -2,12 +2,13 @@ import { UserError } from '../../../core/errors.ts';
 import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { describeRemarks } from '../../../core/records/describe.ts';
 import { isWarcFile } from '../open.ts';
+import { describeSkippedLines } from '../url-list.ts';
 import { archivedPages } from '../warc.ts';
 import { openLeads } from './leads.ts';
 
 export interface Seeds {
   urls: string[];
-  /** One line for each skipped line of the file. */
+  /** What was skipped in the file. */
   problems: string[];
 }
 
@@ -33,9 +34,7 @@ async function seedsInArchive(path: string): Promise<Seeds> {
 
 async function seedsInList(path: string): Promise<Seeds> {
   const leads = await openLeads(path, { profile: lodgingProfile });
-  if ('urls' in leads) {
-    return { urls: leads.urls, problems: leads.problems.map(({ line, text }) => `line ${line}: ${text}`) };
-  }
+  if ('urls' in leads) return { urls: leads.urls, problems: describeSkippedLines(leads) };
   const remarks = leads.remarks.filter(({ code }) => SEED_REMARKS.includes(code));
   return {
     urls: leads.rows.flatMap(({ record }) => record.website ?? []),

@@ -123,6 +123,21 @@ test('files are a source, and a bad line is named', async () => {
   expect(await sites()).toEqual([inns.innerPhone.url, inns.mobile.url]);
 });
 
+test.each([
+  ['collect', '--file'],
+  ['crawl', '--seeds'],
+])('%s %s names the first bad lines and dead sites, and where the rest are', async (command, flag) => {
+  const list = join(home, 'urls.txt');
+  const dead = Array.from({ length: 30 }, (_, at) => `${inns.indexed.url}gone${at}\nsee leaflet`);
+  writeFileSync(list, [inns.indexed.url, ...dead].join('\n'));
+  const { stderr } = await run(command, flag, list, '--delay', '0');
+  expect(stderr.match(/gone\d/g)).toHaveLength(10);
+  expect(stderr.match(/see leaflet/g)).toHaveLength(5);
+  expect(stderr).toContain('25 more like this');
+  expect(stderr.match(/noren crawls problems 1/g)).toHaveLength(1);
+  expect((await run('crawls', 'problems', '1')).stdout.match(/gone\d/g)).toHaveLength(30);
+});
+
 test('nothing found is no error, but no source working is', async () => {
   const options = { jsonOff: false };
   web.pages[`${SEARCH}/search`] = searxng([], options);
@@ -183,6 +198,7 @@ test('a collection from a file alone counts and lists its own entries, and an ar
     writeFileSync(join(home, name), text);
     expect(await summary('--file', join(home, name))).toMatchObject({ region: name, establishments: 1 });
   }
+  expect((await run('collect', '--list', '--json')).stdout).not.toContain('entriesUnknown');
   const names = async (region: string) =>
     jsonLines((await run('directory', '--region', region, '--json')).stdout).map(({ name }) => name);
   expect([await names('Far.csv'), await names('one.txt')]).toEqual([
