@@ -31,7 +31,7 @@ export async function shootPopup(popup: Page): Promise<Buffer> {
   return popup.locator('body').screenshot();
 }
 
-const openLabels = (popup: Page): Promise<void> => popup.locator('summary').last().click();
+const openLabels = (popup: Page): Promise<void> => popup.click('details:has(select) summary');
 
 /** Takes the extension from its install to a crawled town, and pictures the popup on the way. */
 export async function popupPictures({ browser, town, companion }: Stage): Promise<Picture[]> {
