@@ -4,7 +4,7 @@ import { hash32 } from '../core/hash.ts';
 import { parsePhone } from '../core/page/phones/phones.ts';
 import { lodgingProfile } from '../core/profiles/profiles.ts';
 import { analysePage } from '../core/verdict/analysis/analyse-page.ts';
-import { gated, passesGate } from '../core/verdict/page/gate.ts';
+import { passesGate, putThroughGate } from '../core/verdict/page/gate.ts';
 import { judgeAnalysis } from '../core/verdict/page/judge.ts';
 import { starterModel, teachLodging } from '../core/verdict/page/lodging-model.ts';
 import { isSetAside, readSample, type SamplePage } from './pages/sample.ts';
@@ -68,7 +68,11 @@ function cpuMilliseconds(pages: SamplePage[], work: (row: SamplePage) => unknown
 const typical = sample.filter(({ bytes }) => bytes > 30_000 && bytes < 100_000);
 await printLine();
 const analyse = ({ page }: SamplePage) => analysePage(page, lodgingProfile);
-const judgeInCrawl = (row: SamplePage) => judgeAnalysis(gated(analyse(row)));
+function judgeInCrawl(row: SamplePage): unknown {
+  const seen = analyse(row);
+  putThroughGate(seen);
+  return judgeAnalysis(seen);
+}
 const isLodging = ({ label }: SamplePage): boolean => label !== 'other';
 const passing = typical.filter((row) => passesGate(analyse(row)));
 const timed: [string, SamplePage[], (row: SamplePage) => unknown][] = [

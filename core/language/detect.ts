@@ -23,16 +23,21 @@ function sampleOf(text: string): string {
   return starts.map((start) => text.slice(start, start + SLICE_LENGTH)).join(' ');
 }
 
+const scriptOf = (unit: number): (typeof SCRIPTS)[number] | undefined =>
+  SCRIPTS.find((script) => unit >= script[1] && unit <= script[2]);
+
 /** Null when most of the text is in Latin letters. */
 function byScript(sample: string, claimed: string): string | null {
   const counts = new Map<string, number>();
   let latin = 0;
+  let script: (typeof SCRIPTS)[number] | undefined;
   for (let at = 0; at < sample.length; at++) {
     const unit = sample.charCodeAt(at);
     if (unit > 0x40 && unit < 0x250) latin++;
-    const code =
-      unit < 0x370 ? undefined : SCRIPTS.find((script) => unit >= script[1] && unit <= script[2])?.[0];
-    if (code) counts.set(code, (counts.get(code) ?? 0) + (unit > 0x3000 ? WIDE_SIGN_WEIGHT : 1));
+    if (unit < 0x370) continue;
+    // A letter is mostly of the script of the one before.
+    if (!script || unit < script[1] || unit > script[2]) script = scriptOf(unit);
+    if (script) counts.set(script[0], (counts.get(script[0]) ?? 0) + (unit > 0x3000 ? WIDE_SIGN_WEIGHT : 1));
   }
   const [kana, han] = [counts.get('ja') ?? 0, counts.get('zh') ?? 0];
   // Japanese prose always has kana, but a name or an address may have none.

@@ -2,6 +2,7 @@ import { getCountries, isSupportedCountry, parsePhoneNumberFromString } from 'li
 import { UserError } from '../errors.ts';
 import { collectProblem } from '../messages/english.ts';
 import type { Page } from '../protocol/page.ts';
+import { remember } from '../remember.ts';
 import * as clues from './country-clues.ts';
 import { foldToAscii } from './fold.ts';
 
@@ -129,10 +130,10 @@ function dialledCountries(page: Page, text: string): (string | undefined)[] {
   return [...new Set(written)].slice(0, 4).map((number) => parsePhoneNumberFromString(number)?.country);
 }
 
-function localeCountry(tag: string): string | undefined {
+const localeCountry = remember((tag): string | null => {
   try {
-    return tag === '' ? undefined : new Intl.Locale(tag.replace('_', '-')).maximize().region;
+    return (tag && new Intl.Locale(tag.replace('_', '-')).maximize().region) || null;
   } catch {
-    return undefined;
+    return null;
   }
-}
+}, 200);

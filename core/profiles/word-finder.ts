@@ -29,7 +29,7 @@ const isKatakana = (code: number): boolean => code >= 0x30a1 && code <= 0x30fc &
 export function wordFinder<Role extends string>(
   lists: Iterable<[Role, readonly string[]]>,
 ): WordFinder<Role> {
-  const { next, values } = trieOf(entriesOf(lists));
+  const { next, isEnd, values } = trieOf(entriesOf(lists));
   return (text) => {
     const matches: WordMatch<Role>[] = [];
     let inWord = false;
@@ -45,9 +45,8 @@ export function wordFinder<Role extends string>(
         node !== 0;
         node = end < text.length ? next(node, text.charCodeAt(end++)) : 0
       ) {
-        const found = values[node];
-        if (!found) continue;
-        for (const { role, word, anyEnding } of found) {
+        if (!isEnd(node)) continue;
+        for (const { role, word, anyEnding } of values.get(node)!) {
           if (anyEnding) matches.push({ role, word, start, end: endOfWord(text, end) });
           else if (standsAlone(text, start, end)) matches.push({ role, word, start, end });
         }

@@ -4,7 +4,7 @@ import type { Classifier } from '../../../core/learn/example.ts';
 import { isConfident } from '../../../core/learn/predict.ts';
 import { summarisePage } from '../../../core/directory/summarise/summarise-page.ts';
 import { analysePage } from '../../../core/verdict/analysis/analyse-page.ts';
-import { gated, passesGate } from '../../../core/verdict/page/gate.ts';
+import { putThroughGate } from '../../../core/verdict/page/gate.ts';
 import { judgeAnalysis } from '../../../core/verdict/page/judge.ts';
 import type { LodgingModel } from '../../../core/verdict/page/lodging-model.ts';
 import type { Profile } from '../../../core/profiles/profiles.ts';
@@ -65,7 +65,16 @@ const MAX_LINKS = 20_000;
 function linksOf(page: Page, detail: AnalysisSetup['linkDetail']): Pick<Analysis, 'links' | 'wholeLinks'> {
   const links = page.links.slice(0, MAX_LINKS);
   const clues = detail === 'clues' ? linkClues(page, links) : [];
-  const found = links.map(({ url, kind }, at) => ({ url, key: urlKey(url), kind, clues: clues[at] ?? '' }));
+  // Without clues, a second anchor for an address says nothing new.
+  const anchored = new Set<string>();
+  const found: FoundLink[] = [];
+  for (const [at, { url, kind }] of links.entries()) {
+    if (kind === 'anchor' && detail !== 'clues') {
+      if (anchored.has(url)) continue;
+      anchored.add(url);
+    }
+    found.push({ url, key: urlKey(url), kind, clues: clues[at] ?? '' });
+  }
   return { links: found, wholeLinks: detail === 'whole' ? links : undefined };
 }
 
@@ -101,12 +110,13 @@ export async function createAnalyser(setup: AnalysisSetup): Promise<Analyser> {
     const written =
       selectors.length > 0 ? await pageWithZones(html, url, selectors) : pageFromHtml(html, url);
     const page = withOnwardLink(written, html, headers.refresh);
-    const seen = gated(analysePage(page, profile, country), lodgingModel);
+    const seen = analysePage(page, profile, country);
+    const hasPassed = putThroughGate(seen, lodgingModel);
     const judgement = judgeAnalysis(seen, lodgingModel);
     return {
       title: page.title.slice(0, 500),
       judgement,
-      summary: summarisePage(seen, judgement, passesGate(seen, lodgingModel)),
+      summary: summarisePage(seen, judgement, hasPassed),
       fingerprint: fingerprintOf(page),
       wall: judgement.gone ? null : wallOf(page, html),
       thin: isThin(page),

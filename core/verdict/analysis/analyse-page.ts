@@ -26,44 +26,68 @@ export function analysePage(
   weights = starter,
 ): PageAnalysis {
   const scan = scanPage(page, profile);
-  let names: Subject | undefined;
-  let country: string | null | undefined;
-  let phones: FoundPhone[] | undefined;
-  let addresses: FoundAddress[] | undefined;
-  const named = (): Subject => (names ??= identify(scan, weights.adjustments.name));
-  return {
-    ...scan,
-    starter: weights,
-    get candidates() {
-      return named().candidates;
-    },
-    get subject() {
-      return named().subject;
-    },
-    get spellings() {
-      return named().spellings;
-    },
-    get publisher() {
-      return named().publisher;
-    },
-    get otherNames() {
-      return named().otherNames;
-    },
-    get declared() {
-      return named().declared;
-    },
-    get country() {
-      return country === undefined ? (country = countryOf(page, countryHint)) : country;
-    },
-    get phones() {
-      return (phones ??= findPhones(page, this.country));
-    },
-    // The address in a consent dialog is that of whoever handles the data.
-    get addresses() {
-      return (addresses ??= findAddresses(
-        page.lines.map((line, at) => (scan.parts[at] === 'dialog' ? '' : line)),
-        this.country,
-      ));
-    },
-  };
+  return Object.assign(new LazyFacts(scan, countryHint, weights), scan);
+}
+
+/** A class, because V8 keeps an object with getters of its own as a dictionary, which every signal reads slowly. */
+class LazyFacts implements Omit<PageAnalysis, keyof PageScan> {
+  readonly starter: Starter;
+  readonly #scan: PageScan;
+  readonly #countryHint: string | null | undefined;
+  #names: Subject | undefined;
+  #country: string | null | undefined;
+  #phones: FoundPhone[] | undefined;
+  #addresses: FoundAddress[] | undefined;
+
+  constructor(scan: PageScan, countryHint: string | null | undefined, weights: Starter) {
+    this.#scan = scan;
+    this.#countryHint = countryHint;
+    this.starter = weights;
+  }
+
+  get candidates(): Subject['candidates'] {
+    return this.#named().candidates;
+  }
+
+  get subject(): Subject['subject'] {
+    return this.#named().subject;
+  }
+
+  get spellings(): Subject['spellings'] {
+    return this.#named().spellings;
+  }
+
+  get publisher(): Subject['publisher'] {
+    return this.#named().publisher;
+  }
+
+  get otherNames(): number {
+    return this.#named().otherNames;
+  }
+
+  get declared(): Subject['declared'] {
+    return this.#named().declared;
+  }
+
+  get country(): string | null {
+    if (this.#country === undefined) this.#country = countryOf(this.#scan.page, this.#countryHint);
+    return this.#country;
+  }
+
+  get phones(): FoundPhone[] {
+    return (this.#phones ??= findPhones(this.#scan.page, this.country));
+  }
+
+  /** The address in a consent dialog is that of whoever handles the data. */
+  get addresses(): FoundAddress[] {
+    const { page, parts } = this.#scan;
+    return (this.#addresses ??= findAddresses(
+      page.lines.map((line, at) => (parts[at] === 'dialog' ? '' : line)),
+      this.country,
+    ));
+  }
+
+  #named(): Subject {
+    return (this.#names ??= identify(this.#scan, this.starter.adjustments.name));
+  }
 }

@@ -48,8 +48,8 @@ export function identify(scan: PageScan, adjustments: Values): Subject {
 
 function rank(all: NameCandidate[], scan: PageScan, adjustments: Values): RankedName[] {
   const ranked = all.map((name) => {
-    const measured = measure(nameSignals, { ...name, scan, others: all.filter((other) => other !== name) });
-    return { ...name, measured, score: logOdds(effectsOf(nameSignals, measured, adjustments)) };
+    const measured = measure(nameSignals, { scan, others: all.filter((other) => other !== name), ...name });
+    return { measured, score: logOdds(effectsOf(nameSignals, measured, adjustments)), ...name };
   });
   return ranked.sort((a, b) => b.score - a.score);
 }

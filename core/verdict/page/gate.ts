@@ -24,11 +24,12 @@ export function passesGate(seen: PageAnalysis, taught?: LodgingModel): boolean {
 }
 
 /** For a crawl. A page that fails the gate keeps its verdict, but from now on has no country, phones or addresses. */
-export function gated(seen: PageAnalysis, taught?: LodgingModel): PageAnalysis {
-  if (passesGate(seen, taught)) return seen;
-  return Object.defineProperties(seen, {
+export function putThroughGate(seen: PageAnalysis, taught?: LodgingModel): boolean {
+  if (passesGate(seen, taught)) return true;
+  Object.defineProperties(seen, {
     country: { value: null },
     phones: { value: [] },
     addresses: { value: [] },
   });
+  return false;
 }

@@ -33,14 +33,18 @@ const MOST_FROM_WORDS = 2.5;
 export const stemsOfPage = ({ title, description, content }: PageAnalysis): Set<string> =>
   stemsOf(`${title.folded} ${description.folded} ${content.folded}`);
 
-const measurements = new WeakMap<PageAnalysis, Partial<ByQuestion<Values>>>();
+type Measurements = Partial<ByQuestion<Values>> & { words?: number };
+const measurements = new WeakMap<PageAnalysis, Measurements>();
 
 /** A page is measured once for each question, however often that is weighed. */
-export function measured(question: Question, seen: PageAnalysis): Values {
+function measurementsOf(seen: PageAnalysis): Measurements {
   const known = measurements.get(seen) ?? {};
   measurements.set(seen, known);
-  return (known[question] ??= measure(signalsOf[question], seen));
+  return known;
 }
+
+export const measured = (question: Question, seen: PageAnalysis): Values =>
+  (measurementsOf(seen)[question] ??= measure(signalsOf[question], seen));
 
 /** What each signal adds to the log odds of a "yes", with what the user's labels have `taught`. */
 export function effectsOn(question: Question, seen: PageAnalysis, taught: Values = {}): Values {
@@ -49,6 +53,7 @@ export function effectsOn(question: Question, seen: PageAnalysis, taught: Values
   if (question !== 'about' || seen.profile.name !== lodgingProfile.name) return effects;
   // Most of the web is so far from lodging that its words need not be weighed.
   if (probability(logOdds(effects) + MOST_FROM_WORDS) < FAINT) return effects;
-  const odds = wordOdds(stemsOfPage(seen), words);
-  return { ...effects, words: Math.max(-MOST_FROM_WORDS, Math.min(MOST_FROM_WORDS, odds)) };
+  const odds = (measurementsOf(seen).words ??= wordOdds(stemsOfPage(seen), words));
+  effects.words = Math.max(-MOST_FROM_WORDS, Math.min(MOST_FROM_WORDS, odds));
+  return effects;
 }

@@ -33,9 +33,13 @@ export function measure<Seen>(signals: Signals<Seen>, seen: Seen): Values {
 
 /** What each signal that is present adds to the log odds, with each layer of adjustments on top of its prior. */
 export function effectsOf(signals: Signals<never>, values: Values, ...layers: Values[]): Values {
-  const weightOf = (name: string): number =>
-    layers.reduce((weight, layer) => weight + (layer[name] ?? 0), signals[name]?.prior ?? 0);
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, value * weightOf(name)]));
+  const effects: Values = {};
+  for (const name in values) {
+    let weight = signals[name]?.prior ?? 0;
+    for (const layer of layers) weight += layer[name] ?? 0;
+    effects[name] = (values[name] ?? 0) * weight;
+  }
+  return effects;
 }
 
 export const logOdds = (effects: Values): number => sum(Object.values(effects));

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pageFromHtml } from '../../../core/page/from-html.ts';
 import { lodgingProfile } from '../../../core/profiles/profiles.ts';
 import { analysePage } from '../../../core/verdict/analysis/analyse-page.ts';
-import { gated, passesGate } from '../../../core/verdict/page/gate.ts';
+import { passesGate, putThroughGate } from '../../../core/verdict/page/gate.ts';
 import { judgeAnalysis, judgePage } from '../../../core/verdict/page/judge.ts';
 import { starterModel, teachLodging } from '../../../core/verdict/page/lodging-model.ts';
 import { html, specimens } from './specimens.ts';
@@ -17,7 +17,9 @@ test('a long page about something else keeps its verdict in a crawl, and its pho
   const page = minutes(INNER);
   const whole = judgePage(page);
   expect(whole.phones).toMatchObject([{ number: '+441539555071' }]);
-  expect(judgeAnalysis(gated(analyse(page)))).toEqual({ ...whole, phones: [], country: null });
+  const seen = analyse(page);
+  expect(putThroughGate(seen)).toBe(false);
+  expect(judgeAnalysis(seen)).toEqual({ ...whole, phones: [], country: null });
 });
 
 test('its names are never ranked, whatever the model has learned', () => {
@@ -25,7 +27,8 @@ test('its names are never ranked, whatever the model has learned', () => {
   const seen = analyse(minutes(INNER));
   for (const name of ['candidates', 'subject', 'spellings', 'publisher'])
     Object.defineProperty(seen, name, { get: () => expect.unreachable(name) });
-  expect(judgeAnalysis(gated(seen, model), model).kind).toBe('other');
+  putThroughGate(seen, model);
+  expect(judgeAnalysis(seen, model).kind).toBe('other');
 });
 
 test('a front page passes, as do a page that names one inn and a page that the user labelled', () => {
