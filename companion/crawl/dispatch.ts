@@ -73,9 +73,9 @@ export function visitFor(run: Run, request: CrawlRequest, userAgent: string): Vi
   // A crawl of the first release has no mode of its own, and may repeat for years.
   const mode = settings.render ?? readSettings(run.db).render;
   return {
-    ...visit,
     purpose: request.entry.purpose,
     stored: revalidatableAnswer(run.db, request.entry.key),
     render: { mode, crawl: `${id}-${createdAt}`, delayMs: settings.delayMs },
+    ...visit,
   };
 }

@@ -50,7 +50,7 @@ export async function exchange(url: string, options: ExchangeOptions): Promise<A
     const coding = received.headers['content-encoding'];
     if (coding && received.body.length > 0)
       received.body = await unpack(received.body, coding, limits.maxBytes);
-    return { ...received, isPrivate: allowPrivate && isOnPrivateAddress(hostname) };
+    return { isPrivate: allowPrivate && isOnPrivateAddress(hostname), ...received };
   } catch (error) {
     signal?.throwIfAborted();
     if (error instanceof UserError) throw error;
@@ -83,7 +83,7 @@ async function sendOnce(target: URL, options: ExchangeOptions, allowH2: boolean)
     const receiver = new Receiver(options, (outcome) =>
       outcome instanceof Error ? reject(outcome) : resolve(outcome),
     );
-    dispatcher.dispatch({ ...request, headersTimeout: 0, bodyTimeout: 0 }, receiver);
+    dispatcher.dispatch({ headersTimeout: 0, bodyTimeout: 0, ...request }, receiver);
   });
 }
 

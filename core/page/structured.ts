@@ -9,6 +9,8 @@ const LONGEST_VALUE = 300;
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [value]);
+
 /** Null when the block does not parse, which is common and costs the page nothing else. */
 export function parseJsonLd(text: string): unknown {
   try {
@@ -56,21 +58,20 @@ const isReference = (node: Record<string, unknown>): boolean =>
   Object.keys(node).every((name) => name.startsWith('@'));
 
 function typesOf(node: Record<string, unknown>): string[] {
-  return [node['@type']]
-    .flat()
-    .filter((type) => typeof type === 'string')
-    .flatMap((type) => type.match(/\w+(?=\/?(?:\s|$))/g) ?? []);
+  const written = listOf(node['@type']).filter((type) => typeof type === 'string');
+  return written.join(' ').match(/\w+(?=\/?(?:\s|$))/g) ?? [];
 }
 
 /** An item's own values, and those of its direct parts (address, geo) under dotted names. */
 function valuesOf(node: Record<string, unknown>, prefix: string, follow: Follow): [string, string][] {
-  const entries = Object.entries(node).flatMap(([name, value]): [string, string][] => {
-    if (name.startsWith('@')) return [];
-    const all = [value].flat();
+  const entries: [string, string][] = [];
+  for (const name in node) {
+    if (name.startsWith('@')) continue;
+    const all = listOf(node[name]);
     const plain = all.filter((one) => typeof one === 'string' || typeof one === 'number');
     if (plain.length > 0)
-      return [[prefix + name, decodeEntities(plain.join('; ')).trim().slice(0, LONGEST_VALUE)]];
-    return prefix === '' && isObject(all[0]) ? valuesOf(follow(all[0]), `${name}.`, follow) : [];
-  });
+      entries.push([prefix + name, decodeEntities(plain.join('; ')).trim().slice(0, LONGEST_VALUE)]);
+    else if (prefix === '' && isObject(all[0])) entries.push(...valuesOf(follow(all[0]), `${name}.`, follow));
+  }
   return entries.slice(0, MOST_VALUES);
 }

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { setImmediate as yieldToEvents } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
@@ -11,6 +12,8 @@ const PAGE_TIME_LIMIT_MS = 20_000;
 const HEAP_LIMIT_MB = 1024;
 /** A thread takes longer to start than this many pages take to read. */
 const PAGES_BEFORE_THREADS = 40;
+/** This many pages waiting for the main thread show that they come faster than it reads. */
+const WAITING_BEFORE_THREADS = 8;
 /** A larger page always goes to a thread, which can be ended if the page proves too much. */
 const MAX_INLINE_BYTES = 512 * 1024;
 /** Pages sent ahead to each thread, so that it is not left idle while the main thread is busy. */
@@ -64,7 +67,8 @@ export class AnalysisPool {
   async read(page: ReceivedPage): Promise<Analysis> {
     this.#bytes += page.body.length;
     const isLarge = page.body.length > MAX_INLINE_BYTES;
-    if (++this.#pages > PAGES_BEFORE_THREADS || isLarge) this.#shared ??= this.#startShared();
+    const isBehind = this.#onMainThread.pendingCount >= WAITING_BEFORE_THREADS;
+    if (++this.#pages > PAGES_BEFORE_THREADS || isLarge || isBehind) this.#shared ??= this.#startShared();
     if (isLarge || this.#isReady) return this.#readShared(page);
     // One page a turn of the event loop, so that fetching and the threads are served in between.
     const { result } = await this.#onMainThread(async () => {
@@ -95,17 +99,18 @@ export class AnalysisPool {
   #run(threads: Threads, page: ReceivedPage): Promise<Analysis> {
     return new Promise((resolve, reject) => {
       if (this.#isClosed) return;
-      const deadline = new AbortController();
-      const timer = setTimeout(
-        () => deadline.abort(new Error(fetchProblem('tookLong', { seconds: PAGE_TIME_LIMIT_MS / 1000 }))),
-        PAGE_TIME_LIMIT_MS,
-      );
+      // Piscina takes an emitter as a signal too, and making an `AbortController` costs more than sending the page.
+      const deadline = new EventEmitter();
+      const timer = setTimeout(() => {
+        reject(new Error(fetchProblem('tookLong', { seconds: PAGE_TIME_LIMIT_MS / 1000 })));
+        deadline.emit('abort');
+      }, PAGE_TIME_LIMIT_MS);
       // The thread is given a copy, since the page is still to be stored, and perhaps to be read again.
       const body = new Uint8Array(page.body);
       threads
-        .run({ ...page, body }, { signal: deadline.signal, transferList: [body.buffer] })
+        .run({ ...page, body }, { signal: deadline, transferList: [body.buffer] })
         .then((json) => resolve(JSON.parse(json) as Analysis))
-        .catch((error) => this.#isClosed || reject(deadline.signal.reason ?? error))
+        .catch((error) => this.#isClosed || reject(error))
         .finally(() => clearTimeout(timer));
     });
   }

@@ -99,10 +99,10 @@ export async function createLocalVisitor(setup: AnalysisSetup, options: Renderer
     async visit(visit, onAnswered) {
       const { url, purpose, allowPrivate } = visit;
       const answer = await exchange(url, {
-        ...RECEIVING[purpose],
         allowPrivate,
         headers: requestHeaders(visit),
         signal,
+        ...RECEIVING[purpose],
       });
       const result = 'cause' in answer ? failed(answer) : await read(visit, answer, pool, onAnswered);
       if (result.kind !== 'page') return result;

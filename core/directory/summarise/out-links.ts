@@ -19,8 +19,9 @@ const originOf = (url: string): string => url.slice(0, url.indexOf('/', 8) + 1);
 export function outLinksOf(page: Page): PageLink[] {
   const site = siteOf(page.url);
   const origin = originOf(page.url);
+  const isWholeHost = !site.includes('/');
   const isAtHome = (url: string): boolean =>
-    (!site.includes('/') && url.startsWith(origin) && !url.includes('~')) || siteOf(url) === site;
+    (isWholeHost && url.startsWith(origin) && !url.includes('~')) || siteOf(url) === site;
   return page.links
     .slice(0, LINKS_READ)
     .filter(

@@ -27,8 +27,9 @@ const NAME_REACH = 5;
 export function rowRanges(page: Page, facts: LineFacts): RowRange[] {
   const taken = new Set<number>();
   const rows: RowRange[] = [];
+  const isFree = (block: { from: number; to: number }): boolean => countIn(block, taken) === 0;
   const take = (row: RowRange | null): void => {
-    if (!row || linesOf(row).some((line) => taken.has(line))) return;
+    if (!row || !isFree(row)) return;
     for (const line of linesOf(row)) taken.add(line);
     rows.push(row);
   };
@@ -40,11 +41,13 @@ export function rowRanges(page: Page, facts: LineFacts): RowRange[] {
   );
 
   for (const block of blocks)
-    if (holdsOneContact(block, facts) && !holdsLinkList(block, facts)) take(named(block, page, facts));
+    if (isFree(block) && holdsOneContact(block, facts) && !holdsLinkList(block, facts))
+      take(named(block, page, facts));
   const loose = contactLines.filter((line) => !taken.has(line));
   const distance = usualDistance(loose, facts, taken);
   for (const line of loose) if (!taken.has(line)) take(runAround(line, distance, page, facts, taken));
-  for (const block of blocks) if (countIn(block, facts.linksAt) === 1) take(named(block, page, facts));
+  for (const block of blocks)
+    if (isFree(block) && countIn(block, facts.linksAt) === 1) take(named(block, page, facts));
   return rows.sort((a, b) => a.from - b.from);
 }
 
@@ -54,7 +57,10 @@ export function linesOf({ from, to }: { from: number; to: number }): number[] {
   return lines;
 }
 
-function countIn({ from, to }: { from: number; to: number }, byLine: Map<number, unknown>): number {
+function countIn(
+  { from, to }: { from: number; to: number },
+  byLine: Map<number, unknown> | Set<number>,
+): number {
   let count = 0;
   for (let line = from; line < to; line++) if (byLine.has(line)) count++;
   return count;
@@ -103,7 +109,7 @@ function named(block: { from: number; to: number }, page: Page, facts: LineFacts
   const isHeaded = heading !== undefined && facts.nameAt(heading) !== null;
   const name =
     (isHeaded ? null : names.find((each) => each.namesBusiness && !isDescription(each))) ?? names[0];
-  return name ? { ...block, name } : null;
+  return name ? { from: block.from, to: block.to, name } : null;
 }
 
 /** The lines above a phone or address that could start its entry, nearest first. */

@@ -75,7 +75,7 @@ function numberAt(
       if (longest && digits.length > LONGEST_USUAL) break;
       const valid = readNumber(digits, country) ?? readAsInternational(digits);
       if (!valid || !isWrittenAsPhone(line, groups.slice(0, at + 1), valid, isLabelled)) continue;
-      longest = { ...valid, start, end: group.end };
+      longest = { start, end: group.end, ...valid };
       if (/^(?: ?\/ ?| - | )\(?0\d/.test(line.slice(group.end, group.end + 6)) && digits.length >= 10) break;
     }
     if (longest) return longest;

@@ -31,22 +31,21 @@ export function findMentions(scan: PageScan): Mentions {
     : [title.text, body.text];
   const text = [...shown, description.text, ...page.imageAlts.slice(0, 20)].join('\n');
   const counts = new Map<string, number>();
-  for (const [run] of text.matchAll(PROPER_NAME)) {
+  for (const run of text.match(PROPER_NAME) ?? []) {
     const name = run.replace(AROUND_NAME, '');
     if (name.length <= LONGEST_NAME) counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   const names = [...counts].sort((a, b) => b[1] - a[1]).map(([name]) => name);
-  const folded = lettersOf(names.join(' '));
-  const labels = [address.subdomain, address.domain]
-    .map(lettersOf)
-    .filter((label) => label.length > 5 && folded.includes(label));
+  const hostLabels = [address.subdomain, address.domain].map(lettersOf).filter(({ length }) => length > 5);
+  const folded = hostLabels.length > 0 ? lettersOf(names.join(' ')) : '';
+  const labels = hostLabels.filter((label) => folded.includes(label));
   return {
     businesses: names
       .filter((name) => read(name).namesBusiness && !isCommonplace(read(name)))
       .slice(0, MOST_MENTIONS),
     // "Larch" in "Larch Hotels" is a chain, and none of its hotels.
     inHost: names
-      .filter((name) => !read(name).has('plural'))
+      .filter((name) => labels.length > 0 && !read(name).has('plural'))
       .flatMap((name) => labels.flatMap((label) => wordsSpelling(label, name)))
       .slice(0, 1),
   };
