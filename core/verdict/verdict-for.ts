@@ -2,6 +2,7 @@ import type { Establishment } from '../protocol/establishment.ts';
 import type { LabelSummary } from '../protocol/label.ts';
 import type { Page } from '../protocol/page.ts';
 import type { Verdict } from '../protocol/verdict.ts';
+import type { Identity } from '../identity/identity.ts';
 import { soughtKeysOf } from '../identity/keys.ts';
 import { compareText, distinct, present } from '../lists.ts';
 import { knownHostKind } from '../sites/known-hosts.ts';
@@ -37,16 +38,11 @@ export async function verdictFor(
   const seen = analysePage(page, profile, country);
   const judgement = options.judgement ?? judgeAnalysis(seen, model);
   const subject = subjectOf(page, judgement);
-  const keys = [...(page.url ? siteKeysOf(page.url) : []), ...soughtKeysOf(subject)];
-  const [found, labels] = await Promise.all([
-    store.establishments(distinct(keys)),
+  const [establishments, labels] = await Promise.all([
+    entriesFor(page, subject, store, profile),
     // The user's labels are about lodging.
     profile.name === lodgingProfile.name ? store.labels(page.url) : [],
   ]);
-  // In a fixed order, so that a tie falls the same way in every store.
-  const establishments = found
-    .filter((entry) => entry.profile === profile.name)
-    .sort((a, b) => compareText(a.id, b.id));
 
   const alone = verdictOfPage(page, judgement);
   const match = judgement.gone ? null : matchPage(page, judgement, establishments);
@@ -55,6 +51,19 @@ export async function verdictFor(
     : alone;
   const label = labelOn(page, judgement, labels, match);
   return label ? applyLabel(informed, label) : informed;
+}
+
+/** The profile's entries that a page or its subject may be of. Their order is fixed, so that a tie falls the same way in every store. */
+export async function entriesFor(
+  { url }: Page,
+  subject: Identity,
+  store: Pick<VerdictStore, 'establishments'>,
+  profile = lodgingProfile,
+): Promise<Establishment[]> {
+  const found = await store.establishments(
+    distinct([...(url ? siteKeysOf(url) : []), ...soughtKeysOf(subject)]),
+  );
+  return found.filter((entry) => entry.profile === profile.name).sort((a, b) => compareText(a.id, b.id));
 }
 
 function verdictOfPage({ url }: Page, judgement: Judgement): Verdict {

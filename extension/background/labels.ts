@@ -37,7 +37,7 @@ async function labelOfPage(
       page.url,
     );
   // Only the verdict knows how far a site reaches on a host that several lodgings share.
-  const { labelId } = await verdictOf(page, near);
+  const { labelId } = await verdictOf(page, { labels: near });
   return near.find(({ id }) => id === labelId) ?? null;
 }
 
@@ -48,7 +48,7 @@ export async function labelOfTab(tabId: number, model: string): Promise<LabelSum
 
 /** What speaks against a lodging label, for the popup to say before it is given. */
 export async function objectionToLabel(tabId: number, className: string): Promise<Objection | null> {
-  return objectionTo(className, await verdictOf(await readTabToKeep(tabId), []));
+  return objectionTo(className, await verdictOf(await readTabToKeep(tabId), { labels: [] }));
 }
 
 export async function labelTab(tabId: number, choice: LabelChoice): Promise<LabelSummary> {

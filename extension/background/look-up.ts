@@ -1,12 +1,10 @@
 import { messageOf } from '../../core/errors.ts';
 import type { Identity } from '../../core/identity/identity.ts';
-import { soughtKeysOf } from '../../core/identity/keys.ts';
-import { lodgingProfile } from '../../core/profiles/profiles.ts';
 import type { Establishment } from '../../core/protocol/establishment.ts';
 import type { Page } from '../../core/protocol/page.ts';
-import { siteKeysOf } from '../../core/sites/site.ts';
 import { matchPage, subjectOf } from '../../core/verdict/match-page.ts';
 import { judgePage, type Judgement } from '../../core/verdict/page/judge.ts';
+import { entriesFor } from '../../core/verdict/verdict-for.ts';
 import { ConnectionError } from '../connection.ts';
 import type { Followed } from '../finder/check-listed.ts';
 import { announce } from '../messaging/changes.ts';
@@ -99,13 +97,12 @@ async function takeSteps(page: Page, kind: LookUpKind, note: (state: Noted) => v
   const { judgement, lodging } = await lodgingOn(page);
   // Not the verdict's entry: one that fits only by name may list an address that leads here.
   const listedEntry = async (): Promise<Establishment | null> => {
-    const near = await findEstablishments([...siteKeysOf(page.url), ...soughtKeysOf(lodging)]);
-    const lodgings = near.filter(({ profile }) => profile === lodgingProfile.name);
+    const lodgings = await entriesFor(page, lodging, { establishments: findEstablishments });
     const entry = matchPage(page, judgement, lodgings)?.establishment;
     return entry?.candidates.length ? entry : null;
   };
   const isAnswered = async (): Promise<boolean> => {
-    const { officialUrl, officialConfirmed, confirmed } = await verdictOf(page);
+    const { officialUrl, officialConfirmed, confirmed } = await verdictOf(page, { judgement });
     return kind === 'find' ? officialUrl !== null : officialConfirmed || confirmed;
   };
 

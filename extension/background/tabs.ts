@@ -44,19 +44,25 @@ async function judgeReport(
   tab?: Tabs.Tab,
   isFirst = false,
 ): Promise<Overlays | null> {
-  const verdict = await showVerdict(tabId, page, { tabUrl: tab?.url, isFirst });
-  announce('tab');
+  const judging = verdictUnlessPaused(page);
+  // The page's notice does not wait for the toolbar.
+  void showBadge(tabId, page, judging, { tabUrl: tab?.url, isFirst }).then(() => announce('tab'));
+  const verdict = await judging;
   if (verdict?.verdict === 'third-party' && !tab?.incognito && (await preferences()).loadsByItself)
     void import('./load-by-itself.ts').then(({ loadByItself }) => loadByItself(page, verdict));
   return verdict && overlaysFor(page, verdict);
 }
 
-/** Null for a paused site. `tabUrl` is where the tab was when the page came, if that is known. */
-async function showVerdict(
+const verdictUnlessPaused = async (page: Page): Promise<Verdict | null> =>
+  (await isPaused(page.url)) ? null : verdictOf(page);
+
+/** `tabUrl` is where the tab was when the page came, if that is known. */
+async function showBadge(
   tabId: number,
   page: Page,
+  judging: Promise<Verdict | null>,
   { tabUrl = '', isFirst = false } = {},
-): Promise<Verdict | null> {
+): Promise<void> {
   // The last page's badge may have come late, and be there still.
   const isBare = isFirst && !latestRuns.has(tabId);
   const run = Symbol();
@@ -66,11 +72,11 @@ async function showVerdict(
   const isInTab = async (): Promise<boolean> =>
     isPage((await browser.tabs.get(tabId).catch(() => null))?.url);
 
-  const verdict = (await isPaused(page.url)) ? null : await verdictOf(page);
+  const verdict = await judging;
   // Most of the web is not about lodging, and each change of a badge makes the browser redraw its toolbar.
   if (isBare && (verdict?.verdict ?? 'other') === 'other') {
     if (isLatest()) latestRuns.delete(tabId);
-    return verdict;
+    return;
   }
   const shows = (isPage(tabUrl) || (await isInTab())) && isLatest();
   if (shows) await setBadge(tabId, verdict);
@@ -80,7 +86,6 @@ async function showVerdict(
     latestRuns.delete(tabId);
     if (shows && !isStill) void setBadge(tabId, null);
   });
-  return verdict;
 }
 
 export type TabView =
@@ -97,7 +102,12 @@ export async function viewTab(tabId: number): Promise<TabView> {
     const hasAccess = await browser.permissions.contains({ origins: WEB_PAGES });
     return { state: hasAccess ? 'unreadable' : 'no-access' };
   }
-  const [verdict, tab] = await Promise.all([showVerdict(tabId, page), browser.tabs.get(tabId)]);
+  const judging = verdictUnlessPaused(page);
+  const [verdict, tab] = await Promise.all([
+    judging,
+    browser.tabs.get(tabId),
+    showBadge(tabId, page, judging),
+  ]);
   const site = siteOf(page.url);
   return verdict ? { state: 'judged', site, isPrivate: tab.incognito, verdict } : { state: 'paused', site };
 }

@@ -1,4 +1,5 @@
 import { pageFromText } from '../../core/page/from-text.ts';
+import type { Judgement } from '../../core/verdict/page/judge.ts';
 import { verdictFor } from '../../core/verdict/verdict-for.ts';
 import type { LabelSummary } from '../../core/protocol/label.ts';
 import type { Page } from '../../core/protocol/page.ts';
@@ -21,11 +22,14 @@ export async function warmUp(): Promise<void> {
 }
 
 /** It only reads: no trace of the page is stored or sent. `labels` stand in for the stored ones. */
-export async function verdictOf(page: Page, labels?: LabelSummary[]): Promise<Verdict> {
+export async function verdictOf(
+  page: Page,
+  { labels, judgement }: { labels?: LabelSummary[]; judgement?: Judgement } = {},
+): Promise<Verdict> {
   hasJudged = true;
   return verdictFor(
     page,
     { establishments: findEstablishments, labels: (url) => labels ?? labelsNear(url) },
-    { model: await lodgingModel() },
+    { model: await lodgingModel(), judgement },
   );
 }

@@ -5,9 +5,11 @@ import type { PageScan } from './scan.ts';
 
 const WORD = String.raw`\p{Lu}[\p{L}\p{M}'’&-]*`;
 const JOINER = '(?:&|de|des|du|del|della|di|do|da|la|le|am|an der|zum|zur|of|on|the|by|at) ';
+/** Spares most letters the Unicode classes, which are slow to ask. */
+const MAY_START = '(?![ -@a-z])';
 /** A few capitalised words, or a run of kanji and katakana: how a name looks in running text. */
 const PROPER_NAME = new RegExp(
-  String.raw`(?<![\p{sc=Latin}\d])${WORD}(?: (?:${JOINER}){0,2}${WORD}){1,6}|[\p{sc=Han}\p{sc=Katakana}ー・]{3,}`,
+  String.raw`${MAY_START}(?:(?<![\p{sc=Latin}\d])${WORD}(?: (?:${JOINER}){0,2}${WORD}){1,6}|[\p{sc=Han}\p{sc=Katakana}ー・]{3,})`,
   'gu',
 );
 /** The capital of a sentence's first word ("Ask the Larch Inn"), and an ending ("Işık Otel'de"). */
