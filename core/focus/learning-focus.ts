@@ -1,3 +1,4 @@
+import { sum } from '../lists.ts';
 import { bareClues, unpackClues, type LinkFeatures } from './clues.ts';
 import type { Feature } from './features.ts';
 import type { Focus, FocusState, RankedLink } from './focus.ts';
@@ -23,6 +24,7 @@ const SHALLOW_DECAY = 0.4;
 const DEPTH_COST = 0.5;
 const DETOUR_COST = 0.05;
 const PROMISING = 0.5;
+const MOST_OF_A_NAME = 0.9;
 /** This many new promising links make a page most of a hub. */
 const HUB_YIELD = 2;
 const MOST_PROMISING_REMEMBERED = 50_000;
@@ -45,6 +47,7 @@ export class LearningFocus implements Focus {
   readonly #model: LinkModel;
   readonly #indexNames: Set<Feature>;
   readonly #contactWords: Set<Feature>;
+  readonly #tradeWords: Map<Feature, number>;
   readonly #promising = new Set<Feature>();
   #visits: number;
   #rescores = 0;
@@ -56,6 +59,7 @@ export class LearningFocus implements Focus {
     this.#model = new LinkModel(plan.weights, saved?.model);
     this.#indexNames = new Set(plan.indexNames);
     this.#contactWords = new Set(plan.errands);
+    this.#tradeWords = new Map(plan.tradeWords);
     this.#visits = saved?.visits ?? 0;
   }
 
@@ -76,7 +80,8 @@ export class LearningFocus implements Focus {
       const next = { depth, detour: page.detour, isInner, features };
       const chances = this.#model.chances(features);
       const isPromising = chances.target > PROMISING && !isInner;
-      if (page.detour > this.#plan.longestDetour * (isPromising ? 2 : 1)) return null;
+      const reach = page.detour / this.#plan.longestDetour;
+      if (reach > 2 || (reach > 1 && !isPromising && !this.#namesTrade(features))) return null;
       if (isPromising && !isContactLink && this.#isNew(features[0]!) && arrival)
         arrival.yield += chances.target;
       return { priority: this.#priorityOf(next, chances), clues: packQueuedLink(next) };
@@ -131,6 +136,11 @@ export class LearningFocus implements Focus {
     return (
       role === 'target' && direction !== 'out' && features.some((feature) => this.#contactWords.has(feature))
     );
+  }
+
+  /** A guide's front page may speak of lodging only in its menu, where the model expects little of any link. */
+  #namesTrade(features: Feature[]): boolean {
+    return sum(features.map((feature) => this.#tradeWords.get(feature) ?? 0)) > MOST_OF_A_NAME;
   }
 
   #isNew(link: Feature): boolean {

@@ -16,9 +16,11 @@ export interface FocusPlan {
   indexNames: Feature[];
   /** Words of the contact and access links inside a target. Stored plans fix the name. */
   errands: Feature[];
+  /** The words of link texts that name the business, each with its share of a whole name. Older plans lack them. */
+  tradeWords?: Weights;
   /** How much lower the other inner pages of a target rank. */
   innerCost: number;
-  /** How many irrelevant pages in a row the crawl goes through. A promising link may go twice as far. */
+  /** How many irrelevant pages in a row the crawl goes through. A link that is promising, or names the business, may go twice as far. */
   longestDetour: number;
 }
 
@@ -139,6 +141,7 @@ export function planForBusiness(words: readonly string[]): FocusPlan {
     weights: { target, hub },
     indexNames: [],
     errands: placed(contact, { anchor: 1, name: 1 }).map(([feature]) => feature),
+    tradeWords: placed(named, { anchor: 1 }),
     innerCost: 1.5,
     longestDetour: 3,
   };

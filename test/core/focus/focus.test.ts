@@ -143,19 +143,27 @@ test('any link gets short ASCII clues and a finite priority', () => {
   );
 });
 
-test('a guide’s front page is followed though it earns no badge, and an unrelated one is not', () => {
-  const focus = createFocus('focused', planForBusiness([]));
-  const linkFrom = (url: string, to: string, clues: string | null, relevance: number) => {
-    const page = {
-      ...emptyPage(url),
-      links: [{ url: to, text: 'On', kind: 'anchor', region: 'main', line: 0 }],
+describe('two irrelevant pages on, a guide’s front page', () => {
+  const words = [...profileWords(lodgingProfile, 'title'), ...profileWords(lodgingProfile, 'plural')];
+  const follows = (relevance: number, anchor: string) => {
+    const focus = createFocus('focused', planForBusiness(words));
+    const linkFrom = (url: string, to: string, clues: string | null, relevance = 0, text = 'On') => {
+      const page = { ...emptyPage(url), links: [{ url: to, text, kind: 'anchor', region: 'main', line: 0 }] };
+      return focus.visit({ url, depth: 1, clues, relevance, kind: 'other' })(linkClues(page, page.links)[0]);
     };
-    return focus.visit({ url, depth: 1, clues, relevance, kind: 'other' })(linkClues(page, page.links)[0]);
+    const toLinks = linkFrom(HOME, `${HOME}links.html`, null);
+    const toGuide = linkFrom(`${HOME}links.html`, 'http://guide.example/', toLinks.clues);
+    return (
+      linkFrom('http://guide.example/', 'http://guide.example/c/2/', toGuide.clues, relevance, anchor) !==
+      null
+    );
   };
-  const toLinks = linkFrom(HOME, `${HOME}links.html`, null, 0);
-  const toGuide = linkFrom(`${HOME}links.html`, 'http://guide.example/', toLinks.clues, 0);
-  const onward = (relevance: number) =>
-    linkFrom('http://guide.example/', 'http://guide.example/c/2/', toGuide.clues, relevance);
-  expect(onward(0.4)).not.toBeNull();
-  expect(onward(0)).toBeNull();
+
+  test('is followed though it earns no badge, and an unrelated one is not', () =>
+    expect([follows(0.4, 'On'), follows(0, 'On')]).toEqual([true, false]));
+
+  test.each(['Where to stay', 'Nerede kalınır?', '泊まる', '雪代町の宿泊施設'])(
+    'leads on by the link "%s", however little else it says',
+    (anchor) => expect(follows(0, anchor)).toBe(true),
+  );
 });
