@@ -1,4 +1,5 @@
 import { domainOfFindings } from '../../core/directory/choose/reputation.ts';
+import { givesOnlyStaleSites } from '../../core/directory/choose/unread-sites.ts';
 import type { Claim } from '../../core/directory/claims/claim.ts';
 import { clusterClaims, componentsOf } from '../../core/directory/cluster/cluster-claims.ts';
 import { decideCluster, type Decision } from '../../core/directory/choose/decide-cluster.ts';
@@ -19,7 +20,9 @@ export function decideNextClaims(db: Database): boolean {
 
   const components = componentsOf([...rowOf.keys()]);
   markDecided(db, components.map(rowsOf));
-  const clusters = components.flatMap((component) => clusterClaims(component));
+  const clusters = components.flatMap((component) =>
+    clusterClaims(component, (claim) => givesOnlyStaleSites(claim, viewFor(claim.profile).visit)),
+  );
   const decided = clusters.map((cluster) => ({
     members: rowsOf(cluster.claims),
     decision: decideCluster(cluster, viewFor(cluster.claims[0]?.profile ?? '')),

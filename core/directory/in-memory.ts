@@ -8,6 +8,7 @@ import { decideCluster } from './choose/decide-cluster.ts';
 import type { DirectoryView } from './choose/directory-view.ts';
 import { findingsAmong } from './choose/findings.ts';
 import { domainOfFindings, NO_REPUTATION, reputationFrom } from './choose/reputation.ts';
+import { givesOnlyStaleSites } from './choose/unread-sites.ts';
 import { claimKeys, soughtKeys } from './claims/claim-keys.ts';
 import type { Claim } from './claims/claim.ts';
 import { clusterClaims, componentsOf } from './cluster/cluster-claims.ts';
@@ -49,7 +50,11 @@ export function* establishmentsOfClaims(
 ): Steps<{ entry: DecidedEstablishment; claims: Claim[] }[]> {
   const surrounded = yield* withSurroundings(all);
   yield* mapInSteps(surrounded, (claim) => [claimKeys(claim), soughtKeys(claim)]);
-  const clusters = (yield* mapInSteps(componentsOf(surrounded), clusterClaims)).flat();
+  const visited = new Map(visits.map(({ url, reached, page }) => [url, { url: reached, page }]));
+  const visit: DirectoryView['visit'] = (url) => visited.get(url) ?? { url, page: null };
+  const clusters = (yield* mapInSteps(componentsOf(surrounded), (component) =>
+    clusterClaims(component, (claim) => givesOnlyStaleSites(claim, visit)),
+  )).flat();
   const said = [...clusters.map(({ claims }) => claims), ...others];
   const findings = (yield* mapInSteps(said, (claims) => [...findingsAmong([], claims)])).flat();
   const byDomain = groupBy(findings, ([claim]) => [domainOfFindings(claim)]);
@@ -62,11 +67,10 @@ export function* establishmentsOfClaims(
       ),
     ]),
   );
-  const visited = new Map(visits.map(({ url, reached, page }) => [url, { url: reached, page }]));
   const view: DirectoryView = {
     reputationOf: (domain) => reputations.get(domain) ?? NO_REPUTATION,
     hasMoved: () => false,
-    visit: (url) => visited.get(url) ?? { url, page: null },
+    visit,
   };
   const decided = yield* mapInSteps(clusters, (cluster) => {
     const { entry } = decideCluster(cluster, view);

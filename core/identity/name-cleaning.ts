@@ -3,13 +3,18 @@ import { remember } from '../remember.ts';
 const separators =
   /\s*[|｜│•·»«›>＞／【】[\]《》≪≫<＜〜～~―─◆■★☆♪\t]+\s*|\s+[-–—－:]+\s*|-\s+|-{2,}|\s*[–—]\s*|[:：]\s+|：|\s\/\s|(?<=[^ -~])\/|\s*::\s*|(?<=[^ -~])-+(?=[^ -~])/;
 
+/** A spa town or a slogan before the name proper: 山田温泉 白樺旅館, 料理自慢 ペンション ゆき. */
+const LEAD_IN =
+  /^(?!ホテル|ペンション|旅館|民宿)\S*[\p{sc=Han}ぁ-ん]\S* (?=(?:ホテル|ペンション|旅館|民宿|ロッ[ジヂ]|ゲストハウス|コテージ|温泉宿) ?[^\s(（]|\S{2,}(?:ホテル|ホステル|旅館|ペンション|山荘|ロッ[ジヂ])$)/u;
+
+export const withoutLeadIn = (name: string): string => name.replace(/\s+/g, ' ').replace(LEAD_IN, '');
+
 /** Text around a name that is no part of it. Each pattern is removed in turn. */
 const trimmings = [
   /[(（]?(?:の)?(?:公式|オフィシャル)(?:ホームページ|ウェブサイト|webサイト|サイト|ページ|hp)?[)）]?/gi,
   /(?:の?ホームページ)?[へに]ようこそ.*$|^ようこそ[、!！\s]*|のホームページ$|[(（]?(?:官方网站|官方網站|官网|官網)[)）]?/g,
   /(?:の|\s)(?:宿泊予約|宿泊プラン|格安|最安|宿泊記|口コミ|クチコミ|評判|予約|ご予約|料金|詳細|基本情報|施設情報|ご案内|ご紹介|紹介|アクセス|空室|地図|写真).*$|(?:に(?:泊ま|宿泊|行っ)|宿泊(?:記|レポ|体験)).*$/,
-  // A spa town or a slogan before the name proper: 山田温泉 白樺旅館, 料理自慢 ペンション ゆき.
-  /^(?!ホテル|ペンション|旅館|民宿)\S*[\p{sc=Han}ぁ-ん]\S* (?=(?:ホテル|ペンション|旅館|民宿|ロッ[ジヂ]|ゲストハウス|コテージ|温泉宿) ?[^\s(（]|\S{2,}(?:ホテル|旅館|ペンション|山荘)$)/u,
+  LEAD_IN,
   /^.{5,}の(?:お?宿|温泉宿|旅館|ホテル|民宿) (?=\S{2})|^.{0,40}?\b(?:stay|staying|nights?|weekend) at (?=\S)/i,
   /^(?:(?:herzlich )?willkommen (?:im|in der|in|beim|bei|auf)|welcome to|bienvenue (?:à|au|aux|chez)|bienvenid[oa]s? al?|benvenut[io] (?:alla|al|all'|a)|bem-vindos? (?:ao|à)|review of|review:|book|about|contact)\s+/i,
   /(?:['’]\p{L}{1,3})?\s+ho[şs] ?geldiniz.*$/iu,

@@ -85,12 +85,22 @@ function unreadSite(record: Claim, given: string, view: DirectoryView): Candidat
 /** One key for `group.example/`, `/en/` and `/index.html`. */
 export const givenPage = (url: string): string => (isFrontPage(url) ? siteOf(url) : pathOf(url));
 
+/** Whether a claim is a record whose every site was visited, and has gone or is someone else's. */
+export function givesOnlyStaleSites(claim: Claim, visit: DirectoryView['visit']): boolean {
+  const isStale = (url: string): boolean => {
+    const { page } = visit(url);
+    return page !== null && (goneCause(page, claim) !== null || isAnothers(page, claim));
+  };
+  return claim.kind === 'record' && claim.links.length > 0 && claim.links.every(isStale);
+}
+
 const mentions = (page: PageSummary, record: Claim): boolean =>
   areAlike(namesOnPage(page), namesOf(record)) || overlaps(page.phones, record.phones);
 
 function goneCause(page: PageSummary, record: Claim): GoneCause | null {
   if (page.gone) return page.gone;
-  const isOtherTrade = page.tier > 0 && page.fingerprint.length >= TELLING_SENTENCES;
+  const namesOtherTrade = page.kind === 'other' && page.titles[0]?.[1] === -1 && page.phones.length > 0;
+  const isOtherTrade = namesOtherTrade || (page.tier > 0 && page.fingerprint.length >= TELLING_SENTENCES);
   return isOtherTrade && !mentions(page, record) && isComparable(page, record) ? 'replaced' : null;
 }
 

@@ -2,7 +2,9 @@ import { parseTypedUrl } from '../../page/url.ts';
 import type { Correction, Establishment, SourceRecord } from '../../protocol/establishment.ts';
 import type { Claim } from './claim.ts';
 import { identityOf } from '../../identity/identity.ts';
-import { present } from '../../lists.ts';
+import { withoutLeadIn } from '../../identity/name-cleaning.ts';
+import { annexDiffers } from '../../identity/names.ts';
+import { distinct, present } from '../../lists.ts';
 
 export function claimOfRecord(record: SourceRecord): Claim {
   const { source, profile, url, website, otherUrls = [], publisher } = record;
@@ -14,11 +16,18 @@ export function claimOfRecord(record: SourceRecord): Claim {
     domain: publisher ? `${source} ${publisher}` : source,
     url,
     ...identityOf(record),
+    aliases: distinct([...record.aliases, ...nameProper(record.name)]),
     trade: 1,
     links: present(present([website, ...otherUrls]).map(parseTypedUrl)),
     confirms: source === 'import' ? record.confirmed === true : undefined,
     fromOsm: record.fromOsm,
   };
+}
+
+/** A map copies the signboard, slogan and all, while a page's name is read without one. */
+function nameProper(name: string | null): string[] {
+  const proper = withoutLeadIn(name ?? '');
+  return name && proper.length < name.length && !annexDiffers(name, proper) ? [proper] : [];
 }
 
 /** The identity is the entry's as it stood, which is what later evidence will go on saying. */

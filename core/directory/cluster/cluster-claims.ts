@@ -47,14 +47,15 @@ function connected(
 const byId = (a: Claim, b: Claim): number => compareText(a.id, b.id);
 
 /** Sorts one component into establishments. The result does not depend on the order of the claims. */
-export function clusterClaims(component: Claim[]): Cluster[] {
+export function clusterClaims(component: Claim[], givesOnlyStaleSites: (claim: Claim) => boolean): Cluster[] {
   const claims = component.toSorted(byId);
   const described = claims.filter(({ kind }) => kind !== 'link');
   const common = new Set([...commonPhones(described), ...commonSites(described)]);
+  const stale = new Set(described.length > 1 ? described.filter(givesOnlyStaleSites) : []);
   const repeated = (claim: Claim): string[] => exactKeys(claim, common);
   const { groups, ambiguous } = joinGroups(
-    connected(described, repeated, repeated).map((members) => groupOf(members, common)),
-    (a, b) => groupOf([...a.claims, ...b.claims].sort(byId), common),
+    connected(described, repeated, repeated).map((members) => groupOf(members, common, stale)),
+    (a, b) => groupOf([...a.claims, ...b.claims].sort(byId), common, stale),
   );
   const byPhone = groupBy(groups, ({ allPhones }) => allPhones);
   const linksOf = assignLinks(

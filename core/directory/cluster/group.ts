@@ -12,6 +12,8 @@ export interface Group extends Description {
   claims: Claim[];
   /** With those that have no area, the best attested first. */
   allPhones: string[];
+  /** Its sites have gone or changed hands. They may still join it to another, but part it from none. */
+  hasOnlyStaleSites: boolean;
   links: string[];
   alternates: string[];
   candidatePaths: string[];
@@ -21,8 +23,12 @@ export interface Group extends Description {
 
 export const MOST_COMPARED = 8;
 
-/** `common` holds the phones and sites that belong to no one establishment. */
-export function groupOf(claims: Claim[], common: ReadonlySet<string> = new Set()): Group {
+/** `common` holds the phones and sites that belong to no one establishment, and `stale` the records whose sites are no longer theirs. */
+export function groupOf(
+  claims: Claim[],
+  common: ReadonlySet<string> = new Set(),
+  stale: ReadonlySet<Claim> = new Set(),
+): Group {
   const leading = (values: string[]): string[] =>
     ranked(values.map((value) => [value, 1]))
       .slice(0, MOST_COMPARED)
@@ -42,6 +48,7 @@ export function groupOf(claims: Claim[], common: ReadonlySet<string> = new Set()
     countries: distinct(present(claims.map(({ country }) => country))),
     positions: present(claims.map(({ position }) => position)).slice(0, MOST_COMPARED),
     sites: leading(claims.flatMap(ownPaths).filter(isOwn)),
+    hasOnlyStaleSites: claims.every((claim) => stale.has(claim) || ownPaths(claim).length === 0),
     wordCounts: mergeCounts(present(claims.map(({ nearby }) => nearby?.wordCounts))),
     links: distinct(claims.flatMap((claim) => [...linkedPaths(claim), ...bookedPaths(claim)])).filter(isOwn),
     alternates: claims.flatMap(alternatePaths),

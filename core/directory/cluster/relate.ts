@@ -48,6 +48,10 @@ const isVague = (group: Group): boolean =>
 /** One gives the other's site as the establishment's. */
 const link: Amendment = (_, a, b) => (areLinked(a, b) ? { site: SAME_SITE } : null);
 
+/** A map keeps a lodging's old address for years after it has moved to a new one. */
+const staleSite: Amendment = ({ site }, a, b) =>
+  site.otherSite && (a.hasOnlyStaleSites || b.hasOnlyStaleSites) ? { site: {} } : null;
+
 /** A site's other language may go by quite another name, and spell its address otherwise. */
 const alternate: Amendment = ({ names, name, phone, place }, a, b) => {
   const isAlternate = overlaps(a.alternates, b.candidatePaths) || overlaps(b.alternates, a.candidatePaths);
@@ -91,4 +95,4 @@ const sisterHouses: Amendment = ({ names, name, phone, place, site }, a, b) => {
     : null;
 };
 
-const AMENDMENTS = [link, alternate, copy, misreadName, sisterHouses];
+const AMENDMENTS = [staleSite, link, alternate, copy, misreadName, sisterHouses];

@@ -52,6 +52,8 @@ const abroad = (home: string, name: string, head = '', phone = e164(yuki)): Page
     <p>Check-in is from 15:00.</p><footer>Tel ${phone} © ${name}</footer></body></html>`,
 });
 
+const shop = (home: string): Pages => ({ [home]: html('Restaurant Kazaguruma', '<p>TEL 0136-22-0701</p>') });
+
 describe('several own sites', () => {
   const [english, korean] = ['http://snow-stay.example/', 'http://nunbit.example/'];
   const others = [abroad(english, yuki.name), abroad(korean, '유키아카리 호텔')];
@@ -197,6 +199,7 @@ describe("a record's site", () => {
   test.each([
     ['parked', { [yuki.home]: html('This domain is for sale', '<p>Buy this domain</p>') }],
     ['another lodging', ownSite({ ...inn('Pension Kaede', 777, yuki.home) })],
+    ['a shop with a bare front page', shop(yuki.home)],
     ['a portal', { [yuki.home]: 'https://www.booking.com/hotel/jp/yukiakari.html' }],
   ])('is dropped when it turns out to be %s', (_, pages) =>
     expect(recorded([record('openstreetmap', yuki.home)], pages).entry().officialUrl).toBeNull(),
@@ -229,6 +232,34 @@ describe("a record's site", () => {
     const other = ownSite(at(yuki.home, { phone: '0136-22-0999' }));
     expect((await town.check(`${yuki.home}access.html`, other)).verdict).toBe('unsure');
   });
+});
+
+describe('a record with a name and no number or address', () => {
+  const old = 'http://old.example/';
+  const withRecord = (website: string | null, about = yuki, name = about.name) =>
+    recorded(
+      [{ ...record('openstreetmap', website, about), name, phones: [], address: null }],
+      listedTwice(about),
+      ownSite(about),
+    );
+
+  test.each([
+    ['gone', (town: ReturnType<typeof recorded>) => markGone(town.db, old, 'not-found')],
+    ["a shop's", (town) => town.add(shop(old))],
+  ])("is a namesake's while it gives another site, but not once that is %s", (_, visit) => {
+    const town = withRecord(old);
+    expect(town.entries()).toHaveLength(2);
+    visit(town);
+    expect(town.answers()).toEqual([[yuki.name, yuki.home, true]]);
+  });
+
+  test.each([
+    ['源泉の湯 ペンション雪乃', 'ペンション雪乃', 1],
+    ['森のリゾート 雪乃ユースホステル', '雪乃ユースホステル', 1],
+    ['別館 ペンション雪乃', 'ペンション雪乃', 2],
+  ])('is read without a slogan: %s and %s are %i', (mapped, name, count) =>
+    expect(withRecord(null, { ...yuki, name }, mapped).entries()).toHaveLength(count),
+  );
 });
 
 describe('where sources disagree', () => {
