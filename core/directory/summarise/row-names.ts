@@ -7,6 +7,7 @@ import { groupBy } from '../../lists.ts';
 const FIELD_BREAK =
   /\t|\s*[|｜／…—–【】「」『』]\s*|\s[-/·:]\s|[:：(（,、]\s*|\s*(?=〒|☎|℡|(?<![a-z])(?:tel|phone|telefon)(?![a-z])|電話|\+?\d[\d ()-]{8})|\s(?=北海道|東京都|\p{sc=Han}{2,3}[県府郡]|\p{sc=Han}{1,4}[市町村]\S*\d|\S+ (?:mah|mh)(?:allesi|\.)|\d{1,5} [a-z]+ (?:st|street|rd|road|ave|avenue)\b)/iu;
 const CELL_BREAK = /[\t|｜／【】:：]| [-/·] /;
+const PRINTED_URL = /https?:\/\/[!-~]+/g;
 const LINES_READ = 2500;
 
 /** Reads the name that a line of a list starts an entry with, if it has one. */
@@ -17,7 +18,9 @@ export function nameReader(
 ): (line: number) => Phrase | null {
   const linkTexts = groupBy(page.links, ({ line }) => [line]);
   const fieldsOf = (line: string): string[] =>
-    line.length > 400 ? [] : line.replace(NUMBERING, '').split(FIELD_BREAK).slice(0, 8);
+    line.length > 400
+      ? []
+      : line.replace(NUMBERING, '').replace(PRINTED_URL, '').split(FIELD_BREAK).slice(0, 8);
   // A category, an area or a button recurs down a list, and a name does not.
   let repeats: Map<string, string[]> | undefined;
   const recurs = (field: string): boolean => {

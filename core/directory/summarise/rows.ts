@@ -35,6 +35,8 @@ export interface RowSource {
   subject: string | null;
   /** The subject's name in another script. */
   translation?: string | null;
+  /** The title of a page that was judged to be of no such business. A row of that name has no more to show. */
+  turnedDown?: string;
   schemaTypes: string[];
 }
 
@@ -79,7 +81,12 @@ export function rowsOf(source: RowSource): { rows: Row[]; lines: Set<number> } {
           ?.replace(range.name.text, '')
           .trim() ?? null,
       links: distinct(linesOf(range).flatMap((line) => facts.linksAt.get(line) ?? [])).slice(0, 4),
-      trade: tradeOfName(range.name) || tradeOfDetails(detailsOf(range, page, read), read),
+      trade:
+        tradeOfName(range.name) ||
+        Math.min(
+          tradeOfDetails(detailsOf(range, page, read), read),
+          range.name.text === source.turnedDown ? 0 : 1,
+        ),
     },
   }));
   // On a page about one place, a heading over its phone is no entry.

@@ -6,6 +6,8 @@ import { judgeAnalysis } from '../../verdict/page/judge.ts';
 import { pathsOf } from '../../sites/site.ts';
 import type { GoneCause } from '../claims/claim.ts';
 import type { Identity } from '../../identity/identity.ts';
+import { keyOfAddress } from '../../identity/address-likeness.ts';
+import { titleParts } from '../../identity/name-cleaning.ts';
 import { textFingerprint } from '../../page/fingerprint.ts';
 import { distinct, present } from '../../lists.ts';
 import { disclaimsAtFoot, hasMarketMenu, readsAsMarket } from '../../verdict/market.ts';
@@ -42,6 +44,8 @@ export interface PageSummary extends Identity, Signature {
   relevance: number;
   ownership: number;
   nameTrade: number;
+  /** Neither its subject's name nor any fact about it is of the trade, though the page has the trade's words. */
+  faint?: true;
   /** Those of `phones` that only the footer shows. */
   footerPhones: string[];
   rows: Row[];
@@ -76,7 +80,9 @@ export function summarisePage(
   const { page, profile, read } = seen;
   // A page that reads as a list or as nothing, yet is titled with one name and has one number, is about that one.
   const hasOneNumber = seen.phones.filter(({ fax, line }) => !fax && line >= 0).length === 1;
-  const subject = name ?? (hasOneNumber && relevance >= RELEVANT_FROM ? titleName(seen) : null);
+  const titled = name ?? (hasOneNumber && relevance >= RELEVANT_FROM ? titleName(seen) : null);
+  const isChainsFront = titled !== null && listsBranches(seen, titled);
+  const subject = isChainsFront ? null : titled;
   const translation = kind === 'official' && name ? translatedName(seen, name) : null;
   const allOutLinks = outLinksOf(page);
   const outLinks = allOutLinks.filter(mayBeOwn);
@@ -92,6 +98,7 @@ export function summarisePage(
     country,
     subject,
     translation,
+    turnedDown: kind === 'other' ? titleParts(page.title)[0] : undefined,
     schemaTypes: profile.schemaTypes,
   };
   const { rows, lines } = isOnTopic || phones.length >= 3 ? rowsOf(source) : NO_ROWS;
@@ -112,17 +119,19 @@ export function summarisePage(
     tier,
     gone,
     movedTo: refreshTarget(whole.page),
-    kind: isListing ? 'list' : judgement.kind,
+    kind: isListing || isChainsFront ? 'list' : judgement.kind,
     relevance,
     ownership,
     name: isListing ? null : subject,
     aliases: distinct(present([translation, ...judgement.aliases])).slice(0, 3),
     nameTrade,
+    ...(kind === 'third-party' && nameTrade === 0 && isFaint(seen) && { faint: true }),
     ...signatureOf(seen),
     ...contact,
     address:
-      contact.phones.length === 0 &&
-      rows.some((row) => row.phones.length > 0 && row.address === contact.address)
+      isChainsFront ||
+      (contact.phones.length === 0 &&
+        rows.some((row) => row.phones.length > 0 && row.address === contact.address))
         ? null
         : contact.address,
     country,
@@ -139,6 +148,24 @@ export function summarisePage(
     fingerprint: tier === 2 ? [] : textFingerprint(page.lines),
   };
 }
+
+/** A chain's front page has one name and one number too. Each address on it is under a link that adds to that name. */
+function listsBranches({ addresses, links, read }: PageAnalysis, name: string): boolean {
+  const places = distinct(addresses.map(({ text }) => keyOfAddress(text))).length;
+  if (places < 2) return false;
+  const brand = read(name).folded;
+  const branches = links.filter(
+    ({ link, label }) =>
+      label.folded.startsWith(brand) &&
+      label.folded !== brand &&
+      addresses.some(({ line }) => line >= link.line && line <= link.line + 2),
+  );
+  return distinct(branches.map(({ label }) => label.folded)).length >= places;
+}
+
+/** Under a guide's menu, a restaurant "five minutes from the hotels" has a lodging's words and none of its facts. */
+const isFaint = ({ address, described, body, content }: PageAnalysis): boolean =>
+  address.kind === null && described.length === 0 && !body.has('hallmarks') && content.distinct('topic') < 3;
 
 function offTopicTier({ url }: Page, hasPhone: boolean, outLinks: PageLink[]): PageSummary['tier'] {
   const depth = pathsOf(url).length - 1;

@@ -13,6 +13,9 @@ import { tradeOfSubject } from '../../verdict/analysis/trade.ts';
 /** Among more than this, the words near a link that names no one say little about it. */
 const MOST_PLAIN_LINKS = 8;
 
+/** Two such pages do not list an establishment, and three do. */
+const FAINT_TRADE = 0.2;
+
 /** What a page says of establishments other than the one whose site it is on. */
 export function claimsOfPage(page: PageSummary, layout: Layout): Claim[] {
   if (page.gone) return [];
@@ -91,7 +94,10 @@ function subjectOf(
     name: layout.houseNames.includes(name) ? null : name,
     aliases: page.aliases.filter((alias) => !layout.houseNames.includes(alias)),
     phones: phones.slice(0, 3),
-    trade: label === 'official' ? 1 : tradeOfSubject(page.nameTrade, page.relevance),
+    trade:
+      label === 'official'
+        ? 1
+        : Math.min(tradeOfSubject(page.nameTrade, page.relevance), page.faint ? FAINT_TRADE : 1),
     links: subjectLinks(page),
   };
   // A front page that covers many would otherwise take every link into its site.

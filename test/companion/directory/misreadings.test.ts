@@ -248,3 +248,59 @@ test("a shops page's heading is no lodging", () => {
   const shops = html('Yeme İçme | Liman Gezi Rehberi', body, '© Liman Gezi Rehberi');
   expect(directoryOf({ 'http://rehber.example/shops/': shops }).all()).toEqual([]);
 });
+
+describe("a guide's page about a name that tells no trade", () => {
+  const namesListed = (prose: string) => {
+    const menu = `<div>${link('/stay/', '雪代町のホテル・旅館・民宿')}</div><div>${link('/shops/', '食べる')}</div>`;
+    const contact = `<dl><dt>北斗亭<dd>${yuki.address}<dd>TEL ${yuki.phone}<dd>${link(yuki.home, 'ホームページ')}</dl>`;
+    const page = html(
+      '北斗亭 | 雪代町観光協会',
+      `${menu}<h1>北斗亭</h1><p>${prose}</p>${contact}`,
+      '© 雪代町観光協会',
+    );
+    return directoryOf({ 'http://board.example/spot/7.html': page })
+      .all()
+      .map(({ name }) => name);
+  };
+  const nearby = '温泉のホテルや旅館に近く、ご宿泊の方にも人気です。';
+
+  test('lists it for a fact about a stay', () =>
+    expect(namesListed(`${nearby}1泊2食付き、チェックインは15時から。`)).toEqual(['北斗亭']));
+
+  test.each([nearby, `営業時間は11時から、水曜定休。${nearby}`])('but not for its neighbours: %s', (prose) =>
+    expect(namesListed(prose)).toEqual([]),
+  );
+});
+
+test("a chain's front page, with its head office's number, is no lodging", () => {
+  const hotels = ['駅前', '温泉', '高原', '湖畔'].map((place, at) =>
+    inn(`ホテルルミナ雪見${place}`, 181 + at, `http://lumina.example/y${at}/`),
+  );
+  const rows = hotels.map(({ home, name, address }) => `<li>${link(home, name)}<br>${address}`).join('');
+  const front = html(
+    'ホテルルミナ',
+    `<h1>ホテルルミナ</h1><ul>${rows}</ul>`,
+    'TEL 03-3210-0100<br>© ホテルルミナ',
+  );
+  const town = directoryOf(listedTwice(...hotels), { 'http://lumina.example/': front });
+  expect(
+    town
+      .entries()
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(hotels.map(({ name }) => name).sort());
+});
+
+test("an address that a list prints in full is not its row's name", () => {
+  const rows = NEIGHBOURS.map(({ name, phone }, at) => {
+    const url = `http://hotel-${at}.example`;
+    return `<tr><td>${name.replace('旅館', '')}亭<td>${phone}<td>${link(url, url)}`;
+  });
+  const page = summarise(
+    'http://board.example/stay/',
+    html('宿泊施設一覧', `<table>${rows.join('')}</table>`),
+  );
+  expect(page.rows.map(({ name }) => name)).toEqual(
+    NEIGHBOURS.map(({ name }) => `${name.replace('旅館', '')}亭`),
+  );
+});
