@@ -35,7 +35,7 @@ export function MainAction({ tabId, verdict, isPrivate }: AnswerProps): JSX.Elem
   const progress = isOpen && state?.step !== 'done' ? state : null;
   const isRunning = busy || (progress?.isAsked ?? false);
   // Someone who will not wait for a slow source can search meanwhile.
-  const offersSearch = !hasSite && (outcome !== null || progress?.step === 'loading');
+  const offersSearch = !hasSite && (outcome?.isAnswered === false || progress?.step === 'loading');
   const isExhausted = offersSearch && outcome?.wasAsked && outcome.problems.length === 0;
 
   async function lookUp(maySearch = true): Promise<void> {

@@ -67,6 +67,11 @@ for (const [name, launch] of [
         await eventually(() => textOf(popup)).toMatch(
           /Go to the official site\s+hotel-shirakaba[^]*Listed by Overture Maps, not checked\.[^]*Overture Maps Foundation/,
         );
+        // Once its answer has gone, a look-up can be made again.
+        await browser.background.removeDestination((await destinations())[0]!.id);
+        await eventually(() => textOf(popup)).toContain('Find the official site');
+        expect(await textOf(popup)).not.toContain('Search the web');
+        await press(popup, 'Find the official site');
         await press(popup, 'Check this site');
         await eventually(() => textOf(popup)).toMatch(
           /Confirmed\s+Listed by Overture Maps, and its page reads/,
