@@ -20,9 +20,9 @@ process.env.NOREN_HOME = home;
 // The town is on this computer, where a proxy could not reach it.
 process.env.no_proxy = process.env.NO_PROXY = [process.env.NO_PROXY, '.localhost'].filter(Boolean).join(',');
 
-async function noren(...args: string[]): Promise<void> {
+async function noren(args: string[], stdout: 'inherit' | 'ignore' = 'inherit'): Promise<void> {
   const [code] = await once(
-    spawn(process.execPath, [builtEntry('noren'), ...args], { stdio: 'inherit' }),
+    spawn(process.execPath, [builtEntry('noren'), ...args], { stdio: ['inherit', stdout, 'inherit'] }),
     'close',
   );
   if (code !== 0) throw new Error(`noren ${args[0]} failed`);
@@ -40,9 +40,9 @@ async function showInBrowser(browser: DemoBrowser, town: DemoTown): Promise<void
 
 async function showInTerminal(cause: string, town: DemoTown): Promise<void> {
   console.log(`${cause}, so Noren crawls the demo town from its tourist board and prints the directory.\n`);
-  await noren('crawl', town.urls.board, '--country', 'JP', '--delay', '0');
+  await noren(['crawl', town.urls.board, '--country', 'JP', '--delay', '0']);
   console.log();
-  await noren('directory');
+  await noren(['directory']);
   console.log(`
 To see the badge in your own browser:
   1. Chromium: open chrome://extensions, turn on Developer mode, and "Load unpacked" ${join(packageRoot, '.output', 'chrome-mv3')}
@@ -55,12 +55,8 @@ await stopCompanion(home);
 rmSync(demoFolder, { recursive: true, force: true });
 const town = await serveDemoTown(TOWN_PORT).catch(() => serveDemoTown(0));
 // The demo asks nothing outside this computer.
-await noren(
-  'settings',
-  `overtureUrl=${town.sources.overture}`,
-  `wikidataUrl=${town.sources.wikidata}`,
-  'overpassUrl=off',
-);
+const { overture, wikidata } = town.sources;
+await noren(['settings', `overtureUrl=${overture}`, `wikidataUrl=${wikidata}`, 'overpassUrl=off'], 'ignore');
 const hasDisplay = process.platform !== 'linux' || !!(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 const browser = findDemoBrowser();
 if (!hasDisplay) await showInTerminal('There is no display', town);

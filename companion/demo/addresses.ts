@@ -13,6 +13,12 @@ export function homeOf({ id, home }: Lodging, urlOf: UrlOf): string | null {
   return home === null ? null : urlOf(home?.host ?? id, home?.path);
 }
 
+/** Stand-ins that know the town: its lodgings as Overture data, and its name as Wikidata would. */
+export function standIns(urlOf: UrlOf): { overture: string; wikidata: string } {
+  const origin = `http://127.0.0.1:${new URL(urlOf('welcome')).port}`;
+  return { overture: `${origin}/overture/catalog.json`, wikidata: `${origin}/sparql` };
+}
+
 export function landmarks(urlOf: UrlOf): Record<Landmark, string> {
   return {
     welcome: urlOf('welcome'),

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import iconv from 'iconv-lite';
 import { codeOf, messageOf, UserError } from '../../core/errors.ts';
-import { homeOf, landmarks, type DemoPage, type Landmark, type UrlOf } from './addresses.ts';
+import { homeOf, landmarks, standIns, type DemoPage, type Landmark, type UrlOf } from './addresses.ts';
 import { lodgings } from './lodgings.ts';
 import { answerAsWikidata, townAsOverture } from './open-data.ts';
 import { sendBytes } from './overture.ts';
@@ -14,8 +14,7 @@ export interface DemoTown {
   urls: Record<Landmark, string>;
   /** The home page of every lodging that has one. */
   officialUrls: string[];
-  /** Stand-ins that know the town: its lodgings as Overture data, and its name as Wikidata would. */
-  sources: { overture: string; wikidata: string };
+  sources: ReturnType<typeof standIns>;
   close(): Promise<void>;
 }
 
@@ -32,7 +31,7 @@ export async function serveDemoTown(port: number): Promise<DemoTown> {
   const urls = landmarks(urlOf);
   const overture = townAsOverture(urlOf);
   const origin = `http://127.0.0.1:${boundPort}`;
-  const sources = { overture: `${origin}/overture/catalog.json`, wikidata: `${origin}/sparql` };
+  const sources = standIns(urlOf);
   server.on('request', (request, response) => {
     const url = requestedUrl(request);
     const page = pages.get(url);

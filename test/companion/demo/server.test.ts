@@ -32,6 +32,11 @@ test('one site is in Shift_JIS', async () => {
   expect(new TextDecoder('shift_jis').decode(bytes)).toContain('民宿 やまびこ');
 });
 
+test('the welcome page gives the stand-ins’ addresses, for a browser of one’s own', async () => {
+  const page = (await get(town.urls.welcome)).bytes.toString();
+  for (const address of Object.values(town.sources)) expect(page).toContain(address);
+});
+
 test('the command prints the addresses and serves until it is stopped', async () => {
   const { child, output, done } = startNoren(['demo', '--port', '0', '--json'], { home: scratchFolder() });
   await expect.poll(() => output.stdout, { timeout: 20_000 }).toContain('welcome.localhost');
