@@ -3,12 +3,18 @@ import { useState } from 'preact/hooks';
 import { describeReason } from '../../core/messages/describe-reason.ts';
 import { popupText as t } from '../../core/messages/popup.ts';
 import { currentLocale } from '../../core/messages/translator.ts';
-import type { Verdict } from '../../core/protocol/verdict.ts';
+import type { Reason, Verdict } from '../../core/protocol/verdict.ts';
+import { formatPhone } from '../ui/format.ts';
+
+function sentenceOf({ code, values }: Reason): string {
+  const phone = values?.phone && formatPhone(String(values.phone));
+  return describeReason({ code, values: phone ? { ...values, phone } : values }, currentLocale());
+}
 
 export function Reasons({ verdict }: { verdict: Verdict }): JSX.Element | null {
   // Opening later, when a label changes the verdict, would fold the label panel under the user's hand.
   const [startsOpen] = useState(verdict.verdict !== 'list');
-  const sentences = new Set(verdict.reasons.map((reason) => describeReason(reason, currentLocale())));
+  const sentences = new Set(verdict.reasons.map(sentenceOf));
   if (sentences.size === 0) return null;
   return (
     <details class="panel" name="panel" open={startsOpen}>

@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { serveDemoTown } from '../../companion/demo/server.ts';
-import { launchChromium } from '../../test/support/browser.ts';
+import { launchChromium, type Chromium } from '../../test/support/browser.ts';
 import { serveWeb } from '../../test/support/web.ts';
 import { shootPopup, VARIANTS, writeSheet, type Picture } from './popup.ts';
 
@@ -59,6 +59,7 @@ export async function shootTraveller(reviewFolder?: string): Promise<void> {
       ({ state, variant }) => variant === 'en-light' && /consent|listed|checked/.test(state),
     );
     await writeSheet(browser, shown, 'docs/images/popup-look-up.png');
+    await shootDestinations(browser, 'docs/images/dashboard-destinations.png');
 
     if (!reviewFolder) return;
     for (const variant of new Set(pictures.map((picture) => picture.variant))) {
@@ -80,4 +81,16 @@ export async function shootTraveller(reviewFolder?: string): Promise<void> {
   } finally {
     await Promise.all([browser.close(), town.close(), stalled.close()]);
   }
+}
+
+async function shootDestinations(browser: Chromium, path: string): Promise<void> {
+  await browser.background.deleteEverything({ inCompanion: false });
+  const screen = await browser.open(browser.extensionUrl('dashboard.html#destinations'));
+  await screen.fill('[name=place]', 'Yukishiro');
+  await screen.keyboard.press('Enter');
+  await screen.click('.places button');
+  await screen.getByRole('button', { name: 'Refresh' }).waitFor();
+  await screen.locator('.credits').waitFor();
+  await screen.screenshot({ path, scale: 'css' });
+  await screen.close();
 }

@@ -10,7 +10,7 @@ export const collectText = {
   areaCodesHint: 'Such as 0136, or 0136-22.',
   countryHint: 'An area code needs it.',
   files: 'Files to start from',
-  filesHint: 'Optional: address lists, CSV, bookmarks, WARC or saved Overpass answers.',
+  filesHint: 'Optional: registers (CSV, Excel, JSON), map extracts, address lists, bookmarks or WARC.',
   nothingGiven: 'Give a place, an area code or a file.',
   noSource: 'Tick a source, or add a file.',
   sources: 'Sources to ask',

@@ -23,7 +23,7 @@ export const reasonText = {
   'page-article': "It reads as an article or a guest's account.",
   'page-affiliate': 'It has links that earn a commission.',
   'page-links-to-site': "It links to another site as the business's own.",
-  'page-record': 'Its address is that of one entry among many.',
+  'page-record': 'Its web address is that of one entry among many.',
   'page-other-names': 'It also points to other places of the same kind.',
   'page-reads-third-party': 'It is about one place, but nothing shows that the place runs it.',
   'page-list-title': 'Its title announces a list.',

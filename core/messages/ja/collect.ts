@@ -10,7 +10,7 @@ export const collectText = {
   areaCodesHint: '例：0136、0136-22。',
   countryHint: '市外局番には国の指定が必要です。',
   files: '元にするファイル',
-  filesHint: '任意：URL の一覧、CSV、ブックマーク、WARC、保存した Overpass の応答。',
+  filesHint: '任意：施設一覧（CSV、Excel、JSON）、地図データ、URL の一覧、ブックマーク、WARC。',
   nothingGiven: '地名、市外局番、ファイルのいずれかを指定してください。',
   noSource: '情報源を選ぶか、ファイルを追加してください。',
   sources: '問い合わせる情報源',

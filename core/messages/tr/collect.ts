@@ -10,7 +10,8 @@ export const collectText = {
   areaCodesHint: 'Örneğin 0252 ya da 0252-316.',
   countryHint: 'Alan kodu için gerekir.',
   files: 'Başlangıç dosyaları',
-  filesHint: 'İsteğe bağlı: adres listeleri, CSV, yer imleri, WARC ya da kayıtlı Overpass yanıtları.',
+  filesHint:
+    'İsteğe bağlı: tesis listeleri (CSV, Excel, JSON), harita verisi, adres listeleri, yer imleri ya da WARC.',
   nothingGiven: 'Bir yer, alan kodu ya da dosya verin.',
   noSource: 'Bir kaynak işaretleyin ya da dosya ekleyin.',
   sources: 'Sorulacak kaynaklar',

@@ -32,7 +32,7 @@ export const lookUpText = {
   private: 'Kayıtlı adres ({site}) özel bir ağa çıktığı için izlenmedi.',
 
   listedBy: 'Kaynak: {sources}. Denetlenmedi.',
-  listedAndRead: 'Kaynak: {sources}. Sayfası da tesisin kendi sayfası gibi okunuyor.',
+  listedAndRead: 'Kaynak: {sources}. Sayfanın içeriği de tesise ait olduğunu gösteriyor.',
   listedTwice: 'Kaynak: {sources}.',
   fromLabel: 'O siteyi resmî olarak siz etiketlediniz.',
 };
@@ -74,7 +74,7 @@ export const destinationText = {
   mayAskSources: 'Tesisi önce sormadan ara',
   mayAskSourcesHint:
     '“Resmî siteyi bul” ve “Bu siteyi denetle”, tesisin kentini ya da konumunu şuralara gönderir: {sources}.',
-  theSources: 'kaynaklar',
+  theSources: 'ayarlarda açık olan kaynaklar',
   sources: 'Bu tarayıcının kaynakları',
   sourcesHint: 'Gidilecek yerler ve açılır penceredeki aramalar için.',
 };

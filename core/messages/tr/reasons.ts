@@ -22,7 +22,7 @@ export const reasonText = {
   'page-article': 'Bir makale veya konuk yazısı gibi okunuyor.',
   'page-affiliate': 'Komisyon kazandıran bağlantılar içeriyor.',
   'page-links-to-site': 'İşletmenin sitesi olarak başka bir siteye bağlantı veriyor.',
-  'page-record': 'Adresi, birçok kayıttan birinin adresine benziyor.',
+  'page-record': 'Web adresi, birçok kayıttan birinin adresine benziyor.',
   'page-other-names': 'Aynı türden başka işletmeleri de gösteriyor.',
   'page-reads-third-party': 'Tek bir işletmeyi anlatıyor, ancak sayfayı onun yönettiğine dair bir iz yok.',
   'page-list-title': 'Başlığı bir liste olduğunu gösteriyor.',

@@ -4,6 +4,7 @@ import { profilesText as t } from '../../../core/messages/profiles.ts';
 import type { RouteResponse } from '../../../core/protocol/routes/api.ts';
 import type { Profile } from '../../../core/protocol/profile.ts';
 import { titleOf } from '../../ui/class-names.ts';
+import { listOf } from '../../ui/sources.tsx';
 import { change, useRoute } from '../companion.ts';
 import { download } from '../files.ts';
 import { formatLanguage } from '../format.ts';
@@ -53,7 +54,7 @@ function ProfileCard({ profile, builtIn, own }: Listed): JSX.Element {
   const hint = (
     <span class="row">
       {own ? <EditedChip text={t(builtIn ? 'edited' : 'own')} /> : <Chip tone="plain">{t('builtIn')}</Chip>}
-      {Object.keys(profile.words).map(formatLanguage).join(', ')}
+      {listOf(Object.keys(profile.words).map(formatLanguage))}
     </span>
   );
   return (
