@@ -32,7 +32,7 @@ export const collectText = {
   gave: '{source}: {count} found',
   show: 'Show entries',
   entriesUnknown:
-    'An earlier Noren did not keep which entries came from these files, so the counts and the buttons are for the whole directory. Collect from the files again to list them apart.',
+    'An earlier Noren did not keep which entries came from these files, so the counts, “Show entries” and “Recheck” are for the whole directory. Collect from the files again to list them apart.',
   deleteQuestion: 'Forget this collection?',
   deleteConsequence: 'The entries and pages that it found stay in the directory.',
   deleted: 'The collection was forgotten.',

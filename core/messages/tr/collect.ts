@@ -33,7 +33,7 @@ export const collectText = {
   gave: '{source}: {count} bulgu',
   show: 'Kayıtları göster',
   entriesUnknown:
-    'Noren’in önceki sürümü bu dosyalardan hangi kayıtların geldiğini saklamıyordu; bu yüzden sayılar ve düğmeler rehberin tamamı içindir. Ayrı listelemek için dosyalardan yeniden toplayın.',
+    'Noren’in önceki sürümü bu dosyalardan hangi kayıtların geldiğini saklamıyordu; bu yüzden sayılar, “Kayıtları göster” ve “Yeniden denetle” rehberin tamamı içindir. Ayrı listelemek için dosyalardan yeniden toplayın.',
   deleteQuestion: 'Bu toplama unutulsun mu?',
   deleteConsequence: 'Bulduğu kayıtlar ve sayfalar rehberde kalır.',
   deleted: 'Toplama unutuldu.',
