@@ -2,6 +2,7 @@ import { parsePhones, type FoundPhone } from '../../page/phones/phones.ts';
 import { cleanUrl } from '../../page/url.ts';
 import type { Page, PageLink } from '../../protocol/page.ts';
 import type { FoundAddress } from '../../identity/addresses.ts';
+import { titleParts } from '../../identity/name-cleaning.ts';
 import { namesOverlap, annexDiffers } from '../../identity/names.ts';
 import type { Phrase, PhraseReader } from '../../profiles/vocabulary.ts';
 import { siteOf } from '../../sites/site.ts';
@@ -136,10 +137,15 @@ function tradeByCompany(found: { range: RowRange; row: Row }[], page: Page, read
   const sections = groupBy(found, ({ range }) => [
     headings.findLast(({ line }) => line < range.from)?.text ?? '',
   ]);
+  // A hotel association's list of restaurants has both in its title.
+  const ofTitleLead = Math.min(0, tradeOfHeading(read(titleParts(page.title)[0] ?? '')));
   for (const [heading, members] of sections) {
+    const stated = tradeOfHeading(read(heading)) || tradeOfHeading(read(page.title)) || ofTitleLead;
+    // Among restaurants, a hotel in a row's blurb or link is a landmark.
+    for (const { range, row } of stated < 0 ? members : [])
+      row.trade = Math.min(row.trade, tradeOfName(range.name));
     const own = members.filter(({ row }) => row.trade > 0.5).length;
     const other = members.filter(({ row }) => row.trade < -0.5).length;
-    const stated = tradeOfHeading(read(heading)) || tradeOfHeading(read(page.title));
     const isMixed =
       (stated === 0 && [heading, page.title].some((text) => namesOtherTrades(read(text)))) ||
       (own > 0 && other > (stated > 0 ? 0.15 * (own + other) : 0));

@@ -304,3 +304,11 @@ test("an address that a list prints in full is not its row's name", () => {
     NEIGHBOURS.map(({ name }) => `${name.replace('旅館', '')}亭`),
   );
 });
+
+test("in a list of restaurants, a hotel in a row's blurb makes no lodging", () => {
+  const rows = ['そば処風車', '居酒屋まる', '北斗亭'].map(
+    (name, at) => `<tr><td>${name}<td>0136-22-070${at}<td>${at === 2 ? '雪代ホテルの向かいです。' : ''}`,
+  );
+  const page = html('飲食店 | 雪代町旅館組合', `<table>${rows.join('')}</table>`);
+  expect(directoryOf({ 'http://board.example/shops/': page }).all()).toEqual([]);
+});
