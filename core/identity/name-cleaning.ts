@@ -21,7 +21,7 @@ const trimmings = [
   /\b(?:the )?official (?:web ?site|site|home ?page)(?: of| for)?|\s(?:resm[iî] (?:web )?sitesi|site officiel|sito ufficiale|(?:web|sitio|site) oficial|offizielle \w+)/gi,
   /\s(?:reviews?|deals|prices|photos|rooms (?:&|and) rates|fiyatlar[ıi]|yorumlar[ıi]?|(?:online )?rezervasyonu?|(?:online )?booking|incelemesi|deneyimi\p{L}*|bewertungen|opiniones|recensioni|logo|home(?: ?page))(?!\p{L}).*$/iu,
   /\s*[(（][^)）]*[)）]?\s*$|\s\d ?(?:\*|stars?|étoiles|stelle|sterne)(?!\w).*$|\s*\*{2,}s?|[®™]|\s\+?\d[\d -]{8,}.*$/gi,
-  /^[\s,.!！、。&"“”'-]+|[\s,!！、。&"“”-]+$|\.$(?<=\p{L}{4}\.)/gu,
+  /^[\s,.!！、。&"“”'-]+|[\s,!！、。&"“”-]+$|\.$(?<=(?:\p{L}{4}|Inn)\.)/gu,
 ];
 
 /** A page's title and copyright line are each asked about several times. */

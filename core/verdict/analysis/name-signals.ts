@@ -1,3 +1,4 @@
+import { nameMatchesLabel } from '../../identity/names.ts';
 import type { Phrase } from '../../profiles/vocabulary.ts';
 import { ramp, type Signals } from '../weights/signal.ts';
 import { gathering, isArticle } from './genre.ts';
@@ -99,7 +100,10 @@ export const nameSignals = {
     measure: ({ phrase, scan }) => !WIDE.test(phrase.text) && WIDE.test(scan.title.text),
   },
   publisher: { prior: -5, measure: ({ phrase }) => isPublisherName(phrase) },
-  plural: { prior: -3, measure: ({ phrase }) => phrase.has('plural', 'index') || isGroup(phrase) },
+  plural: {
+    prior: -3,
+    measure: ({ phrase }) => phrase.has('plural', 'index') || isGroup(phrase),
+  },
   pageWords: {
     prior: -3,
     measure: ({ phrase }) =>
@@ -181,9 +185,20 @@ function isBrand(name: NameInContext): boolean {
       other.sources.has('heading') &&
       other.phrase.folded.startsWith(phrase.folded);
     return (
-      isHeaded || other.sources.has('structured') || (other.sources.has('siteName') && !sources.has('title'))
+      isHeaded ||
+      isFiledBranch(other, name) ||
+      other.sources.has('structured') ||
+      (other.sources.has('siteName') && !sources.has('title'))
     );
   });
+}
+
+/** "Larch Inn Stowe" also signs the pages under `/hotels/stowe/`. */
+function isFiledBranch(branch: NameCandidate, brand: NameInContext): boolean {
+  const { folded } = brand.phrase;
+  if (!isSigner(brand) || !isSigner(branch) || !branch.phrase.folded.startsWith(folded)) return false;
+  const place = branch.phrase.folded.slice(folded.length);
+  return brand.scan.address.steps.some((step) => nameMatchesLabel(place, step) >= 0.8);
 }
 
 /** In "月見旅館 - 宿まる" both read as lodgings. The one that signs the site only publishes the other. */

@@ -8,8 +8,9 @@ export const SLOGAN =
   /(?:.{5}|[市町村])の(?:お?宿|ホテル|旅館|ペンション)$|[をがは]\p{sc=Han}|です|ます|まで|にある/u;
 export const GROUP = /(?:グループ| group| grubu| collection)$/;
 
+/** Whole words only: Lale, Leyla and Lola are names. */
 const FILLER =
-  /^(?:and|our|your|the|us|ve|und|das|die|der|unser|ihr|et|y|e|l[aeo]?s?|il|el|nos|notre|[おごのと他]|\d)*$/;
+  /^(?:(?:and|our|your|the|us|ve|und|das|die|der|unsere?|ihre?|et|y|e|l[aeo]?s?|il|el|nos|notre)(?![a-z])|[おごのと他\d]|[^\p{L}\p{N}])*$/u;
 const ENOUGH_NAMES = 16;
 const LONGEST_NAME = 60;
 /** A longer page marks its names up, and its running text would only add noise. */
@@ -29,7 +30,7 @@ export function isPublisherName(phrase: Phrase): boolean {
 export function isCommonplace(phrase: Phrase): boolean {
   if (phrase.has('business') && phrase.has('title')) return false;
 
-  const rest = phrase.without(
+  const rest = phrase.apartFrom(
     'pageName',
     'sections',
     'title',

@@ -230,6 +230,20 @@ describe("an owner's pages are official, under the owner's name", () => {
       `${nav('Rooms', 'Location')}<a href="/">Arca Inn</a><h1>Arca Inn North Shore Marina</h1>${STAY}<footer>© Arca Inn</footer>`,
     ],
     [
+      "an inner page of a chain's branch",
+      'https://arcadian.example/hotels/north-shore/rooms/',
+      'Rooms | Arcadian Inn North Shore',
+      'Arcadian Inn North Shore',
+      `<meta property="og:site_name" content="Arcadian Inn North Shore"><p>Arcadian Inn North Shore</p>${nav('Rooms', 'Location')}<p>Arcadian Inn</p>${STAY}<footer>© 2026 Arcadian Inn.</footer>`,
+    ],
+    [
+      'a name that could be spelled from articles',
+      'https://lm48.example/',
+      'Leyla Motel',
+      'Leyla Motel',
+      `${nav('Rooms', 'Location')}<h1>Leyla Motel</h1>${STAY}`,
+    ],
+    [
       'a title for search engines',
       'https://hsol.example/',
       'Hotel en el centro de Sevilla | Hotel Sol',
