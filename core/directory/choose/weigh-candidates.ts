@@ -23,12 +23,21 @@ export function weighCandidates(
   { claims, foreignPhones }: Cluster,
   { reputationOf }: DirectoryView,
 ): WeighedCandidate[] {
+  const hasOwnDomain = candidates.some(
+    ({ facts }) => facts.form === 'whole' && facts.ownness >= 0.7 && !facts.gone,
+  );
   const supported = candidates.map((candidate) => {
     const shape = shapeOf(candidate, reputationOf(candidate.claim.domain));
     // Anyone may edit a map, while a register has its addresses from the lodgings themselves.
     const isMapsWord = ({ kind, source }: Claim): boolean =>
       kind === 'record' && source !== 'register' && source !== 'import';
-    const votes = candidate.votes.filter(({ claim }) => !(shape === 'reseller' && isMapsWord(claim)));
+    const isRepeat =
+      hasOwnDomain &&
+      candidate.facts.form !== 'whole' &&
+      reputationOf(candidate.claim.domain).hosting === 'agent';
+    const votes = candidate.votes.filter(
+      ({ claim }) => !((shape === 'reseller' || isRepeat) && isMapsWord(claim)),
+    );
     const hasTwin = candidates.some((other) => isTwinOf(other, candidate, reputationOf));
     return { ...candidate, shape, support: supportOf(votes, reputationOf, hasTwin) };
   });

@@ -297,6 +297,19 @@ describe('where sources disagree', () => {
     expect((await town.verdictOn(ownSite(hosted))).confirmed).toBe(false);
   });
 
+  test("a map's word for a domain that repeats other lodgings does not outrank the lodging's own site", () => {
+    const repeats = [yuki, ...NEIGHBOURS].map((each, number) =>
+      ownSite({ ...each, home: `http://h${number}.kumo.example/` }, { voice: `館${number}` }),
+    );
+    const town = recorded(
+      [record('openstreetmap', 'http://h0.kumo.example/')],
+      listedTwice(),
+      ownSite(yuki),
+      ...repeats,
+    );
+    expect(town.answers()).toEqual([[yuki.name, yuki.home, false]]);
+  });
+
   test("a site builder's customer is confirmed like any other", () => {
     const built = at('http://yukiakari.jimdofree.com/');
     expect(recorded([record('openstreetmap', built.home)], ownSite(built)).entry().confirmed).toBe(true);
