@@ -122,7 +122,7 @@ function speaksOfOne(single: SingleSite, home: PageSummary | null, nameTrade: nu
   const { pages, apart, name, home: front } = single;
   if (knownHostKind(front.url, front.profile) !== null) return false;
   const names = namesOf(single);
-  if (refersElsewhere(single)) return false;
+  if (refersElsewhere(single) || writesOfOthers(single)) return false;
   const others = groupBy(apart, (page) => (page.nameTrade > -1 ? [keyOfName(page.name ?? '')] : [])).size;
   const isOwnVoice =
     front.kind === 'official' && nameTrade >= 0 && compareNames(namesOf(front), names) === 'same';
@@ -172,6 +172,16 @@ function refersElsewhere(single: SingleSite): boolean {
     !names.some((name) => nameMatchesUrl(name, home.url) >= 0.6) &&
     !pages.some(({ holder }) => areAlike(present([holder]), names))
   );
+}
+
+/** A blog's front page may read as a lodging's. But it has no number, and its posts are titled with several. */
+function writesOfOthers({ pages, apart, home }: SingleSite): boolean {
+  const posts = [...pages, ...apart].filter((page) => page !== home);
+  if (home.phones.length > 0 || posts.some(({ kind }) => kind === 'official')) return false;
+  const subjects = posts.flatMap(({ titles, holder }) =>
+    titles.flatMap(([title, trade]) => (trade >= 1 && title !== holder ? [keyOfName(title)] : [])),
+  );
+  return distinct(subjects).length >= 2;
 }
 
 function isSignedByAnother({ holder, url }: PageSummary, names: string[]): boolean {

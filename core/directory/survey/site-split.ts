@@ -62,6 +62,9 @@ function sitePages(site: string, pages: PageSummary[], redirects: Redirect[]): S
 
 const FRONT_PAGES = /^(?:\/(?:[a-z]{2}|top|home|main|wp|anasayfa)){1,2}$/;
 
+/** A blog files its posts by year. */
+const DATED = /\/20[0-3]\d(?:\/|$)/;
+
 function tenantsUnder(
   parent: string,
   pages: PageSummary[],
@@ -75,7 +78,7 @@ function tenantsUnder(
     const deeper = tenantsUnder(folder, inFolder, depth + 1, landlord, redirects);
     const candidate = sitePages(folder, inFolder, redirects);
     const isSection = SECTION_FOLDERS.has(folder.slice(parent.length + 1));
-    if (isSection || !standsAlone(candidate, landlord)) return deeper;
+    if (isSection || DATED.test(folder) || !standsAlone(candidate, landlord)) return deeper;
     // One tenant further down is a part of this one, if this one has a front page that goes by its name.
     const home = candidate.home;
     const strangers = deeper.filter(
