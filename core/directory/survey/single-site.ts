@@ -7,7 +7,7 @@ import { compareAddresses } from '../../identity/address-likeness.ts';
 import { distinct, groupBy, overlaps, present, ranked, sum } from '../../lists.ts';
 import type { SummarisedLink } from '../summarise/links.ts';
 import type { PageSummary } from '../summarise/summarise-page.ts';
-import { namesOnPage, type SitePages } from './site-split.ts';
+import { isDated, namesOnPage, type SitePages } from './site-split.ts';
 import { tradeOfSubject } from '../../verdict/analysis/trade.ts';
 
 /** A site that is about one business. */
@@ -34,6 +34,10 @@ export function readSingleSite({ site, pages, home }: SitePages, isLabelled: boo
   const aliases = own
     .filter((page) => page === front || page.ownership >= 0.7)
     .flatMap((page) => (page.nameTrade > 0.5 || areAlike(namesOf(page), names) ? namesOf(page) : []));
+  // A post prints the number and address of whatever it is about.
+  const ownWord = own.filter(
+    (page) => page === front || page.kind === 'official' || !isDated(pathOf(page.url)),
+  );
   const single = {
     site,
     home: front,
@@ -43,10 +47,10 @@ export function readSingleSite({ site, pages, home }: SitePages, isLabelled: boo
     aliases: distinct(aliases)
       .filter((alias) => alias !== name && compareNames([alias], names) !== 'different')
       .slice(0, 4),
-    phones: sitePhones(own, front),
+    phones: sitePhones(ownWord, front),
     address:
       ranked(
-        present(own.map((page) => page.address)).map((address) => [
+        present(ownWord.map((page) => page.address)).map((address) => [
           address,
           address === front.address ? 1.5 : 1,
         ]),

@@ -63,7 +63,7 @@ function sitePages(site: string, pages: PageSummary[], redirects: Redirect[]): S
 const FRONT_PAGES = /^(?:\/(?:[a-z]{2}|top|home|main|wp|anasayfa)){1,2}$/;
 
 /** A blog files its posts by year. */
-const DATED = /\/20[0-3]\d(?:\/|$)/;
+export const isDated = (path: string): boolean => /\/20[0-3]\d(?:\/|$)/.test(path);
 
 function tenantsUnder(
   parent: string,
@@ -78,7 +78,7 @@ function tenantsUnder(
     const deeper = tenantsUnder(folder, inFolder, depth + 1, landlord, redirects);
     const candidate = sitePages(folder, inFolder, redirects);
     const isSection = SECTION_FOLDERS.has(folder.slice(parent.length + 1));
-    if (isSection || DATED.test(folder) || !standsAlone(candidate, landlord)) return deeper;
+    if (isSection || isDated(folder) || !standsAlone(candidate, landlord)) return deeper;
     // One tenant further down is a part of this one, if this one has a front page that goes by its name.
     const home = candidate.home;
     const strangers = deeper.filter(

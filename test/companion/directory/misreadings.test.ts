@@ -313,28 +313,33 @@ test("in a list of restaurants, a hotel in a row's blurb makes no lodging", () =
   expect(directoryOf({ 'http://board.example/shops/': page }).all()).toEqual([]);
 });
 
-test('a blog is not the site of a lodging whose number one of its posts prints', () => {
-  const bare = { ...yuki, home: '' };
-  const post = (title: string, more = '') =>
-    html(
-      `${title} - Powder Days`,
-      `<article><h1>${title}</h1><p>I went skiing last weekend.</p>${more}</article>`,
-      '© Powder Days',
-    );
-  const titles = ['Travel notes: Larch Hotel', 'Travel notes: Maple Hostel', 'Two days in the snow'];
-  const index = titles.map((title, at) => `<li>${link(`/2026/01/${at}.html`, title)}`).join('');
-  const blog = {
-    'http://powderdays.example/': html(
-      'Powder Days',
-      `<h1>Powder Days</h1><ul>${index}</ul>`,
-      '© Powder Days',
-    ),
-    ...Object.fromEntries(
-      titles.map((title, at) => [
-        `http://powderdays.example/2026/01/${at}.html`,
-        post(title, at === 2 ? `<p>${yuki.address} TEL ${yuki.phone}</p>` : ''),
-      ]),
-    ),
-  };
-  expect(directoryOf(listedTwice(bare), blog).answers()).toEqual([[yuki.name, null, false]]);
-});
+test.each([2, 0])(
+  'a blog is not the site of a lodging whose number its post prints, with %i more on hotels',
+  (more) => {
+    const bare = { ...yuki, home: '' };
+    const post = (title: string, more = '') =>
+      html(
+        `${title} - Powder Days`,
+        `<article><h1>${title}</h1><p>I went skiing last weekend.</p>${more}</article>`,
+        '© Powder Days',
+      );
+    const titles = ['Two days in the snow', 'Travel notes: Larch Hotel', 'Travel notes: Maple Hostel'];
+    const index = titles.map((title, at) => `<li>${link(`/2026/01/${at}.html`, title)}`).join('');
+    const blog = {
+      'http://powderdays.example/': html(
+        'Powder Days',
+        `<h1>Powder Days</h1><ul>${index}</ul>`,
+        '© Powder Days',
+      ),
+      ...Object.fromEntries(
+        titles
+          .slice(0, 1 + more)
+          .map((title, at) => [
+            `http://powderdays.example/2026/01/${at}.html`,
+            post(title, at === 0 ? `<p>${yuki.address} TEL ${yuki.phone}</p>` : ''),
+          ]),
+      ),
+    };
+    expect(directoryOf(listedTwice(bare), blog).answers()).toEqual([[yuki.name, null, false]]);
+  },
+);
