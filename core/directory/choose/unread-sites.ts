@@ -89,7 +89,9 @@ export const givenPage = (url: string): string => (isFrontPage(url) ? siteOf(url
 export function givesOnlyStaleSites(claim: Claim, visit: DirectoryView['visit']): boolean {
   const isStale = (url: string): boolean => {
     const { page } = visit(url);
-    return page !== null && (goneCause(page, claim) !== null || isAnothers(page, claim));
+    if (!page) return false;
+    const isListing = !isFrontPage(url) && (page.kind === 'list' || page.kind === 'third-party');
+    return isListing || goneCause(page, claim) !== null || isAnothers(page, claim);
   };
   return claim.kind === 'record' && claim.links.length > 0 && claim.links.every(isStale);
 }
@@ -110,6 +112,7 @@ const isComparable = (page: PageSummary, record: Claim): boolean =>
 
 function isAnothers(page: PageSummary, record: Claim): boolean {
   if (page.kind === 'third-party' && page.market) return true;
+  if (page.kind === 'list' && !isFrontPage(page.url) && !mentions(page, record)) return true;
   return (
     page.kind === 'official' && page.name !== null && !mentions(page, record) && isComparable(page, record)
   );

@@ -253,6 +253,13 @@ describe('a record with a name and no number or address', () => {
     expect(town.answers()).toEqual([[yuki.name, yuki.home, true]]);
   });
 
+  test('is not parted from its lodging by the page of a guide that it gives for a site', () => {
+    const url = 'http://kumo.example/stay/';
+    const town = withRecord(url);
+    town.add(listSite('kumo.example', NEIGHBOURS));
+    expect(town.answers()).toEqual([[yuki.name, yuki.home, true]]);
+  });
+
   test.each([
     ['源泉の湯 ペンション雪乃', 'ペンション雪乃', 1],
     ['森のリゾート 雪乃ユースホステル', '雪乃ユースホステル', 1],
