@@ -153,6 +153,7 @@ const cueText = {
     read more, view, click, here, category, type, name, area, 電話, 携帯, 住所, 所在地, メール, 詳細, 詳しく, こちら,
     名称, 施設名, 宿名, 種別, 種類, 業種, エリア, 地区, お問い合わせ, お問合せ, 問い合わせ, 問合せ, 連絡先, ご予約, 予約, 料金,
     公式, ホームページ, ウェブサイト, チェックイン, チェックアウト, 客室数, 定員, 営業時間, 定休日, アクセス, telefon*, faks, gsm,
+    belgegeçer, bizi ara*, bize ulaş*, rufen sie, appelez, llámanos, llámenos, chiamaci,
     cep, adres*, e-posta, detay*, incele, tıkla*, buraya, resmi site*, siteye, iletişim, rezervasyon*, fiyat*, reserve, book, handy, mobil, herr, frau, adresse, dirección, teléfono, téléphone, indirizzo, endereço, 电话, 地址, 전화, 주소`,
   /** Beside a number that is a publisher's, an association's or a designer's. */
   switchboard: `call center, call centre, reservation center, reservation centre, central reservations, customer service,

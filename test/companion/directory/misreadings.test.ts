@@ -343,3 +343,18 @@ test.each([2, 0])(
     expect(directoryOf(listedTwice(bare), blog).answers()).toEqual([[yuki.name, null, false]]);
   },
 );
+
+test.each(['Bizi arayın', 'Belgegeçer'])('the label "%s" starts no row', (label) => {
+  const names = ['Işık Otel', 'Mavi Pansiyon', 'Deniz Apart', 'Kumsal Motel'];
+  const rows = names.map(
+    (name, at) =>
+      `<p>${name}<br>Tel: 0252 316 01 4${at}<br>${at === 1 ? `${label}: 0252 316 02 00<br>` : ''}${link(`http://k${at}.example/`, 'Web sitesi')}</p>`,
+  );
+  const page = summarise(
+    'http://rehber.example/stay/',
+    `<html lang="tr"><title>Oteller</title>${rows.join('')}`,
+  );
+  expect(page.rows.map(({ name, links }) => [name, ...links])).toEqual(
+    names.map((name, at) => [name, `http://k${at}.example/`]),
+  );
+});
