@@ -101,8 +101,10 @@ const mentions = (page: PageSummary, record: Claim): boolean =>
 
 function goneCause(page: PageSummary, record: Claim): GoneCause | null {
   if (page.gone) return page.gone;
-  const namesOtherTrade = page.kind === 'other' && page.titles[0]?.[1] === -1 && page.phones.length > 0;
-  const isOtherTrade = namesOtherTrade || (page.tier > 0 && page.fingerprint.length >= TELLING_SENTENCES);
+  // However short, a page with a number and an address or a trade's name is no shell.
+  const showsBusiness =
+    page.kind === 'other' && page.phones.length > 0 && (page.address !== null || page.titles[0]?.[1] === -1);
+  const isOtherTrade = showsBusiness || (page.tier > 0 && page.fingerprint.length >= TELLING_SENTENCES);
   return isOtherTrade && !mentions(page, record) && isComparable(page, record) ? 'replaced' : null;
 }
 

@@ -85,7 +85,7 @@ export function rowsOf(source: RowSource): { rows: Row[]; lines: Set<number> } {
       trade:
         tradeOfName(range.name) ||
         Math.min(
-          tradeOfDetails(detailsOf(range, page, read), read),
+          tradeOfDetails(detailsOf(range, page, addressAt, read), read),
           range.name.text === source.turnedDown ? 0 : 1,
         ),
     },
@@ -126,8 +126,10 @@ function takesSubjectsContact(range: RowRange, facts: LineFacts, { phones, subje
 const isSibling = (name: Phrase, subject: string): boolean =>
   name.namesBusiness && annexDiffers(name.text, subject);
 
-function detailsOf(range: RowRange, page: Page, read: PhraseReader): Phrase {
-  return read(page.lines.slice(range.from, range.to).join('\n').replace(range.name.text, ' ').slice(0, 300));
+/** Less its address: a street may be named after a school or a station. */
+function detailsOf(range: RowRange, page: Page, addressAt: Map<number, string>, read: PhraseReader): Phrase {
+  const lines = linesOf(range).map((line) => page.lines[line]?.replace(addressAt.get(line) ?? '', ''));
+  return read(lines.join('\n').replace(range.name.text, ' ').slice(0, 300));
 }
 
 /** A name that tells nothing takes the trade of its part of the list. */

@@ -200,6 +200,10 @@ describe("a record's site", () => {
     ['parked', { [yuki.home]: html('This domain is for sale', '<p>Buy this domain</p>') }],
     ['another lodging', ownSite({ ...inn('Pension Kaede', 777, yuki.home) })],
     ['a shop with a bare front page', shop(yuki.home)],
+    [
+      'a bare page with another name, number and address',
+      { [yuki.home]: html('Kazaguruma', '<p>北海道虻田郡倶知安町南1-2</p><p>TEL 0136-22-0701</p>') },
+    ],
     ['a portal', { [yuki.home]: 'https://www.booking.com/hotel/jp/yukiakari.html' }],
   ])('is dropped when it turns out to be %s', (_, pages) =>
     expect(recorded([record('openstreetmap', yuki.home)], pages).entry().officialUrl).toBeNull(),

@@ -358,3 +358,11 @@ test.each(['Bizi arayın', 'Belgegeçer'])('the label "%s" starts no row', (labe
     names.map((name, at) => [name, `http://k${at}.example/`]),
   );
 });
+
+test('a street that is named after a school makes no row a school', () => {
+  const rows = ['Işık Otel', 'Mavi Pansiyon', 'Zeytin'].map(
+    (name, at) => `<tr><td>${name}<td>Çarşı Mah. Okul Cad. No:${at + 1}, Bodrum/Muğla<td>0252 316 01 4${at}`,
+  );
+  const list = `<html lang="tr"><title>Bodrum Otelleri</title><table>${rows.join('')}</table>`;
+  expect(directoryOf({ 'http://rehber.example/stay/': list }).all()).toHaveLength(3);
+});
