@@ -8,7 +8,7 @@ const HEADING = 'h2, h3, [role=heading]';
 const MOST_LINKS = 1000;
 const PAUSE_MS = 200;
 
-export type AskMarks = (links: ShownLink[]) => Promise<(DrawnMark | null)[] | null>;
+export type AskMarks = (links: ShownLink[]) => Promise<(DrawnMark | null)[] | null | undefined>;
 
 /** Each link that has been asked about, with its mark if it got one. */
 const marks = new Map<HTMLAnchorElement, HTMLElement | null>();

@@ -1,10 +1,10 @@
-// The browser's bare API: the polyfill would make every page load a script half as big again.
 import { browser } from 'wxt/browser';
 import type { ContentScriptContext } from 'wxt/utils/content-script-context';
 import type { BackgroundToTab, Overlays, TabToBackground } from '../messaging/tab-messages.ts';
 import { showLinkMarks, type AskMarks } from './link-marks.ts';
 import { showNotice } from './notice.ts';
 import { isHtml, readDocument, readMarkup } from './read.ts';
+import { tell } from './tell.ts';
 import { watchPage } from './watch.ts';
 
 /** The whole content script: it reads the page for the background, and draws what comes back. */
@@ -17,8 +17,10 @@ export async function reportPage(context: ContentScriptContext): Promise<void> {
 
   const send = async (message: TabToBackground): Promise<void> => {
     const run = ++latest;
-    const answer = await tell<Overlays>(message);
-    if (run === latest && context.isValid) showOverlays(answer);
+    const isWanted = (): boolean => run === latest && context.isValid;
+    const answer = await tell<Overlays>(message, isWanted);
+    // With no answer, what is drawn stays, unless it was for another address.
+    if (isWanted() && (answer !== undefined || message.type === 'moved')) showOverlays(answer ?? null);
   };
   // After an update the old script is still in the page, cut off from the extension.
   const read = (): void => {
@@ -51,10 +53,6 @@ function showOverlays(overlays: Overlays | null): void {
 }
 
 const askMarks: AskMarks = (links) => tell({ type: 'links', links, pageUrl: location.href });
-
-/** Null when the worker could not answer. */
-const tell = <Answer>(message: TabToBackground): Promise<Answer | null> =>
-  browser.runtime.sendMessage(message).catch(() => null);
 
 /**
  * Ends within the parser's own task. A script that is injected at `document_end` comes in a later one, behind

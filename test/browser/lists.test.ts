@@ -68,11 +68,25 @@ describe.skipIf(lacksBrowser('chromium', 'lists and link marks'))(
         'Larchwood: Noren: confirmed official site',
       ]);
 
+      // The worker fails to answer at first, as when the browser stops it in mid-message.
+      await browser.context.serviceWorkers()[0]!.evaluate(() => {
+        const { transaction } = IDBDatabase.prototype;
+        let failuresLeft = 3;
+        IDBDatabase.prototype.transaction = () => {
+          if (--failuresLeft === 0) IDBDatabase.prototype.transaction = transaction;
+          throw new Error('stopping');
+        };
+      });
+      const last = `<h2><a href="${OFFICIAL}rooms">Rooms</a></h2>`;
+      await runIn(tab, (added) => document.body.insertAdjacentHTML('beforeend', added), last);
+      await eventually(marks).toContain('Rooms: Noren: confirmed official site');
+      expect(await marks()).toHaveLength(3);
+
       await browser.stopWorker();
       const more = `<h2><a href="https://www.bing.com/ck/a?u=a1${btoa('http://marrowby.example/')}">More</a></h2>`;
       await runIn(tab, (added) => document.body.insertAdjacentHTML('beforeend', added), more);
       await eventually(marks).toContain('More: Noren: likely the official site, not confirmed');
-      expect(await marks()).toHaveLength(3);
+      expect(await marks()).toHaveLength(4);
 
       await browser.background.updatePreferences({ linkMarks: false });
       await eventually(marks).toEqual([]);
