@@ -120,6 +120,8 @@ describe.skipIf(lacksBrowser('chromium', 'the popup'))('the popup', { timeout: 1
     await food.popup.getByText('Label this page').click();
     await food.popup.getByLabel(/^Model/).selectOption('Reading');
     await food.popup.getByLabel('Applies to').selectOption('site');
+    // The panel takes no press while it asks for the page's label, which this asks after it.
+    expect(await browser.background.labelOfTab(await browser.tabIdOf(food.tab), 'Reading')).toBeNull();
     await food.popup.getByLabel('New class').fill(HOSTILE_NAME);
     await press(food.popup, 'Add');
     await eventually(() => textOf(food.popup)).toContain(`You labelled this site “${HOSTILE_NAME}”`);
